@@ -1,0 +1,32 @@
+"""The `rumpus` command. Each subcommand imports what it needs only when it runs."""
+
+import io
+import sys
+
+import typer
+
+from rumpus.cli.match import match
+from rumpus.cli.referee import referee
+from rumpus.cli.serve import serve
+from rumpus.core.errors import RumpusError
+
+app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
+for command in (serve, referee, match):
+    app.command()(command)
+
+
+@app.callback(invoke_without_command=True)
+def _rumpus(context: typer.Context) -> None:
+    """Carpetball and Move or Shoot. With no command, opens them in your browser."""
+    if context.invoked_subcommand is None:
+        serve()
+
+
+def main() -> None:
+    # A name that the terminal's encoding lacks must not stop a report.
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        app(prog_name="rumpus")
+    except RumpusError as error:
+        sys.exit(f"rumpus: {error}")

@@ -1,0 +1,1 @@
+"""What every game shares: sides, rulings, errors, the record and the match."""

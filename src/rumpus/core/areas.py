@@ -1,0 +1,63 @@
+"""Where a ball may be put down."""
+
+import math
+from dataclasses import dataclass
+
+from rumpus.core.errors import IllegalAction
+from rumpus.core.models import Point
+from rumpus.core.rulings import Rule
+
+_SEARCH_STEP = 0.002  # metres
+
+
+@dataclass(frozen=True)
+class Obstacle:
+    """The ball's centre has to stay `clearance` metres from `centre`."""
+
+    name: str
+    centre: Point
+    clearance: float
+
+
+@dataclass(frozen=True)
+class Area:
+    """The range of the ball's centre, less the obstacles in it."""
+
+    x: tuple[float, float]
+    y: tuple[float, float]
+    obstacles: tuple[Obstacle, ...]
+
+    def contains(self, point: Point) -> bool:
+        return self.x[0] <= point[0] <= self.x[1] and self.y[0] <= point[1] <= self.y[1]
+
+    def obstacle_at(self, point: Point) -> Obstacle | None:
+        blocking = (one for one in self.obstacles if math.dist(point, one.centre) < one.clearance)
+        return next(blocking, None)
+
+    def require_free(self, point: Point, where: str, rule: Rule) -> None:
+        """`where` begins the refusal, by saying where the area is."""
+        if not self.contains(point):
+            (left, right), (low, high) = self.x, self.y
+            limits = f"x from {left:g} to {right:g}, y from {low:g} to {high:g}"
+            raise IllegalAction(f"{where} ({limits}).", rule)
+        if obstacle := self.obstacle_at(point):
+            raise IllegalAction(f"There is no room there: {obstacle.name} is in the way.", rule)
+
+    def nearest_free(self, wanted: Point) -> Point | None:
+        """The free place nearest to `wanted`, to within 2 mm, or None if there is none."""
+        x = min(max(wanted[0], self.x[0]), self.x[1])
+        y = min(max(wanted[1], self.y[0]), self.y[1])
+        widest = math.hypot(self.x[1] - self.x[0], self.y[1] - self.y[0])
+        for ring in range(int(widest / _SEARCH_STEP) + 1):
+            spokes = 1 if ring == 0 else 8 * min(ring, 12)
+            for spoke in range(spokes):
+                angle, radius = math.tau * spoke / spokes, ring * _SEARCH_STEP
+                point = rounded((x + radius * math.cos(angle), y + radius * math.sin(angle)))
+                if self.contains(point) and self.obstacle_at(point) is None:
+                    return point
+        return None
+
+
+def rounded(point: Point) -> Point:
+    """To the micrometre, which is how a record stores a position."""
+    return round(float(point[0]), 6) + 0.0, round(float(point[1]), 6) + 0.0

@@ -1,0 +1,50 @@
+"""The points that hold in every game and that no sheet mentions."""
+
+from rumpus.core.errors import IllegalAction
+from rumpus.core.game import State
+from rumpus.core.record import Override, Resign
+from rumpus.core.rulings import Rule, Ruling, Section
+from rumpus.core.sides import Side, other
+
+RESIGN = Rule(
+    "resign", "resigning", "ours", "A side may give up at any time, and the other side wins."
+)
+OVERRIDE = Rule(
+    "override",
+    "override",
+    "ours",
+    "At a real table the players can agree to overrule the referee. The record shows that they did.",
+)
+ANY_GAME = Section("Giving up and overruling", (RESIGN, OVERRIDE))
+
+
+def require_unfinished(state: State, rule: Rule) -> None:
+    if state.winner is not None:
+        raise IllegalAction(f"The game is over: {state.names[state.winner]} has won.", rule)
+
+
+def require_turn(state: State, side: Side, rule: Rule) -> None:
+    if side != state.turn:
+        raise IllegalAction(f"It is {state.names[other(side)]}'s turn.", rule)
+
+
+def resignation(state: State, action: Resign) -> Ruling:
+    loser, winner = state.names[action.by], state.names[other(action.by)]
+    return Ruling(RESIGN, f"{loser} gives up, so {winner} wins.")
+
+
+def overruling(after: State, action: Override) -> Ruling:
+    reason = f' ("{action.note}")' if action.note else ""
+    if after.turn is None:
+        outcome = f"{after.names['A' if after.winner == 'A' else 'B']} wins"
+    else:
+        outcome = f"It is {after.names[after.turn]}'s turn"
+    return Ruling(OVERRIDE, f"The players overruled the referee{reason}. {outcome}.")
+
+
+def turn_after(state: State, overridden: Side | None) -> Side:
+    """Whose turn it is after an override that names no winner."""
+    turn = overridden or state.turn
+    if turn is None:
+        raise IllegalAction("An override that reopens a game has to give the turn.", OVERRIDE)
+    return turn

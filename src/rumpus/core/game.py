@@ -1,0 +1,151 @@
+"""What a game has to provide. Everything above `rumpus.games` is written against this."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib.resources.abc import Traversable
+from typing import Any, Generic, Protocol, TypeVar
+
+from pydantic import BaseModel, TypeAdapter
+
+from rumpus.core.choices import Choice
+from rumpus.core.models import Point
+from rumpus.core.record import Action, Record
+from rumpus.core.rulings import Rule, Section, Verdict
+from rumpus.core.sides import Names, Side
+from rumpus.core.tracks import Track
+
+
+class State(Protocol):
+    """All that the referee knows between two actions."""
+
+    @property
+    def names(self) -> Names: ...
+    @property
+    def turn(self) -> Side | None: ...
+    @property
+    def winner(self) -> Side | None: ...
+    def summary(self) -> dict[str, Any]:
+        """The verdict that `rumpus referee --json` prints."""
+
+
+class Layout(Protocol):
+    """The equipment, and where the balls lie on it."""
+
+    @property
+    def balls(self) -> Mapping[str, Point]: ...
+
+
+RecordT = TypeVar("RecordT", bound=Record)
+StateT = TypeVar("StateT", bound=State)
+LayoutT = TypeVar("LayoutT", bound=Layout)
+
+
+@dataclass(frozen=True)
+class Position(Generic[StateT, LayoutT]):
+    state: StateT
+    layout: LayoutT
+
+
+@dataclass(frozen=True)
+class Skill:
+    """How well the computer plays."""
+
+    name: str
+    shakiness: float
+    """Its wobble as a multiple of a person's, so never under 1."""
+    simulations: int
+    """About how many shots it tries before it chooses one."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """The chance in one release, and whether anybody will watch it."""
+
+    seed: int
+    shakiness: float = 1.0
+    watched: bool = False
+
+
+@dataclass(frozen=True)
+class Simulator(Generic[StateT, LayoutT]):
+    """The face of a game that needs physics."""
+
+    perform: Callable[[Position[StateT, LayoutT], Any, Attempt], tuple[Action, list[Track]]]
+    """Carries out an intent for the side to act, and returns the facts and the motion."""
+    choose: Callable[[Position[StateT, LayoutT], Skill, int], Choice]
+    """The computer's choice, given a seed for its thinking."""
+
+
+@dataclass(frozen=True)
+class Status:
+    """What is always on show beside the table."""
+
+    headline: str
+    score: dict[Side, int]
+    score_label: str
+    stage: str | None = None
+    """A part of the game that deserves a banner, such as overtime."""
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A house rule that can be picked before a game. The first value is the sheet's."""
+
+    name: str
+    label: str
+    values: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Presentation(Generic[StateT, LayoutT]):
+    """The face of a game that people read."""
+
+    title: str
+    tagline: str
+    credit: str
+    picture: Traversable
+    how_to_play: tuple[str, ...]
+    settings: tuple[Setting, ...]
+    describe: Callable[[StateT, Any], str]
+    """An action in a few words, given the state before it."""
+    status: Callable[[StateT], Status]
+    scene_type: type[BaseModel]
+    scene: Callable[[Position[StateT, LayoutT]], BaseModel]
+    """What the game's view in the browser draws."""
+
+
+@dataclass(frozen=True)
+class Game(Generic[RecordT, StateT, LayoutT]):
+    name: str
+    rulebook: tuple[Section, ...]
+    winning_rule: Rule
+    record_type: TypeAdapter[RecordT]
+    action_type: TypeAdapter[Any]
+    intent_type: TypeAdapter[Any]
+
+    standard_fields: Mapping[str, Any]
+    """Fields of a new record that its caller need not give."""
+    computer_rules: Mapping[str, Any]
+    """House rules that apply whenever the computer plays."""
+    needs_toss: bool
+    """Whether the starter is picked before the game, and not by playing."""
+
+    start: Callable[[RecordT], Verdict[StateT]]
+    judge: Callable[[StateT, Any], Verdict[StateT]]
+    """Pure. Raises IllegalAction."""
+    lay_out: Callable[[RecordT], LayoutT]
+    settle: Callable[[Position[StateT, LayoutT], Any, Verdict[StateT]], LayoutT]
+    """Moves things to where an action left them and its rulings send them."""
+    choices: Callable[[Position[StateT, LayoutT]], list[Choice]]
+
+    simulator: Callable[[], Simulator[StateT, LayoutT]]
+    """A function, so that Numba is imported only when something has to move."""
+    presentation: Presentation[StateT, LayoutT]
+
+    @property
+    def rules(self) -> list[Rule]:
+        return [rule for section in self.rulebook for rule in section.rules]
+
+
+AnyGame = Game[Any, Any, Any]
+AnyPosition = Position[Any, Any]

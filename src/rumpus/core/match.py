@@ -1,0 +1,142 @@
+"""A match: a record, and the state that its actions lead to."""
+
+import os
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any, Self
+
+from rumpus.core.choices import Choice
+from rumpus.core.common_rules import require_unfinished
+from rumpus.core.errors import BadInput, IllegalAction
+from rumpus.core.game import AnyGame, AnyPosition, Attempt, Position
+from rumpus.core.models import Point
+from rumpus.core.record import FORMAT, MAX_ACTIONS, Action, Record
+from rumpus.core.record_file import write_document
+from rumpus.core.rulings import Ruling
+from rumpus.core.seeds import derived_seed, fresh_seed
+from rumpus.core.sides import Side
+from rumpus.core.tracks import Track
+from rumpus.core.validation import validated
+
+
+@dataclass(frozen=True)
+class Step:
+    """One action, judged and settled."""
+
+    action: Action
+    rulings: tuple[Ruling, ...]
+    before: AnyPosition
+    after: AnyPosition
+
+
+class Match:
+    """A game in progress or finished. Get one from `rumpus.new` or `rumpus.load`."""
+
+    def __init__(self, game: AnyGame, record: Record) -> None:
+        opening = game.start(record)
+        self.game = game
+        self.header = record.header()
+        self.seed = fresh_seed() if record.seed is None else record.seed
+        self.opening_rulings = opening.rulings
+        self.position: AnyPosition = Position(opening.state, game.lay_out(record))
+        self.steps: list[Step] = []
+        for number, action in enumerate(record.actions, start=1):
+            try:
+                self.accept(self.judged(action))
+            except IllegalAction as refusal:
+                raise IllegalAction(refusal.message, refusal.rule, number) from None
+
+    @classmethod
+    def begin(cls, game: AnyGame, fields: Mapping[str, Any]) -> Self:
+        """A new match. A field that is left out, or None, gets its standard value."""
+        given = {name: value for name, value in fields.items() if value is not None}
+        blank = {"format": FORMAT, "game": game.name, "seed": fresh_seed(), "actions": []}
+        return cls(game, validated(game.record_type, {**blank, **game.standard_fields, **given}))
+
+    @property
+    def turn(self) -> Side | None:
+        """The side to act, or None once the match is over."""
+        turn: Side | None = self.position.state.turn
+        return turn
+
+    @property
+    def winner(self) -> Side | None:
+        winner: Side | None = self.position.state.winner
+        return winner
+
+    @property
+    def state(self) -> dict[str, Any]:
+        """The referee's verdict so far, as `rumpus referee --json` prints it."""
+        return dict(self.position.state.summary())
+
+    @property
+    def balls(self) -> dict[str, Point]:
+        """Where each ball on the table lies, in metres from the centre."""
+        return dict(self.position.layout.balls)
+
+    @property
+    def rulings(self) -> list[Ruling]:
+        """Every ruling so far, oldest first."""
+        return [*self.opening_rulings, *(each for step in self.steps for each in step.rulings)]
+
+    @property
+    def record(self) -> dict[str, Any]:
+        """The match record, as JSON data."""
+        return {**self.header, "actions": [step.action.as_json() for step in self.steps]}
+
+    def legal(self) -> list[Choice]:
+        """Everything that the side to act may play."""
+        return [] if self.turn is None else self.game.choices(self.position)
+
+    def play(self, choice: Choice | str, /, **values: Any) -> list[Ruling]:
+        """Act for the side whose turn it is, with physics and wobble. Returns the rulings."""
+        if not isinstance(choice, Choice):
+            choice = Choice(choice)
+        step, _ = self.attempt(Choice(choice.type, choice.values | values))
+        return list(self.accept(step))
+
+    def declare(self, action: str, /, **facts: Any) -> list[Ruling]:
+        """Add an action that happened at a real table, given as its fields in the record."""
+        if action != "override":
+            facts = {"by": self.turn or "A", **facts}
+        declared = validated(self.game.action_type, {**facts, "type": action})
+        return list(self.accept(self.judged(declared)))
+
+    def save(self, path: str | os.PathLike[str]) -> None:
+        write_document(Path(path), self.record)
+
+    def attempt(
+        self, choice: Choice, shakiness: float = 1.0, watched: bool = False
+    ) -> tuple[Step, Sequence[Track]]:
+        """Simulate and judge a choice. The match is unchanged until the step is accepted."""
+        require_unfinished(self.position.state, self.game.winning_rule)
+        intent = validated(self.game.intent_type, {**choice.values, "type": choice.type})
+        attempt = Attempt(derived_seed(self.seed, "wobble", len(self.steps)), shakiness, watched)
+        action, tracks = self.game.simulator().perform(self.position, intent, attempt)
+        return self.judged(action), tracks
+
+    def judged(self, action: Action) -> Step:
+        if len(self.steps) >= MAX_ACTIONS:
+            raise BadInput(f"A match holds at most {MAX_ACTIONS:,} actions.")
+        verdict = self.game.judge(self.position.state, action)
+        layout = self.game.settle(self.position, action, verdict)
+        return Step(action, verdict.rulings, self.position, Position(verdict.state, layout))
+
+    def accept(self, step: Step) -> tuple[Ruling, ...]:
+        self.steps.append(step)
+        self.position = step.after
+        return step.rulings
+
+    def standing_line(self) -> str:
+        """The score and who is to act, in one line."""
+        status, names = (
+            self.game.presentation.status(self.position.state),
+            self.position.state.names,
+        )
+        score = ", ".join(f"{names[side]} {count}" for side, count in status.score.items())
+        stage = f"{status.stage}. " if status.stage else ""
+        return f"{stage}{status.headline}. {status.score_label}: {score}."
+
+    def __repr__(self) -> str:
+        return f"<{self.game.presentation.title}: {self.standing_line()}>"

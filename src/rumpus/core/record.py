@@ -1,0 +1,83 @@
+"""The parts of the match record that every game shares. See docs/record.md."""
+
+import unicodedata
+from typing import Annotated, Any, Literal
+
+from pydantic import AfterValidator, Field
+
+from rumpus.core.models import Model, Whole, problem
+from rumpus.core.sides import SIDES, Names, Side, other
+
+FORMAT = 1
+MAX_ACTIONS = 10_000
+MAX_NAME_LENGTH = 24
+MAX_SEED = 2**53 - 1  # The largest whole number that every JSON reader keeps exactly.
+
+
+def _one_line(text: str) -> str:
+    if any(unicodedata.category(each) in ("Cc", "Cs", "Zl", "Zp") for each in text):
+        raise problem("should be one line of text, with no control characters")
+    if not text.strip():
+        raise problem("should not be empty")
+    return text.strip()
+
+
+Name = Annotated[str, Field(max_length=MAX_NAME_LENGTH), AfterValidator(_one_line)]
+Note = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
+ACTION_LIST = Field(max_length=MAX_ACTIONS, fail_fast=True)
+
+
+class Action(Model):
+    """One entry of a record: something that a person at the table could see."""
+
+    type: str
+
+    def as_json(self) -> dict[str, Any]:
+        return self.model_dump(mode="json", exclude_defaults=True)
+
+
+class Resign(Action):
+    type: Literal["resign"]
+    by: Side
+
+
+class Override(Action):
+    """The players overrule the referee. Each game adds the parts of its state that can be set."""
+
+    type: Literal["override"]
+    note: Note | None = None
+    turn: Side | None = None
+    winner: Side | None = None
+
+
+class Toss(Model):
+    """How the starter was picked."""
+
+    method: Literal["coin", "rock-paper-scissors"]
+    hands: dict[Side, Literal["rock", "paper", "scissors"]] | None = None
+
+    def story(self, names: Names, winner: Side) -> str:
+        hands = self.hands or {}
+        if len(hands) == len(SIDES):
+            loser = other(winner)
+            return f"{names[winner]}'s {hands[winner]} beats {names[loser]}'s {hands[loser]}."
+        return f"{names[winner]} wins {'the coin toss' if self.method == 'coin' else self.method}."
+
+
+class Record(Model):
+    """Each game adds its house rules and equipment, and narrows `actions` to its own."""
+
+    format: Literal[1]
+    game: str
+    names: dict[Side, Name] | None = None
+    first: Side | None = None
+    toss: Toss | None = None
+    seed: Annotated[Whole, Field(ge=0, le=MAX_SEED)] | None = None
+    actions: tuple[Action, ...]
+
+    def side_names(self) -> Names:
+        return {side: (self.names or {}).get(side, side) for side in SIDES}
+
+    def header(self) -> dict[str, Any]:
+        """All but the actions, with defaults written out so that later ones cannot change it."""
+        return self.model_dump(mode="json", exclude={"actions"}, exclude_none=True)

@@ -1,0 +1,36 @@
+"""The games, by name. A new game is a folder here, an entry in GAMES and a view in web/."""
+
+from typing import Any
+
+from rumpus.core.errors import BadInput
+from rumpus.core.game import AnyGame
+from rumpus.core.match import Match
+from rumpus.core.record import FORMAT
+from rumpus.core.validation import validated
+from rumpus.core.wording import listed, quoted
+from rumpus.games.carpetball import CARPETBALL
+from rumpus.games.move_or_shoot import MOVE_OR_SHOOT
+
+GAMES: dict[str, AnyGame] = {CARPETBALL.name: CARPETBALL, MOVE_OR_SHOOT.name: MOVE_OR_SHOOT}
+
+
+def game_named(name: object) -> AnyGame:
+    if not isinstance(name, str) or name not in GAMES:
+        raise BadInput(f"game: should be {listed(map(quoted, GAMES), 'or')}, not {quoted(name)}.")
+    return GAMES[name]
+
+
+def open_record(document: Any) -> Match:
+    """Check a record's JSON data and judge every action in it."""
+    if not isinstance(document, dict):
+        raise BadInput(f"A record is a JSON object, not {quoted(document)}.")
+    for field in ("format", "game"):
+        if field not in document:
+            raise BadInput(f"{field}: is missing, so this is not a Rumpus record.")
+    version = document["format"]
+    if type(version) is int and version > FORMAT:
+        raise BadInput(f"format: {quoted(version)} needs a newer Rumpus; this one reads {FORMAT}.")
+    if type(version) is not int:
+        raise BadInput(f"format: should be {FORMAT}, not {quoted(version)}.")
+    game = game_named(document["game"])
+    return Match(game, validated(game.record_type, document))

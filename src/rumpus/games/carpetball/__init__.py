@@ -1,0 +1,35 @@
+"""Carpetball, by the Hidden Acres rules."""
+
+from pydantic import TypeAdapter
+
+from rumpus.core.game import Game, Simulator
+from rumpus.games.carpetball import layout, presentation, referee, rulebook, throw
+from rumpus.games.carpetball.layout import Layout
+from rumpus.games.carpetball.record import AnyAction, CarpetballRecord
+from rumpus.games.carpetball.state import State
+
+
+def _simulator() -> Simulator[State, Layout]:
+    from rumpus.games.carpetball import simulation, strategy
+
+    return Simulator(simulation.perform, strategy.choose)
+
+
+CARPETBALL = Game[CarpetballRecord, State, Layout](
+    name="carpetball",
+    rulebook=rulebook.SECTIONS,
+    winning_rule=rulebook.WIN,
+    record_type=TypeAdapter(CarpetballRecord),
+    action_type=TypeAdapter(AnyAction),
+    intent_type=TypeAdapter(throw.ThrowIntent),
+    standard_fields={"first": "A"},
+    computer_rules={},
+    needs_toss=True,
+    start=referee.start,
+    judge=referee.judge,
+    lay_out=layout.lay_out,
+    settle=layout.settle,
+    choices=throw.choices,
+    simulator=_simulator,
+    presentation=presentation.PRESENTATION,
+)

@@ -1,0 +1,62 @@
+"""The rulings on what a throw did to the balls."""
+
+from collections.abc import Iterator, Sequence
+
+from rumpus.core.rulings import PutBack, Ruling
+from rumpus.core.sides import SIDES, other, owner
+from rumpus.core.wording import listed
+from rumpus.games.carpetball import rulebook
+from rumpus.games.carpetball.fates import Fate, Reading
+from rumpus.games.carpetball.state import State, in_order, number_of
+
+
+def ball_rulings(state: State, reading: Reading, returning: Sequence[str]) -> Iterator[Ruling]:
+    """`returning` are the defender's balls that a white off the table brings back."""
+    for fate in (Fate.POCKETED, Fate.OVER_HALFWAY, Fate.OFF, Fate.SPOILED, Fate.MOVED):
+        met = in_order(ball for ball, its_fate in reading.fates.items() if its_fate is fate)
+        for side in SIDES:
+            if balls := [ball for ball in met if owner(ball) == side]:
+                yield _fate_ruling(state, reading, fate, balls)
+    if reading.white_off:
+        yield _white_off_ruling(state, reading, returning)
+
+
+def _white_off_ruling(state: State, reading: Reading, returning: Sequence[str]) -> Ruling:
+    if returning:
+        result = f"{_named(state, returning)} {'comes' if len(returning) == 1 else 'come'} back"
+    else:
+        result = f"Luckily, {state.names[other(reading.thrower)]} has no fallen balls to get back"
+    text = f"The white flew off the table! {result}."
+    return Ruling(rulebook.WHITE_OFF, text, tuple(map(PutBack, returning)))
+
+
+def _fate_ruling(state: State, reading: Reading, fate: Fate, balls: Sequence[str]) -> Ruling:
+    """`balls` belong to one side."""
+    named, is_own = _named(state, balls), owner(balls[0]) == reading.thrower
+    one = len(balls) == 1
+    are, it = ("is", "it") if one else ("are", "they")
+    match fate:
+        case Fate.POCKETED:
+            return Ruling(rulebook.DOWN, f"{named} {are} down!")
+        case Fate.OVER_HALFWAY:
+            text = f"Oops! {named} rolled past halfway, so {it} {are} down."
+            return Ruling(rulebook.OWN_BALL_OVER, text)
+        case Fate.OFF:
+            rule = rulebook.OWN_BALL_OFF if is_own else rulebook.BALL_OFF
+            text = f"{named} flew off the table, so {it} {are} put back."
+            return Ruling(rule, text, tuple(map(PutBack, balls)))
+        case Fate.SPOILED:
+            text = f"A dead ball bounced out of the pocket. {named} {are} put back."
+            put_back = tuple(PutBack(ball, reading.spoiled_at[ball]) for ball in balls)
+            return Ruling(rulebook.DEAD_BALL, text, put_back)
+        case Fate.MOVED if is_own:
+            text = f"{named} {'was' if one else 'were'} bumped, but not past halfway."
+            return Ruling(rulebook.OWN_BALL_SHORT, text)
+        case Fate.MOVED:
+            return Ruling(rulebook.MOVED, f"{named} moved but {are} still standing.")
+
+
+def _named(state: State, balls: Sequence[str]) -> str:
+    """As in "Blue's balls 1 and 3"."""
+    noun = "ball" if len(balls) == 1 else "balls"
+    return f"{state.names[owner(balls[0])]}'s {noun} {listed(map(number_of, balls))}"

@@ -1,0 +1,81 @@
+"""Reads a throw's events in order, to find what became of each ball."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from enum import Enum, auto
+
+from rumpus.core.sides import Side, owner
+from rumpus.games.carpetball.record import WHITE, Event, Hit, Landmark, Stopped
+
+
+class Fate(Enum):
+    MOVED = auto()
+    POCKETED = auto()
+    OVER_HALFWAY = auto()
+    OFF = auto()
+    """Left the table, and comes back."""
+    SPOILED = auto()
+    """Knocked by a dead ball or its chain while still standing."""
+
+
+@dataclass
+class Reading:
+    thrower: Side
+    fates: dict[str, Fate] = field(default_factory=dict)
+    """Of the coloured balls that anything happened to."""
+    spoiled_at: dict[str, int] = field(default_factory=dict)
+    """The index of the event that spoiled each ball, the white included."""
+    dead: set[str] = field(default_factory=set)
+    white_off: bool = False
+    stopped: bool = False
+    rethrow: bool = False
+
+    def is_live(self, ball: str) -> bool:
+        return ball not in self.dead and ball not in self.spoiled_at
+
+    def is_standing(self, ball: str) -> bool:
+        return self.fates.get(ball, Fate.MOVED) is Fate.MOVED
+
+
+def read_events(thrower: Side, events: Iterable[Event]) -> Reading:
+    reading = Reading(thrower)
+    for index, event in enumerate(events):
+        match event:
+            case Hit():
+                _read_hit(reading, event, index)
+            case Landmark():
+                _read_landmark(reading, event)
+            case Stopped():
+                reading.stopped = True
+                if event.by != thrower and event.toward_ball and reading.is_live(WHITE):
+                    reading.rethrow = True
+    return reading
+
+
+def _read_hit(reading: Reading, hit: Hit, index: int) -> None:
+    live = [ball for ball in hit.balls if reading.is_live(ball)]
+    spoils = len(live) == 1
+    for ball in live:
+        if spoils:
+            reading.spoiled_at[ball] = index
+        if ball != WHITE and reading.is_standing(ball):
+            reading.fates[ball] = Fate.SPOILED if spoils else Fate.MOVED
+
+
+def _read_landmark(reading: Reading, landmark: Landmark) -> None:
+    ball, event = landmark.ball, landmark.event
+    if event == "back":
+        reading.dead.add(ball)
+    if ball == WHITE:
+        reading.white_off |= event == "off"
+        return
+    if ball in reading.spoiled_at:
+        return
+
+    is_own, is_standing = owner(ball) == reading.thrower, reading.is_standing(ball)
+    if event == "off" and (is_standing or not is_own):
+        reading.fates[ball] = Fate.OFF
+    elif event in ("pocket", "back") and is_standing:
+        reading.fates[ball] = Fate.POCKETED
+    elif event == "halfway" and is_standing and is_own:
+        reading.fates[ball] = Fate.OVER_HALFWAY

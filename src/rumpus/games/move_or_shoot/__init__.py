@@ -1,0 +1,36 @@
+"""Move or Shoot."""
+
+from pydantic import TypeAdapter
+
+from rumpus.core.game import Game, Simulator
+from rumpus.games.move_or_shoot import intents, layout, presentation, referee, rulebook
+from rumpus.games.move_or_shoot.board import STANDARD_BOARD
+from rumpus.games.move_or_shoot.layout import Layout
+from rumpus.games.move_or_shoot.record import AnyAction, MoveOrShootRecord
+from rumpus.games.move_or_shoot.state import State
+
+
+def _simulator() -> Simulator[State, Layout]:
+    from rumpus.games.move_or_shoot import simulation, strategy
+
+    return Simulator(simulation.perform, strategy.choose)
+
+
+MOVE_OR_SHOOT = Game[MoveOrShootRecord, State, Layout](
+    name="move-or-shoot",
+    rulebook=rulebook.SECTIONS,
+    winning_rule=rulebook.WIN,
+    record_type=TypeAdapter(MoveOrShootRecord),
+    action_type=TypeAdapter(AnyAction),
+    intent_type=TypeAdapter(intents.AnyIntent),
+    standard_fields={"board": STANDARD_BOARD},
+    computer_rules={"parking_limit": 3},
+    needs_toss=False,
+    start=referee.start,
+    judge=referee.judge,
+    lay_out=layout.lay_out,
+    settle=layout.settle,
+    choices=intents.choices,
+    simulator=_simulator,
+    presentation=presentation.PRESENTATION,
+)

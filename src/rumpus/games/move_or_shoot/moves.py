@@ -1,0 +1,86 @@
+"""Judges moves, captures and recoveries."""
+
+from dataclasses import replace
+
+from rumpus.core.errors import IllegalAction
+from rumpus.core.rulings import Ruling, Verdict
+from rumpus.core.sides import Side, other, owner
+from rumpus.core.wording import counted, quoted
+from rumpus.games.move_or_shoot import rulebook
+from rumpus.games.move_or_shoot.board import STEPS, steps_between
+from rumpus.games.move_or_shoot.paths import paths_of, recovery_spaces
+from rumpus.games.move_or_shoot.record import Move, Recover
+from rumpus.games.move_or_shoot.state import State
+from rumpus.games.move_or_shoot.turns import end_turn
+
+
+def judge_move(state: State, move: Move) -> Verdict[State]:
+    _require_own_peg(state, move.by, move.peg)
+    start = state.pegs[move.peg]
+    if start is None:
+        raise IllegalAction(f"{move.peg} has been captured.", rulebook.CAPTURE)
+    if move.to not in paths_of(state, move.peg):
+        raise _why_unreachable(state, move, start)
+
+    name, pegs = state.names[move.by], {**state.pegs, move.peg: move.to}
+    rulings = [
+        Ruling(rulebook.SPEED, f"{state.peg_title(move.peg)} goes from {start} to {move.to}.")
+    ]
+    if victim := state.peg_on.get(move.to):
+        pegs[victim] = None
+        rulings.append(Ruling(rulebook.CAPTURE, f"{name} captures {state.peg_title(victim)}!"))
+    state = replace(state, pegs=pegs)
+
+    zone_at, opponent = state.board.zone_at, other(move.by)
+    crossed = zone_at(start) != opponent and zone_at(move.to) == opponent
+    if crossed and state.captured(move.by) and recovery_spaces(state, move.by):
+        text = f"{name} crossed the line, and wins back a captured peg!"
+        rulings.append(Ruling(rulebook.RECOVERY_EARNED, text))
+        return Verdict(replace(state, phase="recover"), tuple(rulings))
+    return _end_turn_without_a_shot(state, move.by, rulings)
+
+
+def judge_recovery(state: State, recovery: Recover) -> Verdict[State]:
+    _require_own_peg(state, recovery.by, recovery.peg)
+    if state.pegs[recovery.peg] is not None:
+        raise IllegalAction(f"{recovery.peg} has not been captured.", rulebook.RECOVERY)
+    if recovery.at not in recovery_spaces(state, recovery.by):
+        zone = f"{state.names[other(recovery.by)]}'s end zone"
+        raise IllegalAction(f"{recovery.at} is not a free space in {zone}.", rulebook.RECOVERY)
+    ruling = Ruling(
+        rulebook.RECOVERY, f"{state.peg_title(recovery.peg)} is back, on {recovery.at}."
+    )
+    state = replace(state, pegs={**state.pegs, recovery.peg: recovery.at})
+    return _end_turn_without_a_shot(state, recovery.by, [ruling])
+
+
+def _end_turn_without_a_shot(state: State, side: Side, rulings: list[Ruling]) -> Verdict[State]:
+    if state.ball == "hand":
+        text = f"Now {state.names[other(side)]} has the ball in hand."
+        rulings = [*rulings, Ruling(rulebook.HAND_OVER, text)]
+    return end_turn(state, side, rulings)
+
+
+def _require_own_peg(state: State, side: Side, peg: str) -> None:
+    if peg not in state.pegs:
+        raise IllegalAction(f"There is no peg {quoted(peg)} on this board.", rulebook.SET_UP)
+    if owner(peg) != side:
+        raise IllegalAction(f"{peg} is not {state.names[side]}'s peg.", rulebook.MOVE_OR_SHOOT)
+
+
+def _why_unreachable(state: State, move: Move, start: str) -> IllegalAction:
+    size, occupant = state.board.pegs[move.peg].size, state.peg_on.get(move.to)
+    spare_steps = STEPS[size] - steps_between(start, move.to)
+    if move.to not in state.board.neighbours:
+        return IllegalAction(f"{move.to} is a hole or off the board.", rulebook.PATH_DETAILS)
+    if move.to == start or spare_steps < 0 or spare_steps % 2:
+        message = (
+            f"A {size} peg takes exactly {counted(STEPS[size], 'step')} along rows and columns, "
+            f"so it cannot go from {start} to {move.to}."
+        )
+        return IllegalAction(message, rulebook.SPEED)
+    if move.to == state.covers:
+        return IllegalAction(f"The ball covers {move.to}.", rulebook.COVERED_PEG)
+    if occupant is not None and owner(occupant) == move.by:
+        return IllegalAction(f"{state.peg_title(occupant)} is already on {move.to}.", rulebook.PATH)
+    return IllegalAction(f"Every way from {start} to {move.to} is blocked.", rulebook.PATH)

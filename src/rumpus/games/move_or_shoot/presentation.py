@@ -1,0 +1,130 @@
+"""What people read and see of Move or Shoot."""
+
+from importlib.resources import files
+
+from rumpus.core.areas import Area
+from rumpus.core.game import Presentation, Setting, Status
+from rumpus.core.models import Model, Point
+from rumpus.core.sides import SIDES, Side, owner
+from rumpus.games.move_or_shoot.board import STEPS, Size
+from rumpus.games.move_or_shoot.equipment import Equipment
+from rumpus.games.move_or_shoot.layout import BoardPosition, Layout
+from rumpus.games.move_or_shoot.paths import paths_of
+from rumpus.games.move_or_shoot.record import ZONE, AnyAction, Face, Override
+from rumpus.games.move_or_shoot.state import Phase, State
+
+
+class PegOnShow(Model):
+    side: Side
+    size: Size
+    steps: int
+    home: str
+    space: str | None
+    paths: dict[str, tuple[str, ...]]
+    """The spaces that it would step on, by destination."""
+
+
+class BallInHand(Model):
+    area: Area
+    start: Point
+
+
+class MoveOrShootScene(Model):
+    equipment: Equipment
+    half_width: float
+    half_length: float
+    line: float
+    spaces: dict[str, Point]
+    holes: dict[Side, Point]
+    phase: Phase
+    pegs: dict[str, PegOnShow]
+    last_peg: str | None
+    ball: Point | None
+    side_down: Face
+    hand: BallInHand | None
+
+
+def _scene(position: BoardPosition) -> MoveOrShootScene:
+    state, surface, hand = position.state, position.layout.surface, None
+    if state.ball == "hand" and state.turn is not None:
+        area, start = surface.area(ZONE[state.turn], state), surface.usual_place(state.turn, state)
+        hand = BallInHand(area=area, start=start)
+    return MoveOrShootScene(
+        equipment=surface.equipment,
+        half_width=surface.half_width,
+        half_length=surface.half_length,
+        line=surface.line,
+        spaces={space: surface.centre_of(space) for space in state.board.neighbours},
+        holes={side: surface.hole_of(side) for side in SIDES},
+        phase=state.phase,
+        pegs={name: _peg_on_show(state, name) for name in state.pegs},
+        last_peg=state.last_peg,
+        ball=position.layout.ball,
+        side_down=state.side_down,
+        hand=hand,
+    )
+
+
+def _peg_on_show(state: State, name: str) -> PegOnShow:
+    peg, may_move = state.board.pegs[name], state.phase == "choose" and owner(name) == state.turn
+    return PegOnShow(
+        side=owner(name),
+        size=peg.size,
+        steps=STEPS[peg.size],
+        home=peg.home,
+        space=state.pegs[name],
+        paths=paths_of(state, name) if may_move else {},
+    )
+
+
+def _status(state: State) -> Status:
+    score_label = f"Goals, first to {state.rules.goals_to_win}"
+    if state.turn is None:
+        return Status(f"{state.names[state.winner or 'A']} wins", dict(state.score), score_label)
+    tasks = {
+        "lag": "flick for the line",
+        "choose": "move or shoot" if state.may_shoot(state.turn) else "move a peg",
+        "shoot": "flick again",
+        "recover": "bring a peg back",
+    }
+    stage = "Opening flicks" if state.phase == "lag" else None
+    if state.parked:
+        stage = f"Parked {state.parked} of {state.rules.parking_limit} turns"
+    headline = f"{state.names[state.turn]} to {tasks[state.phase]}"
+    return Status(headline, dict(state.score), score_label, stage)
+
+
+def _describe(state: State, action: AnyAction) -> str:
+    if isinstance(action, Override):
+        return "Override"
+    verbs = {
+        "lag": "flicks for the line",
+        "shot": "shoots",
+        "move": "moves",
+        "recover": "recovers a peg",
+        "goal": "scores",
+        "resign": "resigns",
+    }
+    return f"{state.names[action.by]} {verbs[action.type]}"
+
+
+PRESENTATION = Presentation[State, Layout](
+    title="Move or Shoot",
+    tagline="Flick the ball off your pegs into their hole, or march a peg and capture.",
+    credit=(
+        "Move or Shoot is the game of its makers, at moveorshoot.ca. Rumpus is not made, checked "
+        "or endorsed by them. The size of this board and its number of pegs are our own guesses."
+    ),
+    picture=files(__package__) / "picture.svg",
+    how_to_play=(
+        "To flick, press anywhere, pull back like a catapult and let go. Slide back to cancel.",
+        "With the ball in hand, tap your glowing zone to choose where it starts.",
+        "To move, tap one of your pegs and then one of the spaces that light up.",
+        "The ball only drops if it reaches the hole slowly. Chip jumps it over pegs.",
+    ),
+    settings=(Setting("goals_to_win", "Goals to win", (11, 5, 3, 1)),),
+    describe=_describe,
+    status=_status,
+    scene_type=MoveOrShootScene,
+    scene=_scene,
+)
