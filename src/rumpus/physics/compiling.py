@@ -1,0 +1,48 @@
+"""How the kernels are compiled and cached."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from pathlib import Path
+from typing import Any, TypeAlias, TypeVar, cast
+
+import numba
+from platformdirs import user_cache_path
+
+Function = TypeVar("Function", bound=Callable[..., Any])
+
+Struct: TypeAlias = Any
+"""One element of a structured array. Kernels pass it by reference and change it in place."""
+Array: TypeAlias = Any
+
+
+def _cache_folder() -> str:
+    """Numba's cache misses an edit to a function in another file, so key it on all of them."""
+    digest = hashlib.sha256()
+    for source in sorted(Path(__file__).parent.rglob("*.py")):
+        digest.update(source.read_bytes())
+    root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("rumpus", appauthor=False)
+    return str(Path(root, "kernels", digest.hexdigest()[:16]))
+
+
+_CACHE_FOLDER = _cache_folder()
+_OPTIONS = {"nogil": True, "error_model": "numpy"}
+
+
+def kernel(function: Function) -> Function:
+    """Compile a function that Python calls. It is cached on disk and releases the GIL."""
+    # Numba reads this setting while it decorates. Other users of Numba keep their own.
+    theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, _CACHE_FOLDER
+    try:
+        return cast(Function, numba.njit(cache=True, **_OPTIONS)(function))
+    except RuntimeError:  # There is no folder that can be written to.
+        return cast(Function, numba.njit(**_OPTIONS)(function))
+    finally:
+        numba.config.CACHE_DIR = theirs
+
+
+def step(function: Function) -> Function:
+    """Compile a function that only kernels call. It may not allocate."""
+    # Without Numba's runtime there is no reference counting of the arrays that are passed in.
+    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
+    return cast(Function, numba.njit(**_OPTIONS, **options)(function))

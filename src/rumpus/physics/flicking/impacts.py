@@ -1,0 +1,116 @@
+"""What pegs, holes and the board do to the disc."""
+
+import math
+
+from rumpus.physics import GRAVITY
+from rumpus.physics.compiling import Struct, step
+from rumpus.physics.flicking.bodies import Plate
+from rumpus.physics.flicking.prediction import braking
+
+MIN_SPEED = 0.002
+"""The contact guard: the disc leaves every contact at least this fast."""
+MIN_HOP_SPEED = 0.15
+MIN_SHEDDING_SPEED = 0.05
+"""Across and up, off the domed top of a peg, so that the disc never stays there."""
+
+# Shares of the speed at which the disc meets a peg or a rim.
+_KEPT_AFTER_KNOCK_OUT = 0.3
+_TURNED_INTO_HOP = 0.3
+_LOST_AT_THE_RIM = 0.75
+
+
+@step
+def _set_velocity(disc: Struct, x: float, y: float) -> None:
+    speed = math.sqrt(x * x + y * y)
+    if speed > 0.0:
+        disc.heading_x, disc.heading_y = x / speed, y / speed
+    disc.speed = max(speed, MIN_SPEED)
+
+
+@step
+def outward(disc: Struct, x: float, y: float) -> tuple[float, float]:
+    """The unit vector from a point to the disc."""
+    dx, dy = disc.x - x, disc.y - y
+    distance = math.sqrt(dx * dx + dy * dy)
+    if distance == 0.0:
+        return disc.heading_x, disc.heading_y
+    return dx / distance, dy / distance
+
+
+@step
+def _split(disc: Struct, x: float, y: float) -> tuple[float, float]:
+    """The velocity along a unit vector, and across it."""
+    along, across = disc.heading_x * x + disc.heading_y * y, disc.heading_y * x - disc.heading_x * y
+    return disc.speed * along, disc.speed * across
+
+
+@step
+def _join(disc: Struct, x: float, y: float, along: float, across: float) -> None:
+    _set_velocity(disc, along * x - across * y, along * y + across * x)
+
+
+@step
+def turn_over(disc: Struct) -> None:
+    disc.flat, disc.turning = not disc.flat, True
+
+
+@step
+def strike_peg(disc: Struct, peg: Struct, plate: Plate) -> bool:
+    """Returns whether the peg is knocked out."""
+    x, y = outward(disc, peg.x, peg.y)
+    along, across = _split(disc, x, y)
+    closing = -along
+    knocked_out = bool(closing > peg.knock_out_speed)
+    if knocked_out:
+        parting = -_KEPT_AFTER_KNOCK_OUT * closing
+    else:
+        parting = max(plate.peg_restitution * closing, MIN_SPEED)
+    # Friction can take at most a third of a disc's speed before its rim rolls on the peg.
+    drag = min(plate.peg_friction * (closing + parting), abs(across) / 3.0)
+    _join(disc, x, y, parting, across - math.copysign(drag, across))
+    if closing > plate.flip_speed:
+        disc.vz = max(disc.vz, _TURNED_INTO_HOP * (closing - abs(parting)), MIN_HOP_SPEED)
+        turn_over(disc)
+    return knocked_out
+
+
+@step
+def land_on_peg(disc: Struct, peg: Struct, plate: Plate) -> None:
+    x, y = outward(disc, peg.x, peg.y)
+    falling, speed = abs(disc.vz), disc.speed
+    along, across = _split(disc, x, y)
+    _join(disc, x, y, along + 0.5 * falling, across)
+    disc.speed = max(math.sqrt((0.8 * speed) ** 2 + (0.4 * falling) ** 2), MIN_SHEDDING_SPEED)
+    disc.z, disc.vz = peg.height, max(plate.board_restitution * falling, MIN_SHEDDING_SPEED)
+
+
+@step
+def land(disc: Struct, plate: Plate) -> None:
+    falling = -disc.vz
+    rebound = plate.board_restitution * falling
+    disc.z, disc.vz = 0.0, rebound if rebound >= MIN_HOP_SPEED else 0.0
+    disc.speed = max(disc.speed - braking(disc, plate) / GRAVITY * (falling + disc.vz), MIN_SPEED)
+    if falling > plate.flip_speed and disc.vz > 0.0:
+        turn_over(disc)
+
+
+@step
+def capture_speed(aside: float, radius: float, hole_radius: float) -> float:
+    """The fastest that a ball drops, on a path that passes `aside` from the hole's centre.
+
+    Head on, it has to fall its own radius before its front meets the far rim. For a putt that is
+    1.31 m/s. Off centre the limit falls as a parabola, to nothing at the rim.
+    """
+    head_on = (2.0 * hole_radius - radius) * math.sqrt(GRAVITY / (2.0 * radius))
+    return head_on * (1.0 - (aside / hole_radius) ** 2)
+
+
+@step
+def strike_rim(disc: Struct, x: float, y: float, crossing_time: float, plate: Plate) -> None:
+    """The deeper the disc sank on its way over a hole, the more the far rim turns and slows it."""
+    depth = min(0.5 * GRAVITY * crossing_time**2 / plate.radius, 1.0)
+    out_x, out_y = outward(disc, x, y)
+    along, across = _split(disc, out_x, out_y)
+    _join(disc, out_x, out_y, max(along * (1.0 - _LOST_AT_THE_RIM * depth), MIN_SPEED), across)
+    hop = _TURNED_INTO_HOP * along * math.sqrt(depth)
+    disc.vz = hop if hop >= MIN_HOP_SPEED else 0.0

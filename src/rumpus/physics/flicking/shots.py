@@ -1,0 +1,72 @@
+"""The way in: one flick in full, or many in outline. Both run the same kernel."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from rumpus.core.errors import SimulationFailed
+from rumpus.physics.compiling import Array, Struct, kernel
+from rumpus.physics.flicking.bodies import DISC, MOVING, Plate
+from rumpus.physics.flicking.engine import MAX_EVENTS, MAX_LEGS, run, set_up
+from rumpus.physics.legs import LEG
+
+
+@dataclass(frozen=True)
+class Scene:
+    plate: Plate
+    pegs: Array
+    """Of PEG, and no more than 64."""
+    holes: Array
+    """Rows of x and y."""
+    flat: bool
+
+
+@dataclass(frozen=True)
+class Flick:
+    disc: Struct
+    """As it ended."""
+    touches: list[int]
+    """Pegs in order of contact. A rattle on one peg is one touch."""
+    legs: Array
+
+
+def flick(scene: Scene, start: Array, watched: bool = False) -> Flick:
+    """`start` is x, y, velocity, and 1 to turn the ball over as it leaves."""
+    legs = np.empty(MAX_LEGS if watched else 0, LEG)
+    discs, touches, legs_kept = _run_all(scene, np.array([start]), legs)
+    return Flick(discs[0], touches.tolist(), legs[:legs_kept])
+
+
+def flick_many(scene: Scene, starts: Array) -> Array:
+    """The disc as each start left it."""
+    return _run_all(scene, starts, np.empty(0, LEG))[0]
+
+
+def _run_all(scene: Scene, starts: Array, legs: Array) -> tuple[Array, Array, int]:
+    discs, touches = np.zeros(len(starts), DISC), np.empty(MAX_EVENTS, np.int64)
+    starts, holes = np.ascontiguousarray(starts, np.float64), np.array(scene.holes, np.float64)
+    touch_count, legs_kept = _flick(
+        scene.plate, scene.pegs, holes.reshape(-1, 2), scene.flat, starts, discs, touches, legs
+    )
+    if (discs["end"] == MOVING).any():
+        raise SimulationFailed(f"The ball was still moving after {MAX_EVENTS:,} events.")
+    return discs, touches[:touch_count], legs_kept
+
+
+@kernel
+def _flick(
+    plate: Plate,
+    pegs: Array,
+    holes: Array,
+    flat: bool,
+    starts: Array,
+    discs: Array,
+    touches: Array,
+    legs: Array,
+) -> tuple[int, int]:
+    """Leaves the last flick in `touches` and `legs`, and returns what `run` said of it."""
+    filled = 0, 0
+    for shot in range(len(starts)):
+        set_up(discs[shot], starts[shot], flat)
+        filled = run(discs[shot], plate, pegs, holes, touches, legs)
+    return filled

@@ -1,0 +1,1 @@
+"""Equal solid spheres on a walled bed with a pocket across each end, event by event."""

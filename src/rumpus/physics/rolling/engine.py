@@ -1,0 +1,147 @@
+"""Runs the balls from event to event until all are still."""
+
+import math
+
+from rumpus.physics.compiling import Array, Struct, step
+from rumpus.physics.legs import write_leg
+from rumpus.physics.rolling.bodies import (
+    CROSS_MIDDLE,
+    GONE,
+    HIT,
+    INTO_POCKET,
+    LANDING,
+    OFF_TABLE,
+    OUT_OF_POCKET,
+    PHASE_END,
+    Bed,
+    acceleration,
+    position,
+    spin,
+    velocity,
+)
+from rumpus.physics.rolling.impacts import answer_ground, collide, land, strike_wall
+from rumpus.physics.rolling.motion import advance, end_phase, halt, spin_after
+from rumpus.physics.rolling.prediction import plan_meetings, plan_solo
+from rumpus.physics.vectors import length
+
+MAX_EVENTS = 50_000
+MAX_LEGS = 2 * MAX_EVENTS + 64
+
+# Balls can wedge in a pocket and rattle for ever, so one that dawdles there is stopped. A slow
+# contact counts for far less at the lip, because tipping over that takes many.
+_DAWDLING_SPEED = 0.25
+_MAX_DAWDLES = 2000
+_SUNK_DAWDLE = 100
+
+_FALL_TIME = 0.45
+"""How long a ball that has left the table is still shown."""
+
+
+@step
+def set_up(ball: Struct, start: Array, bed: Bed) -> None:
+    """`start` is x, y, velocity and spin, for a ball that is touching the bed."""
+    ball.x, ball.y, ball.z = start[0], start[1], bed.radius
+    ball.vx, ball.vy, ball.vz = start[2], start[3], start[4]
+    ball.wx, ball.wy, ball.wz = start[5], start[6], start[7]
+    ball.time, ball.half, ball.dawdles = 0.0, math.copysign(1.0, ball.y), 0
+    ball.grounded, ball.in_pocket = True, False
+    answer_ground(ball, bed)
+    plan_solo(ball, bed)
+
+
+@step
+def run(balls: Array, bed: Bed, log: Array, legs: Array) -> tuple[bool, int, int]:
+    """Returns whether all came to rest, and how much of `log` and `legs` was filled.
+
+    With an empty `legs`, nothing is kept for watching.
+    """
+    logged, legs_kept = 0, 0
+    for index in range(len(balls)):
+        plan_meetings(balls, index, bed, 0.0)
+
+    for _ in range(MAX_EVENTS):
+        first = _earliest(balls)
+        ball = balls[first]
+        now = ball.next_time
+        if now == math.inf:
+            return True, logged, legs_kept
+        second = first if ball.partner < 0 else ball.partner
+        event = ball.solo_event if second == first else HIT
+        other = balls[second]
+
+        legs_kept = _bring_to(now, ball, first, bed, legs, legs_kept)
+        legs_kept = _bring_to(now, other, second, bed, legs, legs_kept)
+        if event <= HIT:
+            _write_entry(log[logged], event, first, second, ball, other)
+            logged += 1
+
+        if event == OFF_TABLE:
+            legs_kept = _bring_to(now + _FALL_TIME, ball, first, bed, legs, legs_kept)
+            ball.phase, ball.solo_time = GONE, math.inf
+        elif event == HIT:
+            collide(ball, other, bed)
+            _replan(ball, bed)
+            _replan(other, bed)
+        else:
+            _resolve_solo(ball, event, bed)
+            _replan(ball, bed)
+
+        for index in range(len(balls)):
+            if index in (first, second) or balls[index].partner in (first, second):
+                plan_meetings(balls, index, bed, now)
+    return False, logged, legs_kept
+
+
+@step
+def _earliest(balls: Array) -> int:
+    earliest = 0
+    for index in range(len(balls)):
+        if balls[index].next_time < balls[earliest].next_time:
+            earliest = index
+    return earliest
+
+
+@step
+def _bring_to(time: float, ball: Struct, index: int, bed: Bed, legs: Array, kept: int) -> int:
+    if time == ball.time:
+        return kept
+    if kept < len(legs):
+        motion = position(ball), velocity(ball), acceleration(ball)
+        spins = spin(ball), spin_after(ball, bed, time - ball.time)
+        write_leg(legs[kept], index, (ball.time, time), motion, spins)
+        kept += 1
+    advance(ball, bed, time)
+    return kept
+
+
+@step
+def _write_entry(
+    entry: Struct, event: int, first: int, second: int, ball: Struct, other: Struct
+) -> None:
+    entry.event, entry.time, entry.ball, entry.other = event, ball.time, first, second
+    entry.x, entry.y, entry.other_x, entry.other_y = ball.x, ball.y, other.x, other.y
+
+
+@step
+def _resolve_solo(ball: Struct, event: int, bed: Bed) -> None:
+    if event == PHASE_END:
+        end_phase(ball, bed)
+    elif event == LANDING:
+        land(ball, bed)
+    elif event == CROSS_MIDDLE:
+        ball.half = -ball.half
+    elif event in (INTO_POCKET, OUT_OF_POCKET):
+        ball.in_pocket, ball.grounded = event == INTO_POCKET, False
+    else:
+        strike_wall(ball, event, bed)
+
+
+@step
+def _replan(ball: Struct, bed: Bed) -> None:
+    if ball.in_pocket and length(velocity(ball)) < _DAWDLING_SPEED:
+        ball.dawdles += _SUNK_DAWDLE if ball.z < 0.5 * bed.radius else 1
+        if ball.dawdles > _MAX_DAWDLES:
+            halt(ball)
+            ball.solo_time = math.inf
+            return
+    plan_solo(ball, bed)

@@ -1,0 +1,112 @@
+"""Instantaneous impulses, with restitution and Coulomb friction. All are per unit of mass."""
+
+from rumpus.physics.compiling import Struct, step
+from rumpus.physics.rolling.bodies import (
+    BACK_WALL,
+    LIP,
+    Bed,
+    acceleration,
+    position,
+    spin,
+    velocity,
+)
+from rumpus.physics.rolling.walls import contact_normal, ground_height
+from rumpus.physics.vectors import Vector, cross, dot, length, plus, scaled
+
+# The contact guard. Bodies that are pressed together would bounce infinitely often, so they part
+# at no less than this speed, and fast enough to stay apart for twice this time.
+MIN_PARTING_SPEED = 0.002
+MIN_PARTING_TIME = 0.0025
+
+MIN_HOP_SPEED = 0.1
+"""A slower hop would be under half a millimetre high, and the carpet swallows it."""
+
+_UP = (0.0, 0.0, 1.0)
+
+
+@step
+def _impulse(
+    normal: Vector, moving: Vector, parting: float, friction: float, share: float
+) -> Vector:
+    """`moving` is the contact point's relative velocity; `share` is ½ between two balls."""
+    rate = dot(normal, moving)
+    push = share * (parting - rate)
+    slip = plus(moving, normal, -rate)
+    # Friction is capped where it stops the slip, which takes 2/7 of it for a solid sphere.
+    slip_speed, to_stop = length(slip), share * 2.0 / 7.0
+    drag = to_stop if to_stop * slip_speed <= friction * push else friction * push / slip_speed
+    return plus(scaled(normal, push), slip, -drag)
+
+
+@step
+def _parting_speed(normal: Vector, moving: Vector, speeding: Vector, restitution: float) -> float:
+    guard = max(MIN_PARTING_SPEED, -dot(normal, speeding) * MIN_PARTING_TIME)
+    return max(-restitution * dot(normal, moving), guard)
+
+
+@step
+def _contact_velocity(ball: Struct, normal: Vector, bed: Bed) -> Vector:
+    """Of the point of the ball that is opposite `normal`."""
+    return plus(velocity(ball), cross(spin(ball), normal), -bed.radius)
+
+
+@step
+def _apply(ball: Struct, normal: Vector, impulse: Vector, bed: Bed) -> None:
+    ball.vx, ball.vy, ball.vz = plus(velocity(ball), impulse, 1.0)
+    ball.wx, ball.wy, ball.wz = plus(spin(ball), cross(normal, impulse), -2.5 / bed.radius)
+
+
+@step
+def land(ball: Struct, bed: Bed) -> None:
+    rebound = -bed.bed_restitution * ball.vz
+    ball.grounded = rebound < MIN_HOP_SPEED
+    if ball.grounded:
+        rebound = 0.0
+    if ball.vz < 0.0:
+        moving = _contact_velocity(ball, _UP, bed)
+        _apply(ball, _UP, _impulse(_UP, moving, rebound, bed.sliding_friction, 1.0), bed)
+    ball.z, ball.vz = ground_height(ball, bed), rebound
+
+
+@step
+def answer_ground(ball: Struct, bed: Bed) -> None:
+    """A ball on the ground that was given a vertical velocity bounces, hops or stays."""
+    if not ball.grounded:
+        return
+    if bed.planar or 0.0 <= ball.vz < MIN_HOP_SPEED:
+        ball.vz = 0.0
+    elif ball.vz < 0.0:
+        land(ball, bed)
+    else:
+        ball.grounded = False
+
+
+@step
+def strike_wall(ball: Struct, wall: int, bed: Bed) -> None:
+    restitution, friction = bed.wall_restitution, bed.wall_friction
+    if wall == BACK_WALL:
+        restitution = bed.back_restitution
+    elif wall == LIP:
+        restitution, friction = bed.bed_restitution, bed.sliding_friction
+    normal = contact_normal(wall, ball, bed)
+    moving = _contact_velocity(ball, normal, bed)
+    parting = _parting_speed(normal, moving, acceleration(ball), restitution)
+    _apply(ball, normal, _impulse(normal, moving, parting, friction, 1.0), bed)
+    answer_ground(ball, bed)
+
+
+@step
+def collide(ball: Struct, other: Struct, bed: Bed) -> None:
+    away = plus(position(ball), position(other), -1.0)
+    normal = scaled(away, 1.0 / length(away))
+    opposite = scaled(normal, -1.0)
+    moving = plus(
+        _contact_velocity(ball, normal, bed), _contact_velocity(other, opposite, bed), -1.0
+    )
+    speeding = plus(acceleration(ball), acceleration(other), -1.0)
+    parting = _parting_speed(normal, moving, speeding, bed.ball_restitution)
+    impulse = _impulse(normal, moving, parting, bed.ball_friction, 0.5)
+    _apply(ball, normal, impulse, bed)
+    _apply(other, opposite, scaled(impulse, -1.0), bed)
+    answer_ground(ball, bed)
+    answer_ground(other, bed)

@@ -1,0 +1,125 @@
+"""Finds each ball's next event, by conservative advancement.
+
+The distance from a point to a convex body is a convex function, so with n the present contact
+normal the gap stays above gap + (n·v)t + ½(n·a)t². Stepping to that root and repeating cannot
+pass through anything.
+"""
+
+import math
+
+from rumpus.physics.compiling import Array, Struct, step
+from rumpus.physics.rolling.bodies import (
+    BACK_WALL,
+    CROSS_MIDDLE,
+    FLYING,
+    GONE,
+    INTO_POCKET,
+    LANDING,
+    LEFT_WALL,
+    LIP,
+    OFF_TABLE,
+    OUT_OF_POCKET,
+    PHASE_END,
+    RIGHT_WALL,
+    STILL,
+    Bed,
+    acceleration,
+    position,
+    velocity,
+)
+from rumpus.physics.rolling.motion import choose_phase, motion_at
+from rumpus.physics.rolling.walls import away_from, face_of, ground_height
+from rumpus.physics.vectors import Vector, dot, length, plus, time_to_close, travelled
+
+TOUCHING = 1e-9  # metres
+_CLOSING = -1e-9  # metres a second
+
+
+@step
+def _safe_step(away: Vector, reach: float, moving: Vector, speeding: Vector) -> float:
+    """How long two bodies `away` apart surely stay out of `reach`; 0 if they collide now."""
+    distance = length(away)
+    gap, rate = distance - reach, dot(away, moving) / distance
+    if gap < TOUCHING and rate < _CLOSING:
+        return 0.0
+    return time_to_close(max(gap, TOUCHING), rate, dot(away, speeding) / distance)
+
+
+@step
+def _time_to_ball(ball: Struct, other: Struct, reach: float, now: float, horizon: float) -> float:
+    (here, moving), (there, other_moving) = motion_at(ball, now), motion_at(other, now)
+    away, moving = plus(here, there, -1.0), plus(moving, other_moving, -1.0)
+    speeding = plus(acceleration(ball), acceleration(other), -1.0)
+    elapsed = 0.0
+    while now + elapsed < horizon:
+        apart = travelled(away, moving, speeding, elapsed)
+        safe = _safe_step(apart, reach, plus(moving, speeding, elapsed), speeding)
+        if safe == 0.0:
+            return now + elapsed
+        elapsed += safe
+    return math.inf
+
+
+@step
+def _offer(ball: Struct, event: int, delay: float) -> None:
+    if ball.time + delay < ball.solo_time:
+        ball.solo_time, ball.solo_event = ball.time + delay, event
+
+
+@step
+def _offer_crossing(ball: Struct, event: int, normal: Vector, offset: float) -> None:
+    """The ball's centre passes through a plane, from the side that the normal points to."""
+    gap = max(dot(normal, position(ball)) + offset, 0.0)
+    rate, speeding = dot(normal, velocity(ball)), dot(normal, acceleration(ball))
+    _offer(ball, event, time_to_close(gap, rate, speeding))
+
+
+@step
+def _offer_wall(ball: Struct, wall: int, bed: Bed) -> None:
+    face, speeding = face_of(wall, ball, bed), acceleration(ball)
+    if ball.phase == FLYING and wall != LIP:
+        _offer_crossing(ball, OFF_TABLE, face[0], face[1])
+    elapsed = 0.0
+    while ball.time + elapsed < ball.solo_time:
+        away = away_from(face, travelled(position(ball), velocity(ball), speeding, elapsed))
+        safe = _safe_step(away, bed.radius, plus(velocity(ball), speeding, elapsed), speeding)
+        if safe == 0.0:
+            _offer(ball, wall, elapsed)
+            return
+        elapsed += safe
+
+
+@step
+def plan_solo(ball: Struct, bed: Bed) -> None:
+    """Choose the ball's phase, and find its next event if no other ball interferes."""
+    ball.solo_time, ball.solo_event = ball.time + choose_phase(ball, bed), PHASE_END
+    if ball.phase == STILL:
+        return
+    if ball.phase == FLYING:
+        _offer_crossing(ball, LANDING, (0.0, 0.0, 1.0), -ground_height(ball, bed))
+    outward, inward = (0.0, ball.half, 0.0), (0.0, -ball.half, 0.0)
+    if ball.in_pocket:
+        _offer_crossing(ball, OUT_OF_POCKET, outward, -bed.half_length)
+    else:
+        _offer_crossing(ball, INTO_POCKET, inward, bed.half_length)
+        _offer_crossing(ball, CROSS_MIDDLE, outward, 0.0)
+    for wall in (LEFT_WALL, RIGHT_WALL, BACK_WALL, LIP):
+        if ball.in_pocket or wall in (LEFT_WALL, RIGHT_WALL):
+            _offer_wall(ball, wall, bed)
+
+
+@step
+def plan_meetings(balls: Array, index: int, bed: Bed, now: float) -> None:
+    """Find the ball's next event of any kind. A meeting is noted on one of its two balls only."""
+    ball = balls[index]
+    ball.next_time, ball.partner = ball.solo_time, -1
+    if ball.phase == GONE:
+        return
+    for other_index in range(len(balls)):
+        other = balls[other_index]
+        if other_index == index or other.phase == GONE or ball.phase == other.phase == STILL:
+            continue
+        horizon = min(ball.next_time, other.solo_time)
+        meeting = _time_to_ball(ball, other, 2.0 * bed.radius, now, horizon)
+        if meeting < ball.next_time:
+            ball.next_time, ball.partner = meeting, other_index
