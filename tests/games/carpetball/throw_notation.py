@@ -1,0 +1,84 @@
+"""A Carpetball match written one action a line.
+
+    "A: hit white B1, pocket B1 B2, back white"    a throw, with its events in order
+    "A: stop B"                                    B stops the white on its way to a ball
+    "A: idle-stop B"                               B stops a white that is heading for nothing
+    "A: miss"                                      a throw with no events
+    "A fouls", "A resigns"
+
+A dict is taken as an action of the record, as it is.
+"""
+
+from typing import Any
+
+import pytest
+
+from rumpus import IllegalAction, Match
+from rumpus.games import open_record
+
+Line = str | dict[str, Any]
+
+A_CLEARS = "A: pocket B1 B2 B3 B4 B5"
+B_CLEARS = "B: pocket A1 A2 A3 A4 A5"
+
+
+def events(text: str) -> list[dict[str, Any]]:
+    found: list[dict[str, Any]] = []
+    for kind, *names in (part.split() for part in text.split(",")):
+        if kind == "hit":
+            found.append({"event": "hit", "balls": names})
+        elif kind in ("stop", "idle-stop"):
+            found.append({"event": "stopped", "by": names[0], "toward_ball": kind == "stop"})
+        elif kind != "miss":
+            found += [{"event": kind, "ball": ball} for ball in names]
+    return found
+
+
+def action(line: Line) -> dict[str, Any]:
+    if isinstance(line, dict):
+        return line
+    if line[1] == ":":
+        return {"type": "throw", "by": line[0], "events": events(line[2:])}
+    side, verb = line.split()
+    return {"type": {"fouls": "foul", "resigns": "resign"}[verb], "by": side}
+
+
+def override(**fields: Any) -> dict[str, Any]:
+    return {"type": "override", **fields}
+
+
+def rack(side: str, size: int) -> list[str]:
+    return [f"{side}{number}" for number in range(1, size + 1)]
+
+
+def ties(count: int) -> list[str]:
+    """The throws that lead to the start of this overtime, with A to throw."""
+    lines = []
+    for size in (5, *(min(overtime, 15) for overtime in range(1, count))):
+        lines.append(f"A: pocket {' '.join(rack('B', size))}")
+        lines.append(f"B: pocket {' '.join(rack('A', size))}")
+    return lines
+
+
+def played(*lines: Line, **fields: Any) -> Match:
+    header = {"format": 1, "game": "carpetball", "first": "A", **fields}
+    return open_record({**header, "actions": [action(line) for line in lines]})
+
+
+def refusal(*lines: Line, **fields: Any) -> IllegalAction:
+    with pytest.raises(IllegalAction) as caught:
+        played(*lines, **fields)
+    return caught.value
+
+
+def standing(match: Match, side: str) -> str:
+    return " ".join(match.state["standing"][side])
+
+
+def next_up(match: Match) -> tuple[str | None, str]:
+    return match.state["turn"], match.state["phase"]
+
+
+def cited(match: Match) -> list[str]:
+    """The rules that the last action's rulings name, as in "foul (rule 9, ours)"."""
+    return [f"{each.rule.name} ({each.rule.label})" for each in match.steps[-1].rulings]
