@@ -52,7 +52,7 @@ UNREADABLE = {
     "broken.json": "Line 2, column 8: this is not JSON",
     "cut.json": "Line 1, column 15: the file stops before the record is complete",
     "mistyped.json": 'action 1, by: should be "A" or "B", not 1',
-    "nested.json": "The file nests lists or objects too deeply",
+    "nested.json": "Line 1, column 51: lists or objects nest too deeply",
     "empty.json": "The file is empty",
     "picture.png": "The file is not text",
     "missing.json": "The file cannot be opened: No such file",

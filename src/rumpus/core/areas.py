@@ -58,6 +58,14 @@ class Area:
         return None
 
 
+@dataclass(frozen=True)
+class Hand:
+    """A ball that the player is about to put down, and where it waits until they do."""
+
+    area: Area
+    start: Point
+
+
 def rounded(point: Point) -> Point:
     """To the micrometre, which is how a record stores a position."""
     return round(float(point[0]), 6) + 0.0, round(float(point[1]), 6) + 0.0

@@ -13,7 +13,7 @@ OVERRIDE = Rule(
     "override",
     "override",
     "ours",
-    "At a real table the players can agree to overrule the referee. The record shows that they did.",
+    "At a real table the players can agree to overrule the referee. The record shows it.",
 )
 ANY_GAME = Section("Giving up and overruling", (RESIGN, OVERRIDE))
 

@@ -1,9 +1,9 @@
 """The parts of the match record that every game shares. See docs/record.md."""
 
 import unicodedata
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field
+from pydantic import AfterValidator, Field, model_validator
 
 from rumpus.core.models import Model, Whole, problem
 from rumpus.core.sides import SIDES, Names, Side, other
@@ -50,11 +50,15 @@ class Override(Action):
     winner: Side | None = None
 
 
+Sign = Literal["rock", "paper", "scissors"]
+BEATS: dict[Sign, Sign] = {"rock": "scissors", "paper": "rock", "scissors": "paper"}
+
+
 class Toss(Model):
     """How the starter was picked."""
 
     method: Literal["coin", "rock-paper-scissors"]
-    hands: dict[Side, Literal["rock", "paper", "scissors"]] | None = None
+    hands: dict[Side, Sign] | None = None
 
     def story(self, names: Names, winner: Side) -> str:
         hands = self.hands or {}
@@ -74,6 +78,15 @@ class Record(Model):
     toss: Toss | None = None
     seed: Annotated[Whole, Field(ge=0, le=MAX_SEED)] | None = None
     actions: tuple[Action, ...]
+
+    @model_validator(mode="after")
+    def _toss_picked_the_starter(self) -> Self:
+        hands = self.toss.hands if self.toss else None
+        if hands and self.first and len(hands) == len(SIDES):
+            winning, losing = hands[self.first], hands[other(self.first)]
+            if BEATS[winning] != losing:
+                raise problem(f"toss: {self.first} starts, but {winning} does not beat {losing}")
+        return self
 
     def side_names(self) -> Names:
         return {side: (self.names or {}).get(side, side) for side in SIDES}

@@ -2,6 +2,7 @@
 
 import json
 import os
+import re
 from pathlib import Path
 from typing import Any
 
@@ -10,6 +11,12 @@ from rumpus.core.wording import quoted
 
 MAX_MEGABYTES = 16
 _MAX_BYTES = MAX_MEGABYTES * 1_000_000
+_MAX_DEPTH = 50
+
+_CUT_TOKEN = re.compile(r"|t|tr|tru|f|fa|fal|fals|n|nu|nul|-|\.|[eE][+-]?|\\?u[0-9a-fA-F]{0,4}")
+_TOKEN = re.compile(
+    r'(?P<text>"(?:[^"\\]|\\.)*+")(?P<colon>\s*:)?|(?P<open>[\[{])|(?P<close>[]}])|(?P<digits>\d{400})'
+)
 
 
 def read_document(path: Path) -> Any:
@@ -61,28 +68,45 @@ def _parsed(text: str) -> Any:
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
-        raise BadInput(f"Line {error.lineno}, column {error.colno}: {_fault(error)}.") from None
-    except RecursionError:
-        raise BadInput("The file nests lists or objects too deeply to be a record.") from None
-    except ValueError:
-        raise BadInput("The file holds a number with too many digits.") from None
+        position, fault = error.pos, _syntax_fault(error)
+    except (RecursionError, ValueError):
+        position, fault = _first_oddity(text)
+    line, column = text.count("\n", 0, position) + 1, position - text.rfind("\n", 0, position)
+    raise BadInput(f"Line {line}, column {column}: {fault}.")
 
 
-def _fault(error: json.JSONDecodeError) -> str:
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        raise ValueError
+    return fields
+
+
+def _syntax_fault(error: json.JSONDecodeError) -> str:
     rest = error.doc[error.pos :].strip()
-    cut_inside_word = any(word.startswith(rest) for word in ("true", "false", "null", "-", "."))
-    if cut_inside_word or error.msg.startswith("Unterminated"):
-        return "the file stops before the record is complete"
     if error.msg == "Extra data":
         return "there is more text after the end of the record; a file holds one record"
+    if error.msg.startswith("Unterminated") or _CUT_TOKEN.fullmatch(rest):
+        return "the file stops before the record is complete"
     expected = error.msg.removesuffix(" at")
     return f"this is not JSON: {expected[0].lower()}{expected[1:]} at {quoted(rest[:12])}"
 
 
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    fields: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in fields:
-            raise BadInput(f"The field {quoted(key)} appears twice in one object.")
-        fields[key] = value
-    return fields
+def _first_oddity(text: str) -> tuple[int, str]:
+    """Finds the faults that the JSON parser meets without saying where."""
+    open_brackets: list[set[str]] = []
+    for token in _TOKEN.finditer(text):
+        if token["open"]:
+            open_brackets.append(set())
+            if len(open_brackets) > _MAX_DEPTH:
+                return token.start(), "lists or objects nest too deeply for a record"
+        elif token["close"]:
+            open_brackets.pop()
+        elif token["digits"]:
+            return token.start(), "a number has too many digits"
+        elif token["colon"]:
+            field = json.loads(token["text"])
+            if field in open_brackets[-1]:
+                return token.start(), f"the field {quoted(field)} appears twice in one object"
+            open_brackets[-1].add(field)
+    return 0, "this cannot be read as JSON"

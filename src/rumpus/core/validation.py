@@ -34,7 +34,7 @@ def validated(adapter: TypeAdapter[T], data: Any) -> T:
     except ValidationError as error:
         first = error.errors(include_url=False)[0]
         place = _place(first, data)
-        cause = _cause(first).replace("'", '"') if first["type"] != "problem" else first["msg"]
+        cause = _cause(first)
         raise BadInput(printable(f"{place}: {cause}." if place else f"{cause}.")) from None
 
 
@@ -64,10 +64,14 @@ def _place(error: ErrorDetails, data: Any) -> str:
 
 
 def _cause(error: ErrorDetails) -> str:
-    kind, context = error["type"], error.get("ctx", {})
+    kind = error["type"]
+    # Pydantic quotes names as Python does, and the file quotes them as JSON does.
+    context = {key: str(value).replace("'", '"') for key, value in error.get("ctx", {}).items()}
     if kind in _WANTED:
         return f"should be {_WANTED[kind].format(**context)}, not {quoted(error['input'])}"
     match kind:
+        case "problem":
+            return error["msg"]
         case "missing":
             return "is missing"
         case "too_long":
@@ -75,7 +79,7 @@ def _cause(error: ErrorDetails) -> str:
         case "union_tag_not_found":
             return f"has no {context['discriminator']}"
         case "union_tag_invalid":
-            field = context["discriminator"].strip("'")
+            field = context["discriminator"].strip('"')
             found = quoted(error["input"][field])
             return f"its {field} should be one of {context['expected_tags']}, not {found}"
     return error["msg"][0].lower() + error["msg"][1:]

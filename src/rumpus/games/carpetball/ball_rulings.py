@@ -12,7 +12,7 @@ from rumpus.games.carpetball.state import State, in_order, number_of
 
 def ball_rulings(state: State, reading: Reading, returning: Sequence[str]) -> Iterator[Ruling]:
     """`returning` are the defender's balls that a white off the table brings back."""
-    for fate in (Fate.POCKETED, Fate.OVER_HALFWAY, Fate.OFF, Fate.SPOILED, Fate.MOVED):
+    for fate in Fate:
         met = in_order(ball for ball, its_fate in reading.fates.items() if its_fate is fate)
         for side in SIDES:
             if balls := [ball for ball in met if owner(ball) == side]:
@@ -45,10 +45,16 @@ def _fate_ruling(state: State, reading: Reading, fate: Fate, balls: Sequence[str
             rule = rulebook.OWN_BALL_OFF if is_own else rulebook.BALL_OFF
             text = f"{named} flew off the table, so {it} {are} put back."
             return Ruling(rule, text, tuple(map(PutBack, balls)))
-        case Fate.SPOILED:
-            text = f"A dead ball bounced out of the pocket. {named} {are} put back."
+        case Fate.OFF_FROM_POCKET:
+            text = f"{named} bounced out of the pocket and off the table, so {it} {are} put back."
+            return Ruling(rulebook.REPLACING, text, tuple(map(PutBack, balls)))
+        case Fate.SPOILED | Fate.SPOILED_IN_TURN:
             put_back = tuple(PutBack(ball, reading.spoiled_at[ball]) for ball in balls)
-            return Ruling(rulebook.DEAD_BALL, text, put_back)
+            if fate is Fate.SPOILED:
+                text = f"A dead ball bounced out of the pocket. {named} {are} put back."
+                return Ruling(rulebook.DEAD_BALL, text, put_back)
+            text = f"{named} only moved because of a dead ball, so {it} {are} put back too."
+            return Ruling(rulebook.DEAD_CHAIN, text, put_back)
         case Fate.MOVED if is_own:
             text = f"{named} {'was' if one else 'were'} bumped, but not past halfway."
             return Ruling(rulebook.OWN_BALL_SHORT, text)

@@ -9,13 +9,18 @@ from rumpus.games.carpetball.record import WHITE, Event, Hit, Landmark, Stopped
 
 
 class Fate(Enum):
-    MOVED = auto()
+    """In the order that they are announced."""
+
     POCKETED = auto()
     OVER_HALFWAY = auto()
     OFF = auto()
     """Left the table, and comes back."""
+    OFF_FROM_POCKET = auto()
     SPOILED = auto()
-    """Knocked by a dead ball or its chain while still standing."""
+    """Knocked by a dead ball while still standing."""
+    SPOILED_IN_TURN = auto()
+    """Knocked by a spoiled ball while still standing."""
+    MOVED = auto()
 
 
 @dataclass
@@ -55,11 +60,12 @@ def read_events(thrower: Side, events: Iterable[Event]) -> Reading:
 def _read_hit(reading: Reading, hit: Hit, index: int) -> None:
     live = [ball for ball in hit.balls if reading.is_live(ball)]
     spoils = len(live) == 1
+    spoiled = Fate.SPOILED_IN_TURN if reading.dead.isdisjoint(hit.balls) else Fate.SPOILED
     for ball in live:
         if spoils:
             reading.spoiled_at[ball] = index
         if ball != WHITE and reading.is_standing(ball):
-            reading.fates[ball] = Fate.SPOILED if spoils else Fate.MOVED
+            reading.fates[ball] = spoiled if spoils else Fate.MOVED
 
 
 def _read_landmark(reading: Reading, landmark: Landmark) -> None:
@@ -73,8 +79,10 @@ def _read_landmark(reading: Reading, landmark: Landmark) -> None:
         return
 
     is_own, is_standing = owner(ball) == reading.thrower, reading.is_standing(ball)
-    if event == "off" and (is_standing or not is_own):
+    if event == "off" and is_standing:
         reading.fates[ball] = Fate.OFF
+    elif event == "off" and not is_own and reading.fates[ball] is Fate.POCKETED:
+        reading.fates[ball] = Fate.OFF_FROM_POCKET
     elif event in ("pocket", "back") and is_standing:
         reading.fates[ball] = Fate.POCKETED
     elif event == "halfway" and is_standing and is_own:

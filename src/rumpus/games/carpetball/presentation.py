@@ -2,7 +2,7 @@
 
 from importlib.resources import files
 
-from rumpus.core.areas import Area
+from rumpus.core.areas import Hand
 from rumpus.core.game import Presentation, Status
 from rumpus.core.models import Model, Point
 from rumpus.core.sides import SIDES
@@ -11,26 +11,19 @@ from rumpus.games.carpetball.record import AnyAction, Foul, Override, Throw
 from rumpus.games.carpetball.referee import overtime_title
 from rumpus.games.carpetball.state import State
 from rumpus.games.carpetball.table import Table
-from rumpus.games.carpetball.throw import release_area, usual_release, usual_target
-
-
-class WhiteInHand(Model):
-    area: Area
-    start: Point
-    target: Point
+from rumpus.games.carpetball.throw import release_area, usual_release
 
 
 class CarpetballScene(Model):
     table: Table
     balls: dict[str, Point]
-    hand: WhiteInHand | None
+    hand: Hand | None
 
 
 def _scene(position: TablePosition) -> CarpetballScene:
     layout, turn, hand = position.layout, position.state.turn, None
     if turn is not None:
-        area, start = release_area(layout, turn), usual_release(layout, turn)
-        hand = WhiteInHand(area=area, start=start, target=usual_target(layout, turn))
+        hand = Hand(release_area(layout, turn), usual_release(layout, turn))
     return CarpetballScene(table=layout.table, balls=dict(layout.balls), hand=hand)
 
 

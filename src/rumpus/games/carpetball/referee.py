@@ -13,6 +13,7 @@ from rumpus.games.carpetball import rulebook
 from rumpus.games.carpetball.ball_rulings import ball_rulings
 from rumpus.games.carpetball.fates import Fate, read_events
 from rumpus.games.carpetball.record import (
+    MAX_BALLS,
     WHITE,
     AnyAction,
     CarpetballRecord,
@@ -133,6 +134,8 @@ def overtime_title(overtime: int) -> str:
 
 
 def _overtime_rule(overtime: int) -> Rule:
+    if overtime > MAX_BALLS:
+        return rulebook.OVERTIME_STARTER
     return {1: rulebook.OVERTIME, 2: rulebook.DOUBLE_OVERTIME}.get(
         overtime, rulebook.LATER_OVERTIME
     )
@@ -162,6 +165,7 @@ def _override(state: State, override: Override) -> Verdict[State]:
 
 def _resumed(state: State, turn: Side | None) -> State:
     """Play goes on after an override. A side with no balls can only have its final throw."""
+    next_turn = common_rules.turn_after(state, turn)
     empty = [side for side in SIDES if not state.standing_of(side)]
     if len(empty) == 2:
         raise IllegalAction("An override has to leave a ball standing.", common_rules.OVERRIDE)
@@ -170,4 +174,4 @@ def _resumed(state: State, turn: Side | None) -> State:
         raise IllegalAction(message, common_rules.OVERRIDE)
     if empty:
         return replace(state, phase="final_throw", turn=empty[0], winner=None)
-    return replace(state, phase="throw", turn=common_rules.turn_after(state, turn), winner=None)
+    return replace(state, phase="throw", turn=next_turn, winner=None)

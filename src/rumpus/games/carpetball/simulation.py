@@ -20,7 +20,7 @@ from rumpus.physics.legs import tracks_of
 from rumpus.physics.releases import LOFT, Wobble, X, Y, velocities
 from rumpus.physics.rolling import bodies, shots
 
-WOBBLE = Wobble(aim=(0.25, 0.9), speed=(0.02, 0.05), loft=(0.1, 3.0))
+WOBBLE = Wobble(aim=(0.25, 0.9), speed=(0.02, 0.05), loft=(0.1, 4.5))
 
 FIELDS = tuple(Release.model_fields)
 ROLL, SPIN = LOFT + 1, LOFT + 2

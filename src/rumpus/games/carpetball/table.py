@@ -24,7 +24,7 @@ class Table(Model):
     rolling_friction: Friction = 0.06
     spin_friction: Friction = 0.0127
     wall_restitution: Restitution = 0.6
-    back_restitution: Restitution = 0.4
+    back_restitution: Restitution = 0.5
     wall_friction: Friction = 0.2
 
     rack_distance: Length = 0.30
@@ -57,7 +57,7 @@ class Table(Model):
             (self.rack_pitch > ball * 1.001, "rack_side is too small for five balls"),
             (self.width / 2 > rack_reach + ball, "width leaves no room beside an overtime rack"),
             (self.rack_distance >= rack_reach, "rack_distance leaves no room for an overtime rack"),
-            (self.rack_distance + rack_reach < self.length / 2, "length is too short for the racks"),
+            (self.rack_distance + rack_reach < self.length / 2, "length is too short for racks"),
             (ball <= self.release_depth < self.length / 2, "release_depth should lie between "
                 "ball_diameter and half of length"),
             (self.min_speed < self.max_speed, "min_speed should be less than max_speed"),

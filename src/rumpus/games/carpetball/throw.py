@@ -68,7 +68,7 @@ def usual_release(layout: Layout, thrower: Side) -> Point:
     return area.nearest_free((x, front)) or (x, front)
 
 
-def usual_target(layout: Layout, thrower: Side) -> Point:
+def _usual_target(layout: Layout, thrower: Side) -> Point:
     """The opposing ball nearest to the middle of the others."""
     targets = [at for ball, at in layout.balls.items() if owner(ball) == other(thrower)]
     return min(targets, key=lambda one: sum(math.dist(one, each) for each in targets))
@@ -83,7 +83,7 @@ def checked_release(layout: Layout, thrower: Side, intent: ThrowIntent) -> Relea
 
     aim = intent.aim
     if aim is None:
-        target_x, target_y = usual_target(layout, thrower)
+        target_x, target_y = _usual_target(layout, thrower)
         ahead = heading(thrower)
         aim = math.degrees(math.atan2(ahead * (target_x - x), ahead * (target_y - y)))
         aim = min(max(aim, -MAX_AIM), MAX_AIM)

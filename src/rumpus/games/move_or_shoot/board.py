@@ -18,7 +18,7 @@ STEPS: dict[Size, int] = {"small": 3, "medium": 2, "large": 1}
 
 
 def _space_name(text: str) -> str:
-    if not re.fullmatch(r"[a-z][0-9]{1,2}", text):
+    if not re.fullmatch(r"[a-z](0|[1-9][0-9]?)", text):
         raise problem(f'should name a space, like "c3", not {quoted(text)}')
     return text
 

@@ -12,7 +12,6 @@ from rumpus.games.move_or_shoot.record import ZONE
 from rumpus.games.move_or_shoot.simulation import WOBBLE, outlined_shot, outlines
 from rumpus.games.move_or_shoot.state import State
 from rumpus.games.move_or_shoot.surface import Surface
-from rumpus.physics import GRAVITY
 from rumpus.physics.flicking.bodies import AT_REST
 from rumpus.physics.releases import aims_at
 
@@ -68,8 +67,8 @@ class FlickSearch:
         distance = np.hypot(*(targets - spots).T) + run_on
 
         is_flat, flip = self.state.side_down == "flat", rng.random(count) < _FLIP_SHARE
-        friction = np.where(flip != is_flat, equipment.flat_friction, equipment.round_friction)
-        speed = np.sqrt(2 * friction * GRAVITY * distance) * rng.uniform(0.97, 1.03, count)
+        reach = np.where(flip != is_flat, self.surface.reach("flat"), self.surface.reach("round"))
+        speed = equipment.max_speed * np.sqrt(distance / reach) * rng.uniform(0.97, 1.03, count)
         loft = np.where(rng.random(count) < _CHIP_SHARE, rng.uniform(20, MAX_LOFT, count), 0)
         speed *= np.where(loft > 0, rng.uniform(1, 1.35, count), 1)
         speed = speed.round(3).clip(equipment.min_speed, equipment.max_speed)

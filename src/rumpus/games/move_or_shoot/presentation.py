@@ -2,7 +2,7 @@
 
 from importlib.resources import files
 
-from rumpus.core.areas import Area
+from rumpus.core.areas import Hand
 from rumpus.core.game import Presentation, Setting, Status
 from rumpus.core.models import Model, Point
 from rumpus.core.sides import SIDES, Side, owner
@@ -24,11 +24,6 @@ class PegOnShow(Model):
     """The spaces that it would step on, by destination."""
 
 
-class BallInHand(Model):
-    area: Area
-    start: Point
-
-
 class MoveOrShootScene(Model):
     equipment: Equipment
     half_width: float
@@ -41,14 +36,16 @@ class MoveOrShootScene(Model):
     last_peg: str | None
     ball: Point | None
     side_down: Face
-    hand: BallInHand | None
+    reach: dict[Face, float]
+    """How far a flick at full power slides on an open board, by the side that is down."""
+    hand: Hand | None
 
 
 def _scene(position: BoardPosition) -> MoveOrShootScene:
     state, surface, hand = position.state, position.layout.surface, None
     if state.ball == "hand" and state.turn is not None:
         area, start = surface.area(ZONE[state.turn], state), surface.usual_place(state.turn, state)
-        hand = BallInHand(area=area, start=start)
+        hand = Hand(area, start)
     return MoveOrShootScene(
         equipment=surface.equipment,
         half_width=surface.half_width,
@@ -61,6 +58,7 @@ def _scene(position: BoardPosition) -> MoveOrShootScene:
         last_peg=state.last_peg,
         ball=position.layout.ball,
         side_down=state.side_down,
+        reach={"flat": surface.reach("flat"), "round": surface.reach("round")},
         hand=hand,
     )
 

@@ -77,12 +77,15 @@ def _ball_out_of_play(reseated: Verdict[State], shot: Shot) -> Verdict[State]:
         return score_goal(state, opponent, opponent, [*earlier, ruling])
     if shot.touched and owner(shot.touched[0]) == opponent:
         ruling = Ruling(rulebook.NO_GOAL, f"No goal: it touched {opponent_name}'s peg first.")
-        return restart(state, opponent, [*earlier, ruling])
+        return restart(state, opponent, [*earlier, ruling], rulebook.PASS_DETAILS)
     if shot.touched:
         ruling = Ruling(rulebook.RICOCHET_GOAL, f"Goal for {name}, in off a peg!")
     else:
         ruling = Ruling(rulebook.GOAL, f"Goal for {name}!")
-    return score_goal(state, shooter, opponent, [*earlier, ruling])
+    rulings = [*earlier, ruling]
+    if shot.knocked_out or not shot.forward or shot.touched[:1] == (state.last_peg,):
+        rulings.append(Ruling(rulebook.GOAL_STANDS, "That was no good pass, but a goal stands."))
+    return score_goal(state, shooter, opponent, rulings)
 
 
 def _ball_in_play(reseated: Verdict[State], shot: Shot) -> Verdict[State]:

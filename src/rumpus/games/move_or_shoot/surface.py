@@ -8,8 +8,9 @@ from rumpus.core.models import Point
 from rumpus.core.sides import SIDES, Side, heading
 from rumpus.games.move_or_shoot.board import Board, column_of, row_of, space_at
 from rumpus.games.move_or_shoot.equipment import Equipment
-from rumpus.games.move_or_shoot.record import ZONE, Lie
+from rumpus.games.move_or_shoot.record import ZONE, Face, Lie
 from rumpus.games.move_or_shoot.state import State
+from rumpus.physics import GRAVITY
 
 
 @dataclass(frozen=True)
@@ -29,6 +30,12 @@ class Surface:
     def line(self) -> float:
         """How far each zone's line is from the centre."""
         return round((self.board.rows / 2 - self.board.zone_rows) * self.equipment.pitch, 6)
+
+    def reach(self, side_down: Face) -> float:
+        """How far the hardest flick slides. A softer one goes by the square of its speed."""
+        equipment = self.equipment
+        friction = equipment.flat_friction if side_down == "flat" else equipment.round_friction
+        return equipment.max_speed**2 / (2 * GRAVITY * friction)
 
     def centre_of(self, space: str) -> Point:
         x = (column_of(space) - (self.board.columns + 1) / 2) * self.equipment.pitch

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rumpus.core.rulings import Ruling, Verdict
+from rumpus.core.rulings import Rule, Ruling, Verdict
 from rumpus.core.sides import Side, other
 from rumpus.core.wording import counted
 from rumpus.games.move_or_shoot import rulebook
@@ -34,9 +34,11 @@ def begin_turn(state: State, side: Side, rulings: Sequence[Ruling]) -> Verdict[S
     return Verdict(replace(state, turn=side, phase="choose", last_peg=None), tuple(rulings))
 
 
-def restart(state: State, side: Side, rulings: Sequence[Ruling]) -> Verdict[State]:
+def restart(
+    state: State, side: Side, rulings: Sequence[Ruling], rule: Rule = rulebook.RESTART
+) -> Verdict[State]:
     """`side` gets the ball in hand."""
-    ruling = Ruling(rulebook.RESTART, f"{state.names[side]} has the ball in hand.")
+    ruling = Ruling(rule, f"{state.names[side]} has the ball in hand.")
     return begin_turn(state.with_ball_in_hand(), side, [*rulings, ruling])
 
 

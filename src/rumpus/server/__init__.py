@@ -1,0 +1,1 @@
+"""Routes, sockets and page templates. They translate, and decide nothing."""

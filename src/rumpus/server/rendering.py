@@ -1,0 +1,33 @@
+"""Fills in page templates. Everything that goes into one is escaped."""
+
+from functools import cache
+from pathlib import Path
+
+from fastapi import Request, Response
+from fastapi.templating import Jinja2Templates
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+
+BUNDLE = Path(__file__).parent / "bundle"
+
+_environment = Environment(
+    loader=FileSystemLoader(Path(__file__).parent / "templates"),
+    autoescape=True,
+    undefined=StrictUndefined,
+    trim_blocks=True,
+    lstrip_blocks=True,
+)
+_templates = Jinja2Templates(env=_environment)
+
+
+def render(request: Request, template: str, status: int = 200, **context: object) -> Response:
+    # With no-store, the back button shows today's list of matches and not a remembered one.
+    headers = {"Cache-Control": "no-store"}
+    return _templates.TemplateResponse(
+        request, template, {"static": _static, **context}, status, headers
+    )
+
+
+@cache
+def _static(name: str) -> str:
+    """The address changes with each build, so no browser mixes files from two."""
+    return f"/static/{name}?v={(BUNDLE / name).stat().st_mtime_ns:x}"

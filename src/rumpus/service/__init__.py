@@ -1,0 +1,1 @@
+"""Running matches: numbering, the computer's turns, and saving before telling."""

@@ -1,0 +1,92 @@
+"""What a screen and the server say to each other. The browser's types are generated from these."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field
+
+from rumpus.core.choices import Choice
+from rumpus.core.game import Status
+from rumpus.core.models import Model, Whole
+from rumpus.core.rulings import Source
+from rumpus.core.sides import Side
+from rumpus.core.tracks import Track
+
+
+class Act(Model):
+    """From a screen: do this for the side whose turn it is."""
+
+    number: Whole
+    """Of the state that it answers."""
+    request: Annotated[str, Field(min_length=1, max_length=64)]
+    """Chosen by the screen. A repeat of it is not applied again."""
+    type: str
+    values: dict[str, Any]
+
+
+class RuleOnShow(Model):
+    name: str
+    label: str
+    source: Source
+
+
+class RulingOnShow(Model):
+    text: str
+    rule: RuleOnShow
+    put_back: list[str]
+
+
+class Entry(Model):
+    """An action and its rulings."""
+
+    title: str
+    by: Side | None
+    rulings: list[RulingOnShow]
+
+
+class MatchView(Model):
+    """All that a screen needs to draw one state. The seed is never part of it."""
+
+    number: int
+    """How many actions there have been."""
+    names: dict[Side, str]
+    computer: list[Side]
+    turn: Side | None
+    winner: Side | None
+    status: Status
+    choices: list[Choice]
+    scene: dict[str, Any]
+
+
+class Present(Model):
+    """The answer to joining, and to an action that is stale or repeated."""
+
+    type: Literal["present"] = "present"
+    view: MatchView
+    entries: list[Entry]
+
+
+class Played(Model):
+    """An action has been saved."""
+
+    type: Literal["played"] = "played"
+    view: MatchView
+    entry: Entry
+    tracks: list[Track]
+
+
+class Refused(Model):
+    """Nothing was done or saved."""
+
+    type: Literal["refused"] = "refused"
+    text: str
+    rule: RuleOnShow | None
+
+
+class Warming(Model):
+    """The physics is being compiled, so the first action may have to wait."""
+
+    type: Literal["warming"] = "warming"
+    ready: bool
+
+
+Update = Present | Played | Refused | Warming

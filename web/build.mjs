@@ -1,0 +1,30 @@
+// Usage: node build.mjs [FOLDER]. Each folder in src/games becomes the script of that game's page.
+import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import { build } from "esbuild";
+
+const here = import.meta.dirname;
+const outdir = process.argv[2] ?? join(here, "../src/rumpus/server/bundle");
+const games = await readdir(join(here, "src/games"), { withFileTypes: true });
+
+await rm(outdir, { recursive: true, force: true });
+await build({
+  absWorkingDir: here,
+  entryPoints: [
+    { in: "src/styles/index.css", out: "style" },
+    ...games
+      .filter((entry) => entry.isDirectory())
+      .map(({ name }) => ({ in: `src/games/${name}/main.ts`, out: name })),
+  ],
+  outdir,
+  bundle: true,
+  splitting: true,
+  format: "esm",
+  minify: true,
+  target: ["es2022", "safari16"],
+  logLevel: "warning",
+});
+await cp(join(here, "src/pictures"), outdir, { recursive: true });
+
+const licence = await readFile(join(here, "node_modules/three/LICENSE"), "utf8");
+await writeFile(join(outdir, "NOTICES.txt"), `These scripts include three.js.\n\n${licence}`);

@@ -1,0 +1,60 @@
+import { MathUtils, type Vector3 } from "three";
+import type { Choice, Table } from "../../generated/messages";
+import { heading, type Pull, type Side, type Trick } from "../../shell/types";
+
+const CANCEL_DISTANCE = 16;
+/** Degrees for the first hundred pixels sideways. Further out it grows faster, for bank shots. */
+const FINE_AIM = 3.2;
+
+export const TRICKS: Trick[] = [
+  { name: "loft", label: "Loft", plain: 0, step: 1, describe: (loft) => `${loft}°` },
+  {
+    name: "roll",
+    label: "Roll",
+    plain: 1,
+    step: 0.25,
+    describe: (roll) => (roll < 0 ? "backspin" : roll === 1 ? "rolling" : "skidding"),
+  },
+  {
+    name: "spin",
+    label: "Spin",
+    plain: 0,
+    step: 0.25,
+    describe: (spin) => (spin < 0 ? "left" : spin > 0 ? "right" : "none"),
+  },
+];
+
+export interface Aim {
+  aim: number;
+  speed: number;
+  power: number;
+}
+
+/** Straight back aims at the middle of the far end. Like a catapult, pulling left aims right. */
+export function aimOf(
+  { dx, dy, full }: Pull,
+  white: Vector3,
+  thrower: Side,
+  table: Table,
+  { ranges }: Choice,
+): Aim | null {
+  if (dy < CANCEL_DISTANCE || !ranges.aim || !ranges.speed) return null;
+  const ahead = heading(thrower);
+  const run = table.length / 2 - table.rack_distance - ahead * white.y;
+  const middle = MathUtils.radToDeg(Math.atan2(-ahead * white.x, run));
+  const sideways = -dx / 100;
+  const power = Math.min((dy - CANCEL_DISTANCE) / (full - CANCEL_DISTANCE), 1);
+  return {
+    aim: MathUtils.clamp(middle + FINE_AIM * (sideways + sideways ** 3), ...ranges.aim),
+    speed: MathUtils.clamp(MathUtils.lerp(...ranges.speed, power ** 0.8), ...ranges.speed),
+    power,
+  };
+}
+
+/** How long the aim line can be before it meets a wall or the far pocket. */
+export function clearRun(white: Vector3, angle: number, table: Table): number {
+  const [x, y] = [Math.sin(angle), Math.cos(angle)];
+  const toWall = (Math.sign(x) * (table.width - table.ball_diameter) * 0.5 - white.x) / x;
+  const toLip = (Math.sign(y) * (table.length - table.ball_diameter) * 0.5 - white.y) / y;
+  return Math.min(x === 0 ? Infinity : toWall, toLip);
+}

@@ -1,0 +1,134 @@
+import { MathUtils, Vector3 } from "three";
+import type { CarpetballScene, MatchView, Played, Table } from "../../generated/messages";
+import type { GameView, Pixel, Point, Pull, Shell, Shot, Side } from "../../shell/types";
+import { AimLine } from "../../stage/aim-line";
+import { BallInHand } from "../../stage/ball-in-hand";
+import { Piece, playTracks, startOf } from "../../stage/piece";
+import type { Stage } from "../../stage/stage";
+import { aimOf, clearRun, TRICKS } from "./aiming";
+import { buildBall, UPRIGHT, WHITE } from "./balls";
+import { buildTable } from "./table";
+import { endOf, wholeTable } from "./viewpoints";
+
+const sceneOf = (view: MatchView) => view.scene as unknown as CarpetballScene;
+
+export class CarpetballView implements GameView {
+  readonly tricks = TRICKS;
+  private readonly table: Table;
+  private readonly radius: number;
+  private readonly balls = new Map<string, Piece>();
+  private readonly white: Piece;
+  private readonly hand: BallInHand;
+  private readonly aimLine: AimLine;
+  private viewer: Side = "A";
+  private offered: MatchView | null = null;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly shell: Shell,
+    first: MatchView,
+  ) {
+    this.table = sceneOf(first).table;
+    this.radius = this.table.ball_diameter / 2;
+    this.white = this.ballNamed(WHITE);
+    this.hand = new BallInHand(stage, this.white, this.radius);
+    this.aimLine = new AimLine(this.radius);
+    stage.scene.add(buildTable(this.table), this.aimLine);
+  }
+
+  async arrange(view: MatchView, putBack: string[]): Promise<void> {
+    const { balls, hand } = sceneOf(view);
+    const { clock } = this.stage;
+    const fallen = [...this.balls].filter(([name]) => !(name in balls));
+    await clock.wait(0.4);
+    await Promise.all(fallen.map(([, ball]) => ball.shrinkAway(clock)));
+    await this.face(this.viewer);
+    await Promise.all(
+      Object.entries(balls).map(([name, spot]) => {
+        const ball = this.ballNamed(name);
+        const isPutBack = putBack.includes(name);
+        // A ball that was down comes back from its owner's hand, above the pocket.
+        const end = Math.sign(spot[1]) * (this.table.length / 2 + this.table.pocket_length);
+        if (!ball.visible) ball.moveTo(new Vector3(spot[0], end, 4 * this.radius));
+        const turn = isPutBack ? UPRIGHT : ball.body.quaternion.clone();
+        return ball.carryTo(this.onBed(spot), turn, clock, 0.9);
+      }),
+    );
+    if (hand) this.white.moveTo(this.onBed(hand.start));
+    this.white.visible = hand !== null;
+    this.stage.redraw();
+  }
+
+  face(side: Side): Promise<void> {
+    const seconds = side === this.viewer ? 0.55 : 1.1;
+    this.viewer = side;
+    return this.stage.glideTo(wholeTable(this.table, side), seconds);
+  }
+
+  async replay({ tracks, entry }: Played): Promise<void> {
+    const { clock } = this.stage;
+    const whiteTrack = tracks.find((track) => track.piece === WHITE);
+    if (!whiteTrack || !entry.by) return;
+    const start = startOf(whiteTrack);
+    await this.white.carryTo(start, this.white.body.quaternion.clone(), clock, 0.6);
+
+    const follow = async (defender: Side) => {
+      const overHalfway = whiteTrack.frames.find(([, , y]) => y * start.y < 0);
+      if (!overHalfway) return;
+      await clock.wait(overHalfway[0] * 0.4);
+      await this.stage.glideTo(endOf(this.table, defender, this.viewer), overHalfway[0] * 1.5);
+    };
+    await Promise.all([
+      playTracks(tracks, (name) => this.ballNamed(name), clock),
+      follow(entry.by === "A" ? "B" : "A"),
+    ]);
+  }
+
+  offer(view: MatchView | null): void {
+    this.offered = view;
+    this.hand.offer(view && sceneOf(view).hand);
+    if (view) this.shell.hint("Pull back and let go to throw. Tap the glow to move the white.");
+  }
+
+  tap(at: Pixel): void {
+    this.hand.tap(at);
+  }
+
+  isOnBallInHand(at: Pixel): boolean {
+    return this.hand.isUnder(at);
+  }
+
+  carry(to: Pixel): void {
+    this.hand.carry(to);
+  }
+
+  aim(pull: Pull | null): Shot | null {
+    const [thrower, choice] = [this.offered?.turn, this.offered?.choices[0]];
+    const aimed =
+      pull && thrower && choice && aimOf(pull, this.white.at, thrower, this.table, choice);
+    this.aimLine.visible = false;
+    this.stage.redraw();
+    if (!aimed) return null;
+    const { aim, speed, power } = aimed;
+    const angle = MathUtils.degToRad(aim) + (thrower === "A" ? 0 : Math.PI);
+    this.aimLine.show(this.white.at, angle, clearRun(this.white.at, angle, this.table));
+    const values = { ...this.hand.values(), aim, speed, ...this.shell.tricks() };
+    return { intent: { type: "throw", values }, power };
+  }
+
+  private onBed([x, y]: Point): Vector3 {
+    return new Vector3(x, y, this.radius);
+  }
+
+  private ballNamed(name: string): Piece {
+    const known = this.balls.get(name);
+    if (known) return known;
+    const { width, length, ball_diameter } = this.table;
+    const isOverBed = ({ x, y }: Vector3) => Math.abs(x) < width / 2 && Math.abs(y) < length / 2;
+    const ball = new Piece(buildBall(name, this.radius), ball_diameter, isOverBed);
+    ball.visible = false;
+    this.balls.set(name, ball);
+    this.stage.scene.add(ball);
+    return ball;
+  }
+}

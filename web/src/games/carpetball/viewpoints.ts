@@ -1,0 +1,35 @@
+import { MathUtils } from "three";
+import type { Table } from "../../generated/messages";
+import { heading, type Side } from "../../shell/types";
+import type { Viewpoint } from "../../stage/stage";
+import { WALL_THICKNESS } from "./table";
+
+/** From far back with a long lens, which keeps the far balls big enough to aim at. */
+export function wholeTable(table: Table, viewer: Side): Viewpoint {
+  const end = table.length / 2 + table.pocket_length + WALL_THICKNESS;
+  return (aspect) => ({
+    halfWidth: table.width / 2 + WALL_THICKNESS,
+    fromY: -end,
+    toY: end,
+    floor: -0.02,
+    ceiling: table.wall_height,
+    azimuth: viewer === "A" ? 0 : Math.PI,
+    // A wide, low stage has less height to spend on the table's length.
+    elevation: MathUtils.mapLinear(MathUtils.clamp(aspect, 0.6, 1.3), 0.6, 1.3, 0.4, 0.3),
+    distance: table.length * 1.75,
+  });
+}
+
+/** Close on the balls that are being thrown at. */
+export function endOf(table: Table, defender: Side, viewer: Side): Viewpoint {
+  const outer = table.length / 2 + table.pocket_length + WALL_THICKNESS;
+  const ends = [outer, table.length * 0.24].map((y) => -heading(defender) * y);
+  return (aspect) => ({
+    ...wholeTable(table, viewer)(aspect),
+    halfWidth: table.width * 0.7,
+    fromY: Math.min(...ends),
+    toY: Math.max(...ends),
+    elevation: 0.7,
+    distance: table.length,
+  });
+}

@@ -1,0 +1,120 @@
+import {
+  BackSide,
+  CylinderGeometry,
+  ExtrudeGeometry,
+  Group,
+  Mesh,
+  MeshLambertMaterial,
+  Path,
+  Shape,
+  type Texture,
+} from "three";
+import type { MoveOrShootScene } from "../../generated/messages";
+import { heading } from "../../shell/types";
+import { shadowDecal } from "../../stage/decals";
+import { dot, LETTERING, painted, paintWood, SIDE_COLOURS } from "../../stage/textures";
+
+export const THICKNESS = 0.022;
+const PIXELS_A_METRE = 2400;
+const ZONE_STAINS = { A: "rgb(230 90 60 / 0.35)", B: "rgb(70 140 245 / 0.55)" };
+
+export function buildBoard(scene: MoveOrShootScene): Group {
+  const { half_width, half_length, equipment } = scene;
+  const holeRadius = equipment.hole_diameter / 2;
+  const outline = roundedRectangle(half_width, half_length, equipment.margin * 0.35);
+  const group = new Group();
+
+  const lining = new MeshLambertMaterial({ color: "#2a1a0d", side: BackSide });
+  for (const [x, y] of Object.values(scene.holes)) {
+    outline.holes.push(new Path().absarc(x, y, holeRadius, 0, 2 * Math.PI, true));
+    const depth = THICKNESS - 0.002;
+    const cup = new Mesh(
+      new CylinderGeometry(holeRadius * 0.99, holeRadius * 0.9, depth, 32),
+      lining,
+    );
+    cup.position.set(x, y, -depth / 2);
+    group.add(cup.rotateX(Math.PI / 2));
+  }
+
+  const slab = new Mesh(new ExtrudeGeometry(outline, { depth: THICKNESS, bevelEnabled: false }), [
+    new MeshLambertMaterial({ map: faceTexture(scene) }),
+    new MeshLambertMaterial({ color: "#a56c35" }),
+  ]);
+  slab.position.z = -THICKNESS;
+  const shadow = shadowDecal(half_width * 3.1, half_length * 2.9);
+  shadow.position.z = -THICKNESS - 0.002;
+  shadow.material.opacity = 0.7;
+  return group.add(slab, shadow);
+}
+
+function roundedRectangle(x: number, y: number, corner: number): Shape {
+  const shape = new Shape();
+  for (let quarter = 0; quarter < 4; quarter++) {
+    const angle = (quarter * Math.PI) / 2;
+    const [signX, signY] = [quarter === 0 || quarter === 3 ? 1 : -1, quarter < 2 ? 1 : -1];
+    shape.absarc(signX * (x - corner), signY * (y - corner), corner, angle, angle + Math.PI / 2);
+  }
+  return shape;
+}
+
+function faceTexture(scene: MoveOrShootScene): Texture {
+  const [width, length] = [2 * scene.half_width, 2 * scene.half_length];
+  const scale = Math.min(PIXELS_A_METRE, 2048 / Math.max(width, length));
+  const texture = painted(Math.round(width * scale), Math.round(length * scale), (pen) => {
+    paintWood(pen, "#cf9f62");
+    pen.setTransform(scale, 0, 0, -scale, (width * scale) / 2, (length * scale) / 2);
+    paintZones(pen, scene);
+    paintSpaces(pen, scene);
+    paintNames(pen, scene);
+  });
+  // The slab's texture coordinates are its metres.
+  texture.repeat.set(1 / width, 1 / length);
+  texture.offset.set(0.5, 0.5);
+  return texture;
+}
+
+function paintZones(pen: CanvasRenderingContext2D, scene: MoveOrShootScene): void {
+  const { half_width, half_length, line, equipment } = scene;
+  for (const side of ["A", "B"] as const) {
+    const sign = -heading(side);
+    pen.fillStyle = ZONE_STAINS[side];
+    pen.fillRect(-half_width, sign * line, 2 * half_width, sign * half_length);
+    pen.fillStyle = SIDE_COLOURS[side];
+    pen.fillRect(-half_width, sign * line - 0.0012, 2 * half_width, 0.0024);
+    dot(pen, ...scene.holes[side], equipment.hole_diameter * 0.68);
+  }
+}
+
+function paintSpaces(pen: CanvasRenderingContext2D, scene: MoveOrShootScene): void {
+  pen.globalAlpha = 0.35;
+  for (const { side, size, home } of Object.values(scene.pegs)) {
+    const at = scene.spaces[home];
+    pen.fillStyle = SIDE_COLOURS[side];
+    if (at) dot(pen, ...at, scene.equipment[size].diameter * 0.6);
+  }
+  pen.globalAlpha = 1;
+  pen.fillStyle = "#5e3a17";
+  for (const at of Object.values(scene.spaces)) dot(pen, ...at, scene.equipment.pitch * 0.055);
+}
+
+/** Column letters and row numbers, once the right way up for each end. */
+function paintNames(pen: CanvasRenderingContext2D, scene: MoveOrShootScene): void {
+  const inset = scene.equipment.margin * 0.42;
+  const [columns, rows] = [new Map<string, number>(), new Map<string, number>()];
+  for (const [name, [x, y]] of Object.entries(scene.spaces)) {
+    columns.set(name.slice(0, 1), x);
+    rows.set(name.slice(1), y);
+  }
+  pen.font = `bold 40px ${LETTERING}`;
+  for (const sign of [1, -1]) {
+    const write = (text: string, x: number, y: number) => {
+      pen.save();
+      pen.translate(x, y);
+      pen.scale((sign * inset) / 56, (-sign * inset) / 56);
+      pen.fillText(text, 0, 0);
+      pen.restore();
+    };
+    for (const [letter, x] of columns) write(letter, x, -sign * (scene.half_length - inset));
+    for (const [number, y] of rows) write(number, -sign * (scene.half_width - inset), y);
+  }
+}

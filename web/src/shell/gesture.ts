@@ -1,0 +1,76 @@
+import type { Pixel, Pull } from "./types";
+
+const TAP_SLOP = 9;
+
+export interface GestureHandler {
+  isReady(): boolean;
+  tap(at: Pixel, target: EventTarget | null): void;
+  isOnBallInHand(at: Pixel): boolean;
+  carry(to: Pixel): void;
+  pull(pull: Pull): void;
+  release(pull: Pull): void;
+  cancel(): void;
+}
+
+interface Press {
+  pointer: number;
+  start: Pixel;
+  target: EventTarget | null;
+  kind: "tap" | "carry" | "pull";
+}
+
+/** Turns one pointer on the stage into a tap, a carry of the ball, or a pull and release. */
+export function watchGestures(stage: HTMLElement, handler: GestureHandler): void {
+  let press: Press | null = null;
+
+  const pixelOf = (event: PointerEvent): Pixel => {
+    const box = stage.getBoundingClientRect();
+    return { x: event.clientX - box.left, y: event.clientY - box.top };
+  };
+  const pullOf = (start: Pixel, now: Pixel): Pull => {
+    const full = Math.min(Math.max(stage.clientHeight * 0.36, 120), 220);
+    return { dx: now.x - start.x, dy: now.y - start.y, full };
+  };
+  const cancel = () => {
+    if (press) handler.cancel();
+    press = null;
+  };
+
+  stage.addEventListener("pointerdown", (event) => {
+    if (press) return cancel();
+    if (!event.isPrimary || event.button !== 0 || !handler.isReady()) return;
+    press = { pointer: event.pointerId, start: pixelOf(event), target: event.target, kind: "tap" };
+    stage.setPointerCapture(event.pointerId);
+  });
+
+  stage.addEventListener("pointermove", (event) => {
+    if (press?.pointer !== event.pointerId) return;
+    if (!handler.isReady()) return cancel();
+    const now = pixelOf(event);
+    const pull = pullOf(press.start, now);
+    if (press.kind === "tap" && Math.hypot(pull.dx, pull.dy) > TAP_SLOP) {
+      const isBackward = pull.dy > 0.5 * Math.abs(pull.dx);
+      press.kind = !isBackward && handler.isOnBallInHand(press.start) ? "carry" : "pull";
+    }
+    if (press.kind === "carry") handler.carry(now);
+    if (press.kind === "pull") handler.pull(pull);
+  });
+
+  stage.addEventListener("pointerup", (event) => {
+    if (press?.pointer !== event.pointerId) return;
+    if (!handler.isReady()) return cancel();
+    const { kind, start, target } = press;
+    press = null;
+    if (kind === "tap") handler.tap(start, target);
+    if (kind === "pull") handler.release(pullOf(start, pixelOf(event)));
+  });
+
+  stage.addEventListener("pointercancel", cancel);
+  stage.addEventListener("contextmenu", (event) => {
+    if (press) event.preventDefault();
+    // A finger that rests while it aims raises this too, and has not changed its mind.
+    if ((event as PointerEvent).pointerType === "mouse") cancel();
+  });
+  window.addEventListener("blur", cancel);
+  window.addEventListener("keydown", (event) => event.key === "Escape" && cancel());
+}

@@ -1,0 +1,68 @@
+import { MathUtils, PerspectiveCamera, Vector3 } from "three";
+
+/** A box to keep in the picture, and where to look at it from. Angles are in radians. */
+export interface Framing {
+  halfWidth: number;
+  /** The box's extent along the table. */
+  fromY: number;
+  toY: number;
+  floor: number;
+  ceiling: number;
+  /** 0 is behind A's end and π behind B's. */
+  azimuth: number;
+  elevation: number;
+  distance: number;
+}
+
+const NEAR = 0.2;
+const FAR = 30;
+const MARGIN = 8;
+/** The share of the height left free below the table, as room to pull back into. */
+const PULLING_ROOM = 0.07;
+
+export function between(from: Framing, to: Framing, share: number): Framing {
+  const keys = Object.keys(to) as (keyof Framing)[];
+  const mixed = { ...to };
+  for (const key of keys) mixed[key] = MathUtils.lerp(from[key], to[key], share);
+  return mixed;
+}
+
+/** A camera that zooms and shifts its lens until a box fills the stage, whatever its shape. */
+export class FittingCamera extends PerspectiveCamera {
+  fit(framing: Framing, width: number, height: number): void {
+    const { azimuth, elevation, distance } = framing;
+    const target = new Vector3(0, (framing.fromY + framing.toY) / 2, 0);
+    const level = Math.cos(elevation);
+    this.up.set(0, 0, 1);
+    this.position.set(Math.sin(azimuth) * level, -Math.cos(azimuth) * level, Math.sin(elevation));
+    this.position.multiplyScalar(distance).add(target);
+    this.lookAt(target);
+    this.updateMatrixWorld();
+
+    const seen = cornersOf(framing).map((corner) => {
+      corner.applyMatrix4(this.matrixWorldInverse);
+      return corner.multiplyScalar(NEAR / -corner.z);
+    });
+    const [left, right] = span(seen.map((corner) => corner.x));
+    const [bottom, top] = span(seen.map((corner) => corner.y));
+    const below = height * PULLING_ROOM;
+    const perPixel = Math.max(
+      (right - left) / (width - 2 * MARGIN),
+      (top - bottom) / (height - 2 * MARGIN - below),
+    );
+    const [x, y] = [(left + right) / 2, (bottom + top - below * perPixel) / 2];
+    const [halfX, halfY] = [(width * perPixel) / 2, (height * perPixel) / 2];
+    this.projectionMatrix.makePerspective(x - halfX, x + halfX, y + halfY, y - halfY, NEAR, FAR);
+    this.projectionMatrixInverse.copy(this.projectionMatrix).invert();
+  }
+}
+
+function cornersOf({ halfWidth, fromY, toY, floor, ceiling }: Framing): Vector3[] {
+  return [-halfWidth, halfWidth].flatMap((x) =>
+    [fromY, toY].flatMap((y) => [new Vector3(x, y, floor), new Vector3(x, y, ceiling)]),
+  );
+}
+
+function span(values: number[]): [number, number] {
+  return [Math.min(...values), Math.max(...values)];
+}
