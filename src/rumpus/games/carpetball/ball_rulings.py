@@ -1,6 +1,6 @@
 """The rulings on what a throw did to the balls."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 
 from rumpus.core.rulings import PutBack, Ruling
 from rumpus.core.sides import SIDES, other, owner
@@ -19,6 +19,14 @@ def ball_rulings(state: State, reading: Reading, returning: Sequence[str]) -> It
                 yield _fate_ruling(state, reading, fate, balls)
     if reading.white_off:
         yield _white_off_ruling(state, reading, returning)
+
+
+def bounced_out_rulings(state: State, reading: Reading, on_bed: Iterable[str]) -> Iterator[Ruling]:
+    """Explains why a ball that ended up on the bed is taken away."""
+    for ball in on_bed:
+        if reading.fates.get(ball) is Fate.POCKETED:
+            text = f"{_named(state, [ball])} bounced out of the pocket, but is still down."
+            yield Ruling(rulebook.STAYS_DOWN, text)
 
 
 def _white_off_ruling(state: State, reading: Reading, returning: Sequence[str]) -> Ruling:

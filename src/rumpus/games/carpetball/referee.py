@@ -10,7 +10,7 @@ from rumpus.core.rulings import PutBack, Rule, Ruling, Verdict
 from rumpus.core.sides import SIDES, Side, other, owner
 from rumpus.core.wording import counted, quoted
 from rumpus.games.carpetball import rulebook
-from rumpus.games.carpetball.ball_rulings import ball_rulings
+from rumpus.games.carpetball.ball_rulings import ball_rulings, bounced_out_rulings
 from rumpus.games.carpetball.fates import Fate, read_events
 from rumpus.games.carpetball.record import (
     MAX_BALLS,
@@ -61,6 +61,8 @@ def _throw(state: State, throw: Throw) -> Verdict[State]:
     returning = in_order(ball for ball in fallen if owner(ball) != throw.by)
 
     rulings = list(ball_rulings(state, reading, returning))
+    if throw.motion is not None:
+        rulings += bounced_out_rulings(state, reading, throw.motion.rest)
     if reading.stopped and not reading.rethrow:
         rulings.append(Ruling(rulebook.HARMLESS_STOP, "The white was stopped, with no rethrow."))
     after = _who_is_next(
