@@ -6,6 +6,9 @@ import subprocess
 import sys
 from pathlib import Path
 
+# WebGL in software, for machines with no GPU, and no calls to Chromium's own services.
+LAUNCH_FLAGS = ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-quic"]
+
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 
 

@@ -1,0 +1,93 @@
+"""A match's page, worked with a real mouse or finger."""
+
+from playwright.sync_api import expect
+
+DESKTOP = {"viewport": {"width": 1100, "height": 700}}
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+
+
+class TablePage:
+    def __init__(self, page, touch):
+        self.page = page
+        self.fingers = page.context.new_cdp_session(page) if touch else None
+
+    @property
+    def number(self):
+        return int(self.page.locator("#match").get_attribute("data-number"))
+
+    @property
+    def is_over(self):
+        return self.page.locator("#match").get_attribute("data-mode") == "over"
+
+    def words(self):
+        """All that the page says about the match."""
+        return [self.page.locator(part).inner_text() for part in (".scoreboard", "#feed")]
+
+    def wait_for_turn(self, after=-1):
+        """Until the player may act, or the game is over, in a state later than `after`."""
+        self.page.wait_for_function(
+            """after => {
+                const { mode, number } = document.getElementById("match")?.dataset ?? {};
+                return ["ready", "over"].includes(mode) && Number(number) > after;
+            }""",
+            arg=after,
+        )
+
+    def point(self, across, down):
+        """A place on the stage, from its shares of the width and the height."""
+        box = self.page.locator("#stage").bounding_box()
+        return box["x"] + across * box["width"], box["y"] + down * box["height"]
+
+    def press(self, x, y):
+        if self.fingers:
+            self._touch("touchStart", (x, y))
+        else:
+            self.page.mouse.move(x, y)
+            self.page.mouse.down()
+
+    def slide(self, x, y):
+        if self.fingers:
+            self._touch("touchMove", (x, y))
+        else:
+            self.page.mouse.move(x, y)
+
+    def lift(self):
+        if self.fingers:
+            self._touch("touchEnd")
+        else:
+            self.page.mouse.up()
+
+    def tap(self, x, y):
+        self.press(x, y)
+        self.lift()
+
+    def pull(self, dx, dy):
+        """Presses and pulls, and does not let go."""
+        x, y = self.point(0.5, 0.4)
+        self.press(x, y)
+        for share in (0.5, 1):
+            self.slide(x + share * dx, y + share * dy)
+        expect(self.page.locator("#gauge")).to_be_visible()
+
+    def shoot(self, dx, dy):
+        before = self.number
+        self.pull(dx, dy)
+        self.lift()
+        self.wait_for_turn(before)
+
+    def tap_button(self, name):
+        button = self.page.get_by_role("button", name=name).first
+        if self.fingers:
+            button.tap()
+        else:
+            button.click()
+
+    def move_peg(self, peg, destination):
+        before = self.number
+        self.tap_button(peg)
+        self.tap_button(destination)
+        self.wait_for_turn(before)
+
+    def _touch(self, kind, *points):
+        touches = [{"x": x, "y": y} for x, y in points]
+        self.fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})

@@ -1,0 +1,95 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.stored_matches import planted, record_at
+from tests.browser.table_page import DESKTOP, PHONE
+
+
+@pytest.fixture(params=[DESKTOP, PHONE], ids=["mouse", "touch"])
+def sit_down(request, server, visit):
+    def at(game, *overrides, **fields):
+        table = visit(planted(server, game, *overrides, **fields), request.param)
+        table.wait_for_turn()
+        return table
+
+    return at
+
+
+def inputs(server, table):
+    return [action["motion"]["input"] for action in record_at(server, table.page.url)["actions"]]
+
+
+def test_a_longer_pull_is_harder_and_pulling_left_aims_right(server, sit_down, game):
+    played = []
+    for dx, dy in ((30, 50), (-30, 110)):
+        table = sit_down(game.name)
+        table.shoot(dx, dy)
+        played += inputs(server, table)
+    assert played[0]["speed"] < played[1]["speed"]
+    assert played[0]["aim"] < played[1]["aim"]
+
+
+def test_sliding_back_to_the_start_cancels_a_shot(server, sit_down, game):
+    table = sit_down(game.name)
+    table.pull(0, 100)
+    table.slide(*table.point(0.5, 0.4))
+    expect(table.page.locator("#gauge")).to_be_hidden()
+    table.lift()
+    table.shoot(0, 30)
+    (only,) = inputs(server, table)
+    assert only["speed"] < 2.5
+
+
+def test_a_tap_in_the_glow_puts_the_ball_there(server, sit_down, game):
+    table = sit_down(game.name)
+    table.tap(*table.point(0.38, 0.78))
+    table.shoot(0, 40)
+    assert inputs(server, table)[0]["x"] < -0.03
+
+
+def test_a_trick_applies_to_one_shot(server, sit_down, game):
+    table = sit_down(game.name)
+    table.page.get_by_text("Tricks").click()
+    table.page.locator("[name=loft]").fill("10")
+    table.shoot(0, 40)
+    table.shoot(0, 40)
+    assert [each["loft"] for each in inputs(server, table)] == [10, 0]
+
+
+def test_a_picked_peg_shows_exactly_where_it_may_go(sit_down):
+    table = sit_down("move-or-shoot")
+    table.tap_button("Pick the medium peg on b3")
+    buttons = table.page.get_by_role("button", name="Put it on").all()
+    spaces = {button.get_attribute("aria-label").split()[-1] for button in buttons}
+    assert spaces == {"a2", "a4", "b1", "b5", "c2", "c4"}
+
+
+def test_a_capture_in_the_zone_earns_a_recovery_of_the_players_choice(server, sit_down):
+    table = sit_down("move-or-shoot", {"pegs": {"A1": None, "A2": None, "A4": "c9", "B3": "c10"}})
+    table.move_peg("Pick the large peg on c9", "Capture Blue's peg on c10")
+    expect(table.page.locator("#headline")).to_have_text("Red to bring a peg back")
+    table.move_peg("Pick the captured medium peg", "Put it on g11")
+    last = record_at(server, table.page.url)["actions"][-1]
+    assert last == {"type": "recover", "by": "A", "peg": "A2", "at": "g11"}
+
+
+def test_the_final_throw_and_overtime_are_on_show(sit_down):
+    table = sit_down("carpetball", {"standing": {"A": []}}, rules={"balls": 1})
+    expect(table.page.locator("#stage-banner")).to_have_text("Final throw")
+    table.shoot(0, 90)
+    expect(table.page.locator("#stage-banner")).to_have_text("Overtime")
+
+
+def test_with_animation_on_a_shot_is_shown_before_its_ruling_and_can_be_skipped(server, visit):
+    # On this carpet the white rolls for half a minute, so the test is in no race with it.
+    slow_table = {"rolling_friction": 0.002, "length": 12}
+    table = visit(
+        planted(server, "carpetball", equipment=slow_table), reduced_motion="no-preference"
+    )
+    table.wait_for_turn()
+    table.pull(0, 17)
+    table.lift()
+    expect(table.page.get_by_role("button", name="Skip")).to_be_visible()
+    assert table.page.locator("#feed li").count() == 1
+    table.tap_button("Skip")
+    expect(table.page.locator("#feed li")).to_have_count(2, timeout=10_000)

@@ -1,0 +1,62 @@
+import os
+import signal
+import subprocess
+import sys
+
+import pytest
+from typer.testing import CliRunner
+
+from rumpus.cli import app
+from rumpus.server import launch
+from tests.running_server import RunningServer
+
+
+def refused(*options):
+    command = [sys.executable, "-m", "rumpus", "serve", "--no-browser", *map(str, options)]
+    result = subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
+    assert result.returncode == 1
+    assert "Traceback" not in result.stderr
+    return result.stderr
+
+
+def test_a_port_in_use_gets_a_plain_message_and_no_folder_is_made(server, tmp_path):
+    message = refused("--port", server.port, "--data-dir", tmp_path / "data")
+    assert f"Port {server.port} is in use." in message
+    assert not (tmp_path / "data").exists()
+
+
+def test_a_data_folder_that_is_a_file_gets_a_plain_message():
+    assert "is a file, so it cannot be the data folder" in refused(
+        "--port", 0, "--data-dir", __file__
+    )
+
+
+def test_bare_rumpus_serves_and_asks_for_the_browser(monkeypatch):
+    calls = []
+    monkeypatch.setattr(launch, "launch", lambda *arguments: calls.append(arguments))
+    assert CliRunner().invoke(app, []).exit_code == 0
+    ((port, folder, opens_browser),) = calls
+    assert (port, folder.name, opens_browser) == (8642, "rumpus", True)
+
+
+@pytest.mark.skipif(os.name == "nt", reason="It needs a shell script and SIGINT.")
+def test_the_browser_is_opened_at_the_servers_address(tmp_path):
+    browser = tmp_path / "browser"
+    browser.write_text('#!/bin/sh\necho "opened $1"\n')
+    browser.chmod(0o755)
+    command = [sys.executable, "-m", "rumpus", "serve", "--port", "0", "--data-dir", tmp_path]
+    env = os.environ | {"BROWSER": str(browser)}
+    with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
+        lines = [process.stdout.readline() for _ in range(4)]
+        process.kill()
+    assert lines[3].split() == ["opened", lines[0].split()[-1]]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="It needs SIGINT.")
+def test_ctrl_c_stops_it_quietly_with_a_screen_still_open(tmp_path):
+    with RunningServer(tmp_path / "data") as running:
+        path = running.new_match("carpetball", start="A")
+        with running.screen(path) as screen:
+            screen.act("throw", speed=4)
+            running.process.send_signal(signal.SIGINT)
+            assert running.process.wait(60) == 0

@@ -1,0 +1,129 @@
+"""Real throws, from the intent through the physics to the ruling."""
+
+import numpy as np
+import pytest
+
+import rumpus
+from rumpus.games.carpetball import referee
+from rumpus.games.carpetball.record import Release
+from rumpus.games.carpetball.simulation import FIELDS, WOBBLE, outlined_throw, outlines, simulate
+from rumpus.physics.rolling.bodies import OFF_TABLE
+from rumpus.physics.rolling.shots import LATER
+from tests.games.steady_hand import steadily
+
+MISS = {"x": 0.2, "aim": 0, "speed": 1}
+
+THROWS = {
+    "turns": MISS,
+    "down": {"x": -0.2, "y": -1.53, "aim": 5.2, "speed": 6},
+    "moved": {"x": -0.2, "y": -1.53, "aim": 5.2, "speed": 6},
+    "stays-down": {"x": 0.26, "y": -1.75, "aim": -5.2, "speed": 8, "loft": 10},
+    "white-off": {"x": 0.2, "aim": 0, "speed": 8, "loft": 20},
+    "ball-off": {"x": -0.23, "y": -1.75, "aim": 3.4, "speed": 8, "loft": 10},
+    "replacing": {"x": -0.25, "y": -1.75, "aim": 5.6, "speed": 8},
+    "own-ball-off": {"x": 0.07, "y": -1.75, "aim": -0.5, "speed": 7, "loft": 8},
+    "dead-ball": {"x": 0.19, "y": -1.53, "aim": -0.9, "speed": 7},
+    "dead-chain": {"x": 0.05, "y": -1.75, "aim": -0.3, "speed": 8},
+    "own-ball-short": {"x": 0.06, "y": -1.75, "aim": 0, "speed": 0.8},
+    "own-ball-over": {"x": -0.07, "y": -1.53, "aim": 2.7, "speed": 3},
+}
+
+
+@pytest.mark.parametrize("rule", THROWS)
+def test_a_real_throw_triggers_the_rule(rule):
+    assert rule in steadily(rumpus.new("carpetball"), "throw", **THROWS[rule])
+
+
+def test_real_throws_bring_a_final_throw_and_then_a_win():
+    match = rumpus.new("carpetball", rules={"balls": 1})
+    assert steadily(match, "throw", speed=4) == ["down", "final-throw"]
+    assert steadily(match, "throw", **MISS) == ["turns", "win"]
+    assert match.winner == "A"
+
+
+@pytest.mark.parametrize(
+    ("ties", "rule"), [(0, "overtime"), (1, "double-overtime"), (2, "later-overtime")]
+)
+def test_a_real_final_throw_ties_and_the_racks_grow(ties, rule):
+    match = rumpus.new("carpetball", rules={"balls": 1})
+    for _ in range(2 * ties):
+        falling = match.state["standing"]["B" if match.turn == "A" else "A"]
+        match.declare("throw", events=[{"event": "pocket", "ball": ball} for ball in falling])
+    match.declare("override", standing={"A": ["A1"], "B": []})
+    assert steadily(match, "throw", speed=4) == ["down", "tie", rule]
+    assert len(match.balls) == 2 * (ties + 1)
+
+
+def test_one_real_throw_can_empty_both_ends():
+    match = rumpus.new("carpetball", rules={"balls": 1})
+    assert "both-out" in steadily(match, "throw", x=0, y=-1.75, aim=0, speed=6)
+
+
+def test_a_white_off_the_table_stands_fallen_balls_on_their_spots_again():
+    match = rumpus.new("carpetball")
+    racked = match.balls
+    match.declare("override", standing={"B": ["B3"]})
+    steadily(match, "throw", **THROWS["white-off"])
+    assert match.balls == racked
+
+
+def test_balls_that_a_dead_white_scattered_go_back_to_where_they_were():
+    match = rumpus.new("carpetball")
+    racked = match.balls
+    assert steadily(match, "throw", **THROWS["dead-ball"]) == ["dead-ball"]
+    assert match.steps[0].action.motion.rest != racked
+    assert match.balls == racked
+
+
+def test_the_two_ends_of_the_table_play_alike():
+    from_a, from_b = rumpus.new("carpetball", first="A"), rumpus.new("carpetball", first="B")
+    steadily(from_a, "throw", x=0.2, y=-1.6, aim=-3.5, speed=4, spin=0.5)
+    steadily(from_b, "throw", x=-0.2, y=1.6, aim=-3.5, speed=4, spin=0.5)
+    swapped = {"AB"[ball[0] == "A"] + ball[1:]: (-x, -y) for ball, (x, y) in from_b.balls.items()}
+    assert len(swapped) < 10
+    assert swapped == {ball: pytest.approx(at, abs=1e-5) for ball, at in from_a.balls.items()}
+
+
+def test_full_power_risks_both_off_table_rules_and_a_firm_throw_does_not():
+    layout, rng = rumpus.new("carpetball").position.layout, np.random.default_rng(0)
+
+    def chances(speed):
+        releases = np.tile([0.16, -1.53, -3.0, speed, 0, 1, 0], (1500, 1))
+        marks = outlines(layout, "A", WOBBLE.shaken(releases, 8, 1, rng))
+        off = marks & (1 << OFF_TABLE | 1 << OFF_TABLE + LATER) > 0
+        return off[:, 0].mean(), off[:, 1:].any(axis=1).mean()
+
+    assert max(chances(4)) < 0.002
+    assert min(chances(8)) > 0.03
+
+
+def test_the_outline_of_a_throw_gets_the_same_verdict_as_its_full_facts():
+    position, rng = rumpus.new("carpetball").position, np.random.default_rng(1)
+    low, high = [-0.27, -1.8, -6, 4, 0, -1, -1], [0.27, -1.68, 6, 8, 6, 1, 1]
+    releases, cited = rng.uniform(low, high, (500, len(FIELDS))), set()
+    for row, outline in zip(releases, outlines(position.layout, "A", releases), strict=True):
+        release = Release(**dict(zip(FIELDS, row.tolist(), strict=True)))
+        full = referee.judge(position.state, simulate(position.layout, "A", release, release)[0])
+        outlined = outlined_throw(position.layout, "A", outline.tolist())
+        assert referee.judge(position.state, outlined).state == full.state
+        cited |= {ruling.rule.name for ruling in full.rulings}
+    assert cited >= {"dead-ball", "dead-chain", "white-off", "own-ball-over"}
+
+
+@pytest.mark.parametrize(
+    ("values", "error", "cause"),
+    [
+        ({"speed": 9}, rumpus.BadInput, "speed: should be from 0.5 to 8, not 9"),
+        ({"speed": float("nan")}, rumpus.BadInput, "speed: should be a finite number"),
+        ({"speed": 4, "loft": -1}, rumpus.BadInput, "loft: should be from 0 to 25"),
+        ({"speed": 4, "power": 1}, rumpus.BadInput, '"power" is not a field here'),
+        ({}, rumpus.BadInput, "speed: is missing"),
+        ({"speed": 4, "y": 0}, rumpus.IllegalAction, "at your own end"),
+        ({"speed": 4, "x": 0, "y": -1.53}, rumpus.IllegalAction, "ball A3 is in the way"),
+    ],
+)
+def test_a_throw_outside_the_limits_is_refused_and_not_recorded(values, error, cause):
+    match = rumpus.new("carpetball")
+    with pytest.raises(error, match=cause):
+        match.play("throw", **values)
+    assert match.record["actions"] == []

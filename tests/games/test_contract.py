@@ -1,0 +1,87 @@
+"""What every game promises to the layers above it."""
+
+import json
+
+import pytest
+
+import rumpus
+from rumpus.games import open_record
+
+
+def played_by_computer(game, actions, seed=1):
+    match = rumpus.new(game.name, seed=seed)
+    while match.turn and len(match.steps) < actions:
+        match.play(rumpus.suggest(match))
+    return match
+
+
+def a_shot(match):
+    return next(choice for choice in match.legal() if "speed" in choice.ranges)
+
+
+def test_the_same_seed_and_inputs_give_the_same_match(game):
+    assert played_by_computer(game, 6).record == played_by_computer(game, 6).record
+
+
+def test_one_input_wobbles_differently_under_another_seed(game):
+    matches = [rumpus.new(game.name, seed=seed) for seed in (1, 2)]
+    for match in matches:
+        match.play(a_shot(match), speed=1.2)
+    first, second = (match.record["actions"][0]["motion"] for match in matches)
+    assert first["input"] == second["input"]
+    for field in ("aim", "speed", "loft"):
+        assert len({first["input"][field], first["release"][field], second["release"][field]}) == 3
+
+
+def test_a_saved_match_plays_on_as_if_it_had_never_stopped(game, tmp_path):
+    played_by_computer(game, 2).save(tmp_path / "match.json")
+    resumed = rumpus.load(tmp_path / "match.json")
+    resumed.play(rumpus.suggest(resumed))
+    unbroken = played_by_computer(game, 3)
+    assert (resumed.record, resumed.balls) == (unbroken.record, unbroken.balls)
+
+
+def test_the_facts_alone_give_the_same_verdict_and_the_match_can_go_on(game):
+    match = played_by_computer(game, 3)
+    record = json.loads(json.dumps(match.record))
+    for action in record["actions"]:
+        action.pop("motion", None)
+    facts_only = open_record(record)
+    assert facts_only.state == match.state
+    assert facts_only.play(rumpus.suggest(facts_only))
+
+
+def test_watching_a_shot_does_not_change_it(game):
+    match = rumpus.new(game.name, seed=3)
+    choice = rumpus.suggest(match)
+    (unwatched, no_tracks), (watched, tracks) = (
+        match.attempt(choice, watched=on) for on in (False, True)
+    )
+    assert watched == unwatched
+    assert (no_tracks, match.steps) == ([], [])
+    times = [frame[0] for frame in tracks[0].frames]
+    assert times == sorted(times)
+    assert times[-1] > 0.2
+
+
+def test_every_end_of_every_legal_range_can_be_played(game):
+    match = rumpus.new(game.name, seed=1)
+    shot = a_shot(match)
+    for name, ends in shot.ranges.items():
+        for end in ends:
+            step, _ = match.attempt(rumpus.Choice(shot.type, {"speed": 1, name: end}))
+            assert getattr(step.action.motion.input, name) == end
+
+
+def test_nothing_can_be_played_once_the_match_is_over(game):
+    match = rumpus.new(game.name)
+    shot = a_shot(match)
+    match.declare("resign", by="A")
+    assert match.legal() == []
+    for too_late in (lambda: match.play(shot, speed=1), lambda: rumpus.suggest(match)):
+        with pytest.raises(rumpus.IllegalAction, match="The game is over: B has won"):
+            too_late()
+
+
+def test_rule_names_are_distinct(game):
+    assert len({rule.name for rule in game.rules}) == len(game.rules)

@@ -1,0 +1,80 @@
+import re
+from html import unescape
+
+import pytest
+
+
+def opening_words(server, match_path):
+    with server.screen(match_path) as screen:
+        return screen.greeting["entries"][0]["rulings"][-1]["text"]
+
+
+def test_everything_that_the_home_page_links_to_is_here(server):
+    links = set(re.findall(r'(?:href|src)="([^"]+)"', server.get("/").text))
+    assert {"/games/carpetball/rules", "/games/move-or-shoot/new?opponent=friend"} <= links
+    assert {link: server.get(link).status_code for link in links} == dict.fromkeys(links, 200)
+
+
+def test_the_rules_page_has_every_rule_with_its_source(server, game):
+    page = unescape(server.get(f"/games/{game.name}/rules").text)
+    for rule in game.rules:
+        assert f'id="{rule.name}"' in page
+        assert f'{rule.meaning} <span class="chip" data-source="{rule.source}">' in page
+    assert game.presentation.credit in page
+
+
+@pytest.mark.parametrize("path", ["/nowhere", "/games/chess/rules", "/matches/unknown", "/docs"])
+def test_a_wrong_address_gets_a_page_that_leads_home(server, path):
+    response = server.get(path)
+    assert response.status_code == 404
+    assert "Back to the games" in response.text
+
+
+def test_a_coin_falls_both_ways(server):
+    tosses = (server.new_match("carpetball", opponent="friend", start="coin") for _ in range(40))
+    assert {opening_words(server, path) for path in tosses} == {
+        "Red wins the coin toss. Red throws first.",
+        "Blue wins the coin toss. Blue throws first.",
+    }
+
+
+def test_two_friends_pick_their_signs_one_after_the_other(server):
+    asked = server.post("/games/carpetball/new", opponent="friend", name_b="Bo", start="rock").text
+    assert "Now <bdi>Bo</bdi> picks" in asked
+    path = server.new_match(
+        "carpetball", opponent="friend", name_b="Bo", sign_a="rock", start="paper"
+    )
+    assert opening_words(server, path) == "Bo's paper beats Red's rock. Bo throws first."
+
+
+def test_equal_signs_are_played_again(server):
+    again = server.post(
+        "/games/carpetball/new", opponent="friend", sign_a="rock", start="rock"
+    ).text
+    assert "You both picked rock" in again
+    assert 'name="sign_a"' not in again
+
+
+def test_a_name_stays_text_on_every_page(server):
+    path = server.new_match("carpetball", opponent="friend", name_a='<i x="">&', start="A")
+    with server.screen(path) as screen:
+        screen.act("throw", speed=0.5)
+    form = server.post("/games/carpetball/new", opponent="friend", name_a='<i x="">&', start="rock")
+    for page in (server.get(path).text, server.get("/").text, form.text):
+        assert "&lt;i x=&#34;&#34;&gt;&amp;" in page
+        assert "<i x" not in page
+
+
+@pytest.mark.parametrize(
+    ("form", "cause"),
+    [
+        ({"name_a": "x" * 25}, "at most 24 characters"),
+        ({"name_a": "a\x1b[2Jb"}, "no control characters"),
+        ({"goals_to_win": "0"}, "Goals to win should be 11, 5, 3 or 1"),
+        ({"opponent": "cat"}, "opponent: should be"),
+    ],
+)
+def test_a_bad_form_is_refused_with_its_cause(server, form, cause):
+    response = server.post("/games/move-or-shoot/new", **form)
+    assert response.status_code == 400
+    assert cause in response.text
