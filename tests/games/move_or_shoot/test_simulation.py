@@ -66,7 +66,7 @@ def test_a_real_backward_flick_off_an_own_peg_is_no_pass():
 def test_a_real_goal_stands_although_it_knocked_a_peg_out():
     match = new()
     match.declare("override", pegs={"A1": "d10", "B4": None, "A4": None})
-    assert "goal-stands" in steadily(match, "flick", **from_hand(0, 0, 2.4))
+    assert "goal-stands" in steadily(match, "flick", **from_hand(0, 0, 2.12))
 
 
 def test_a_really_knocked_out_peg_goes_home_or_else_beside_it():

@@ -1,0 +1,39 @@
+import doctest
+import json
+import re
+from pathlib import Path
+
+import pytest
+
+import rumpus
+from rumpus.games import open_record
+
+ROOT = Path(__file__).parent.parent
+PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
+
+
+def text_of(page):
+    return page.read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize(
+    "page", [page for page in PAGES if ">>>" in text_of(page)], ids=lambda page: page.name
+)
+def test_the_examples_print_what_they_say(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert doctest.testfile(str(page), module_relative=False, encoding="utf-8").failed == 0
+
+
+def test_the_sample_records_are_legal():
+    samples = re.findall(r"```json\n(.*?)```", text_of(ROOT / "docs/record.md"), re.DOTALL)
+    assert [open_record(json.loads(sample)).turn for sample in samples] == ["B", "A"]
+
+
+def test_every_link_leads_to_a_file():
+    links = [page.parent / to for page in PAGES for to in re.findall(r"]\(([^)#]+)", text_of(page))]
+    assert [link for link in links if not link.exists()] == []
+
+
+def test_every_public_name_is_in_the_manual():
+    manual = text_of(ROOT / "docs/python-api.md")
+    assert [name for name in rumpus.__all__ if not re.search(rf"[`.]{name}\b", manual)] == []
