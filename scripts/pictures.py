@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(ROOT))
 from tests.browser.stored_matches import planted
-from tests.browser.table_page import TablePage
+from tests.browser.table_page import SKIP_ANIMATION, TablePage
 from tests.running_server import RunningServer
 
 SHOTS = {
@@ -27,6 +27,7 @@ with (
     for game, shots in SHOTS.items():
         page = browser.new_page(viewport={"width": 820, "height": 600}, reduced_motion="reduce")
         page.set_default_timeout(120_000)
+        page.add_init_script(SKIP_ANIMATION)
         page.goto(planted(server, game))
         table = TablePage(page, touch=False)
         table.wait_for_turn()

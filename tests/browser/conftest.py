@@ -2,7 +2,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import LAUNCH_FLAGS, find_chromium
-from tests.browser.table_page import DESKTOP, TablePage
+from tests.browser.table_page import DESKTOP, SKIP_ANIMATION, TablePage
 from tests.running_server import PATIENCE
 
 expect.set_options(timeout=30_000)
@@ -20,8 +20,10 @@ def visit(browser):
     """Opens a page that skips animation. A script error on it fails the test."""
     contexts, errors = [], []
 
-    def open_page(url, device=DESKTOP, reduced_motion="reduce"):
+    def open_page(url, device=DESKTOP, reduced_motion="reduce", skip_animation=True):
         contexts.append(browser.new_context(**device, reduced_motion=reduced_motion))
+        if skip_animation:
+            contexts[-1].add_init_script(SKIP_ANIMATION)
         page = contexts[-1].new_page()
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: errors.append(error))

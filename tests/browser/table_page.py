@@ -4,6 +4,7 @@ from playwright.sync_api import expect
 
 DESKTOP = {"viewport": {"width": 1100, "height": 700}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+SKIP_ANIMATION = "localStorage.setItem('rumpus.skip-animation', 'yes')"
 
 
 class TablePage:
@@ -81,6 +82,16 @@ class TablePage:
             button.tap()
         else:
             button.click()
+
+    def centre_of(self, name):
+        box = self.page.get_by_role("button", name=name).first.bounding_box()
+        return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
+
+    def swipe(self, start, dx, dy):
+        self.press(*start)
+        for share in (0.5, 1):
+            self.slide(start[0] + share * dx, start[1] + share * dy)
+        self.lift()
 
     def move_peg(self, peg, destination):
         before = self.number

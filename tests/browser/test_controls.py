@@ -40,7 +40,7 @@ def test_sliding_back_to_the_start_cancels_a_shot(server, sit_down, game):
     assert only["speed"] < 2.5
 
 
-def test_a_tap_in_the_glow_puts_the_ball_there(server, sit_down, game):
+def test_a_tap_in_the_yellow_box_puts_the_ball_there(server, sit_down, game):
     table = sit_down(game.name)
     table.tap(*table.point(0.38, 0.78))
     table.shoot(0, 40)
@@ -49,7 +49,7 @@ def test_a_tap_in_the_glow_puts_the_ball_there(server, sit_down, game):
 
 def test_a_trick_applies_to_one_shot(server, sit_down, game):
     table = sit_down(game.name)
-    table.page.get_by_text("Tricks").click()
+    table.page.get_by_text("Tricks", exact=True).click()
     table.page.locator("[name=loft]").fill("10")
     table.shoot(0, 40)
     table.shoot(0, 40)
@@ -84,12 +84,75 @@ def test_with_animation_on_a_shot_is_shown_before_its_ruling_and_can_be_skipped(
     # On this carpet the white rolls for half a minute, so the test is in no race with it.
     slow_table = {"rolling_friction": 0.002, "length": 12}
     table = visit(
-        planted(server, "carpetball", equipment=slow_table), reduced_motion="no-preference"
+        planted(server, "carpetball", equipment=slow_table),
+        reduced_motion="no-preference",
+        skip_animation=False,
     )
     table.wait_for_turn()
-    table.pull(0, 17)
+    table.pull(0, 25)
     table.lift()
     expect(table.page.get_by_role("button", name="Skip")).to_be_visible()
     assert table.page.locator("#feed li").count() == 1
     table.tap_button("Skip")
     expect(table.page.locator("#feed li")).to_have_count(2, timeout=10_000)
+
+
+def test_dragging_a_peg_moves_it_and_never_shoots(server, sit_down):
+    table = sit_down("move-or-shoot")
+    peg = table.centre_of("Pick the small peg on a3")
+    table.swipe(peg, 0, 28)
+    x, y = table.centre_of("Put it on a6")
+    table.swipe(peg, x - peg[0], y - peg[1])
+    table.wait_for_turn(0)
+    actions = record_at(server, table.page.url)["actions"]
+    assert actions == [{"type": "move", "by": "A", "peg": "A1", "to": "a6"}]
+
+
+def test_a_forward_swipe_gets_advice_and_costs_no_turn(server, sit_down, game):
+    table = sit_down(game.name)
+    table.swipe(table.point(0.5, 0.5), 0, -80)
+    expect(table.page.locator("#notice")).to_contain_text("Pull back toward you")
+    table.shoot(0, 40)
+    assert [abs(each["aim"]) < 45 for each in inputs(server, table)] == [True]
+
+
+def test_a_second_forward_swipe_really_flicks_backwards(server, sit_down):
+    table = sit_down("move-or-shoot")
+    for _ in range(2):
+        table.swipe(table.point(0.5, 0.5), 0, -40)
+    table.wait_for_turn(0)
+    assert [abs(each["aim"]) > 135 for each in inputs(server, table)] == [True]
+
+
+def test_a_pull_that_is_still_held_when_the_turn_changes_is_dropped(server, visit):
+    url = planted(server, "carpetball")
+    holder, thrower = visit(url), visit(url)
+    for table in (holder, thrower):
+        table.wait_for_turn()
+    holder.pull(0, 150)
+    thrower.shoot(0, 30)
+    holder.wait_for_turn(0)
+    holder.lift()
+    holder.shoot(0, 30)
+    assert [each["speed"] < 2 for each in inputs(server, holder)] == [True, True]
+
+
+def test_with_reduced_motion_a_ruling_is_still_held_for_reading(server, visit):
+    table = visit(server.url + server.new_match("carpetball", start="A"), skip_animation=False)
+    table.wait_for_turn()
+    # The page's own clock stands still, so nothing here depends on this machine's speed.
+    table.page.evaluate("{ const now = performance.now(); performance.now = () => now; }")
+    table.swipe(table.point(0.5, 0.4), 0, 30)
+    expect(table.page.locator("#feed li").first).to_contain_text("Red missed. Try a harder throw!")
+    table.page.wait_for_timeout(500)
+    assert table.page.locator("#feed li").count() == 2
+    table.tap_button("Skip")
+    expect(table.page.locator("#feed li")).to_have_count(3)
+
+
+def test_a_player_can_give_up(sit_down, game):
+    table = sit_down(game.name)
+    table.page.on("dialog", lambda question: question.accept())
+    table.tap_button("How to play")
+    table.tap_button("Give up")
+    expect(table.page.get_by_role("dialog", name="Blue wins!")).to_be_visible()

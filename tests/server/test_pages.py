@@ -70,6 +70,8 @@ def test_a_name_stays_text_on_every_page(server):
     [
         ({"name_a": "x" * 25}, "at most 24 characters"),
         ({"name_a": "a\x1b[2Jb"}, "no control characters"),
+        ({"name_a": "\u200b"}, "should not be empty"),
+        ({"name_a": "blue", "opponent": "friend"}, "Both sides are called blue"),
         ({"goals_to_win": "0"}, "Goals to win should be 11, 5, 3 or 1"),
         ({"opponent": "cat"}, "opponent: should be"),
     ],

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
 
+from rumpus.core.record import Toss
 from rumpus.games import GAMES, game_named
 from rumpus.server.dependencies import NamedGame, TheHost
 from rumpus.server.rendering import render
@@ -20,7 +21,11 @@ async def health() -> Response:
 @router.get("/")
 def home(request: Request, host: TheHost) -> Response:
     return render(
-        request, "home.html", games=GAMES, unfinished=host.unfinished(_UNFINISHED_ON_SHOW)
+        request,
+        "home.html",
+        games=GAMES,
+        unfinished=host.unfinished(_UNFINISHED_ON_SHOW),
+        is_warming_up=host.is_warming_up,
     )
 
 
@@ -38,7 +43,9 @@ def picture(game: NamedGame) -> Response:
 def table(request: Request, match_id: str, host: TheHost) -> Response:
     listing = host.find(match_id)
     game = game_named(listing.game)
-    return render(request, "match.html", game=game, match_id=listing.id, names=listing.names)
+    toss = Toss(**listing.header["toss"]) if "toss" in listing.header else None
+    shown = {"match_id": listing.id, "names": listing.names, "first": listing.header.get("first")}
+    return render(request, "match.html", 200, game=game, toss=toss, **shown)
 
 
 @router.post("/matches/{match_id}/rematch")

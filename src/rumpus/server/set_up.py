@@ -103,6 +103,7 @@ def _form(
         set_up=set_up,
         rules=rules,
         notice=notice,
+        is_draw=notice is not None and status == 200,
         signs=list(BEATS),
         max_name_length=MAX_NAME_LENGTH,
     )

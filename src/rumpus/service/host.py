@@ -5,7 +5,7 @@ from collections.abc import AsyncIterator, Mapping
 from contextlib import asynccontextmanager
 from typing import Any
 
-from rumpus.core.errors import RumpusError
+from rumpus.core.errors import BadInput, RumpusError
 from rumpus.core.game import AnyGame
 from rumpus.core.match import Match
 from rumpus.core.sides import Side, other
@@ -28,6 +28,10 @@ class Host:
         self._opening = asyncio.Lock()
         self._physics_ready = warm_up()
 
+    @property
+    def is_warming_up(self) -> bool:
+        return not all(ready.done() for ready in self._physics_ready.values())
+
     def start(self, game: AnyGame, seats: Mapping[Side, Seat], fields: Mapping[str, Any]) -> str:
         """Returns the new match's id. `fields` are those of its record."""
         rules = dict(fields.get("rules", {}))
@@ -35,6 +39,10 @@ class Host:
             rules = {**game.computer_rules, **rules}
         names = {side: seat.name for side, seat in seats.items()}
         match = Match.begin(game, {**fields, "names": names, "rules": rules})
+        if names["A"].casefold() == names["B"].casefold():
+            raise BadInput(
+                f"Both sides are called {names['A']}. Add an initial to tell them apart."
+            )
         return self._store.create(match.header, seats, snapshot_of(game, match.position.state))
 
     def rematch(self, match_id: str) -> str:

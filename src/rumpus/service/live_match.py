@@ -11,6 +11,7 @@ from rumpus.core.choices import Choice
 from rumpus.core.errors import RumpusError
 from rumpus.core.game import AnyGame, State
 from rumpus.core.match import Match, Step
+from rumpus.core.record import Resign
 from rumpus.core.tracks import Track
 from rumpus.games import open_record
 from rumpus.service.messages import Act, Played, Present, Refused, Update
@@ -46,9 +47,8 @@ class LiveMatch:
             elif self.match.turn in self._computer:
                 screen(Refused(text="It is the computer's turn.", rule=None))
             else:
-                choice = Choice(act.type, act.values)
                 try:
-                    await self._play(lambda: self.match.attempt(choice, watched=True), act.request)
+                    await self._play(partial(self._attempt, act), act.request)
                 except RumpusError as error:
                     screen(refusal_of(error))
         self._wake_computer()
@@ -57,6 +57,11 @@ class LiveMatch:
         """Returns once the computer is no longer playing."""
         if self._thinking is not None:
             await asyncio.shield(self._thinking)
+
+    def _attempt(self, act: Act) -> tuple[Step, Sequence[Track]]:
+        if act.type == "resign":
+            return self.match.judged(Resign(type="resign", by=self.match.turn or "A")), ()
+        return self.match.attempt(Choice(act.type, act.values), watched=True)
 
     def _wake_computer(self) -> None:
         if self._thinking is None or self._thinking.done():

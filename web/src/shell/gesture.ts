@@ -1,10 +1,15 @@
 import type { Pixel, Pull } from "./types";
 
 const TAP_SLOP = 9;
+/** A shorter pull is a slipped tap, or a change of mind. */
+const SHORTEST_PULL = 24;
 
 export interface GestureHandler {
   isReady(): boolean;
   tap(at: Pixel, target: EventTarget | null): void;
+  /** Returns whether a drag from here picks up a piece, and so cannot be a shot. */
+  pickUp(at: Pixel, target: EventTarget | null): boolean;
+  putDown(target: EventTarget | null): void;
   isOnBallInHand(at: Pixel): boolean;
   carry(to: Pixel): void;
   pull(pull: Pull): void;
@@ -16,11 +21,14 @@ interface Press {
   pointer: number;
   start: Pixel;
   target: EventTarget | null;
-  kind: "tap" | "carry" | "pull";
+  kind: "tap" | "drag" | "carry" | "pull";
 }
 
-/** Turns one pointer on the stage into a tap, a carry of the ball, or a pull and release. */
-export function watchGestures(stage: HTMLElement, handler: GestureHandler): void {
+/**
+ * Turns one pointer on the stage into a tap, a drag of a piece, a carry of the ball, or a pull and
+ * release. Returns a function that abandons whichever is under way.
+ */
+export function watchGestures(stage: HTMLElement, handler: GestureHandler): () => void {
   let press: Press | null = null;
 
   const pixelOf = (event: PointerEvent): Pixel => {
@@ -29,7 +37,7 @@ export function watchGestures(stage: HTMLElement, handler: GestureHandler): void
   };
   const pullOf = (start: Pixel, now: Pixel): Pull => {
     const full = Math.min(Math.max(stage.clientHeight * 0.36, 120), 220);
-    return { dx: now.x - start.x, dy: now.y - start.y, full };
+    return { dx: now.x - start.x, dy: now.y - start.y, least: SHORTEST_PULL, full };
   };
   const cancel = () => {
     if (press) handler.cancel();
@@ -45,12 +53,12 @@ export function watchGestures(stage: HTMLElement, handler: GestureHandler): void
 
   stage.addEventListener("pointermove", (event) => {
     if (press?.pointer !== event.pointerId) return;
-    if (!handler.isReady()) return cancel();
     const now = pixelOf(event);
     const pull = pullOf(press.start, now);
     if (press.kind === "tap" && Math.hypot(pull.dx, pull.dy) > TAP_SLOP) {
       const isBackward = pull.dy > 0.5 * Math.abs(pull.dx);
-      press.kind = !isBackward && handler.isOnBallInHand(press.start) ? "carry" : "pull";
+      if (handler.pickUp(press.start, press.target)) press.kind = "drag";
+      else press.kind = !isBackward && handler.isOnBallInHand(press.start) ? "carry" : "pull";
     }
     if (press.kind === "carry") handler.carry(now);
     if (press.kind === "pull") handler.pull(pull);
@@ -58,10 +66,10 @@ export function watchGestures(stage: HTMLElement, handler: GestureHandler): void
 
   stage.addEventListener("pointerup", (event) => {
     if (press?.pointer !== event.pointerId) return;
-    if (!handler.isReady()) return cancel();
     const { kind, start, target } = press;
     press = null;
     if (kind === "tap") handler.tap(start, target);
+    if (kind === "drag") handler.putDown(document.elementFromPoint(event.clientX, event.clientY));
     if (kind === "pull") handler.release(pullOf(start, pixelOf(event)));
   });
 
@@ -73,4 +81,5 @@ export function watchGestures(stage: HTMLElement, handler: GestureHandler): void
   });
   window.addEventListener("blur", cancel);
   window.addEventListener("keydown", (event) => event.key === "Escape" && cancel());
+  return cancel;
 }

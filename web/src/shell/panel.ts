@@ -2,6 +2,7 @@ import type { Entry, MatchView, RuleOnShow } from "../generated/messages";
 import { byId, create } from "./elements";
 
 const FEED_LENGTH = 30;
+const LONG_HEADLINE = 28;
 const BRIEF_MILLISECONDS = 5000;
 
 /** The words and numbers around the table. */
@@ -17,8 +18,10 @@ export class Panel {
 
   showStatus({ status, turn, winner }: MatchView): void {
     byId("headline").textContent = status.headline;
+    byId("headline").classList.toggle("long", status.headline.length > LONG_HEADLINE);
     byId("score-label").textContent = status.score_label;
     byId("stage-banner").textContent = status.stage;
+    byId("score-label").hidden = status.stage !== null;
     byId("stage-banner").hidden = status.stage === null;
     for (const side of ["A", "B"] as const) {
       byId(`score-${side}`).textContent = String(status.score[side]);
@@ -39,18 +42,35 @@ export class Panel {
     if (entry.by) item.dataset.side = entry.by;
     this.feed.prepend(item);
     this.feed.children[FEED_LENGTH]?.remove();
-    this.feed.scrollTop = 0;
+    // The last ruling is the one that decides, so that is the end to show if not all fits.
+    const hidden = item.getBoundingClientRect().height + 10 - this.feed.clientHeight;
+    this.feed.scrollTop = Math.max(hidden, 0);
   }
 
-  showResult({ names, status, winner }: MatchView): void {
+  showResult({ status, winner }: MatchView): void {
     if (!winner) return;
     this.result.dataset.side = winner;
     byId("result-title").textContent = `${status.headline}!`;
-    const score = `${names.A} ${status.score.A}, ${names.B} ${status.score.B}`;
-    byId("result-score").textContent = `${status.score_label}: ${score}`;
+    byId("result-label").textContent = status.score_label;
+    for (const side of ["A", "B"] as const) {
+      byId(`result-${side}`).textContent = String(status.score[side]);
+    }
     // Once dismissed, it stays away through a reconnection.
     if (byId("open-result").hidden) this.result.showModal();
     byId("open-result").hidden = false;
+  }
+
+  /** Shows how the starter was picked, if the page has a toss to show. */
+  async revealToss(pause: () => Promise<void>): Promise<void> {
+    const toss = document.getElementById("toss");
+    if (!toss) return;
+    toss.hidden = false;
+    await pause();
+    toss.remove();
+  }
+
+  showPullCue(isShown: boolean): void {
+    byId("pull-cue").hidden = !isShown;
   }
 
   hint(text: string): void {
@@ -60,6 +80,7 @@ export class Panel {
   /** Stays until it is replaced, or cleared with null. */
   notice(text: string | null, rule: RuleOnShow | null = null): void {
     clearTimeout(this.noticeTimer);
+    this.noticeTimer = 0;
     byId("notice").replaceChildren(text ?? "", ...(rule ? [" ", this.chip(rule)] : []));
     byId("notice").hidden = text === null;
   }
@@ -67,6 +88,10 @@ export class Panel {
   briefNotice(text: string, rule: RuleOnShow | null = null): void {
     this.notice(text, rule);
     this.noticeTimer = setTimeout(() => this.notice(null), BRIEF_MILLISECONDS);
+  }
+
+  clearBriefNotice(): void {
+    if (this.noticeTimer) this.notice(null);
   }
 
   showPower(power: number | null): void {
@@ -80,6 +105,7 @@ export class Panel {
     const link = { className: "chip", href: `${this.rulesPage}#${rule.name}` };
     const chip = create("a", link, rule.label);
     chip.dataset.source = rule.source;
+    chip.title = "Read this rule";
     return chip;
   }
 }

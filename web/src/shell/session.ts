@@ -3,6 +3,7 @@ import type { Stage } from "../stage/stage";
 import { Connection } from "./connection";
 import { byId } from "./elements";
 import { watchGestures } from "./gesture";
+import { recall, remember } from "./memory";
 import type { Panel } from "./panel";
 import { TrickForm } from "./trick-form";
 import type { GameView, Intent, Pull, Shell, Side, Update } from "./types";
@@ -16,16 +17,19 @@ type Mode = "waiting" | "showing" | "ready" | "offline" | "over";
 export type ViewMaker = (stage: Stage, shell: Shell, first: MatchView) => GameView;
 
 const READING_SECONDS = 1.1;
+const TOSS_SECONDS = 2.4;
 
 /** Runs the page: shows the server's updates one at a time, and sends what the player does. */
 export class Session {
   private readonly root = byId("match");
   private readonly trickForm = new TrickForm();
   private readonly connection: Connection;
+  private readonly abandonGesture: () => void;
   private queue = Promise.resolve();
   private table: GameView | null = null;
   private view: MatchView | null = null;
   private mode: Mode = "waiting";
+  private wasToldToPullBack = false;
 
   constructor(
     private readonly stage: Stage,
@@ -38,18 +42,19 @@ export class Session {
       () => this.enqueue(() => this.goOffline()),
     );
     byId("skip").onclick = () => stage.clock.hurry();
-    watchGestures(stage.element, {
+    byId("give-up").onclick = () => {
+      if (confirm("Give up this game?")) this.act({ type: "resign", values: {} });
+    };
+    this.abandonGesture = watchGestures(stage.element, {
       isReady: () => this.mode === "ready",
       tap: (at, target) => stage.hotspots.activate(target) || this.table?.tap(at),
+      pickUp: (at, target) => stage.hotspots.pickUp(target, at, this.table?.ballPixel()),
+      putDown: (target) => stage.hotspots.putDown(target),
       isOnBallInHand: (at) => this.table?.isOnBallInHand(at) ?? false,
       carry: (to) => this.table?.carry(to),
       pull: (pull) => this.aim(pull),
       cancel: () => this.aim(null),
-      release: (pull) => {
-        const intent = this.aim(pull);
-        this.aim(null);
-        if (intent) this.act(intent);
-      },
+      release: (pull) => this.release(pull),
     });
   }
 
@@ -77,6 +82,7 @@ export class Session {
       hint: (text) => this.panel.hint(text),
       tricks: () => this.trickForm.values(),
     };
+    const isFirstLook = this.table === null;
     this.table ??= this.makeView(this.stage, shell, view);
     this.view = view;
     this.panel.notice(null);
@@ -86,8 +92,8 @@ export class Session {
     await this.table.arrange(view, []);
     await this.table.face(viewerOf(view));
     this.stage.clock.relax();
-    if (view.number === 0 && view.turn && view.computer.includes(view.turn)) {
-      await this.stage.clock.wait(READING_SECONDS);
+    if (isFirstLook && view.number === 0) {
+      await this.panel.revealToss(() => this.stage.clock.pause(TOSS_SECONDS));
     }
     this.awaitNextAction();
   }
@@ -105,7 +111,7 @@ export class Session {
     const goesAgain = view.turn === entry.by && view.turn && !view.computer.includes(view.turn);
     const isComputersLast = entry.by && view.computer.includes(entry.by) && view.turn !== entry.by;
     if (view.winner || !(goesAgain || isComputersLast)) {
-      await this.stage.clock.wait(READING_SECONDS);
+      await this.stage.clock.pause(READING_SECONDS);
     }
     if (view.turn) await this.table.face(viewerOf(view));
     this.stage.clock.relax();
@@ -134,9 +140,12 @@ export class Session {
     this.mode = mode;
     this.root.dataset.mode = mode;
     this.panel.hint("");
-    this.aim(null);
+    this.abandonGesture();
+    this.wasToldToPullBack = false;
+    byId<HTMLButtonElement>("give-up").disabled = !offered;
     const shot = offered?.choices.find((choice) => "speed" in choice.ranges);
     this.trickForm.offer(this.table?.tricks ?? [], shot);
+    this.panel.showPullCue(shot !== undefined && !recall("has-shot"));
     this.table?.offer(offered);
   }
 
@@ -146,8 +155,23 @@ export class Session {
     return shot?.intent ?? null;
   }
 
+  /** Newcomers swipe forward. Where that is a backward shot, it takes a second swipe to mean it. */
+  private release(pull: Pull): void {
+    const intent = this.aim(pull);
+    this.aim(null);
+    if (pull.dy < -pull.least && !(intent && this.wasToldToPullBack)) {
+      const orElse = intent ? " Swipe up again to really shoot backwards." : "";
+      this.panel.briefNotice(`Pull back toward you, like a catapult.${orElse}`);
+      this.wasToldToPullBack = true;
+    } else if (intent) {
+      remember("has-shot");
+      this.act(intent);
+    }
+  }
+
   private act(intent: Intent): void {
     if (this.mode !== "ready" || !this.view) return;
+    this.panel.clearBriefNotice();
     this.connection.send({ ...intent, number: this.view.number });
     this.enter("waiting");
   }

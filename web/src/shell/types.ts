@@ -13,10 +13,11 @@ export interface Pixel {
   y: number;
 }
 
-/** A drag, in pixels from where it began. `full` is the length that means full power. */
+/** A drag, in pixels from where it began. `least` means no power, and `full` all of it. */
 export interface Pull {
   dx: number;
   dy: number;
+  least: number;
   full: number;
 }
 
@@ -46,6 +47,8 @@ export interface Shell {
 /** One game's table on the stage. */
 export interface GameView {
   readonly tricks: Trick[];
+  /** Where the ball to be shot is. */
+  ballPixel(): Pixel;
   /** Put everything where the state has it. Pieces in `putBack` are seen travelling there. */
   arrange(view: MatchView, putBack: string[]): Promise<void>;
   /** Bring the camera round to a side's end. */

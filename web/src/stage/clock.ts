@@ -1,3 +1,6 @@
+import { recall } from "../shell/memory";
+
+const alwaysHurries = recall("skip-animation");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Runs animations by the clock, so that a slow device drops frames and keeps the pace. */
@@ -18,7 +21,7 @@ export class Clock {
   /** Calls `update` with the share of the time that has passed, and last of all with 1. */
   async run(seconds: number, update: (share: number) => void): Promise<void> {
     const start = performance.now();
-    await this.until(seconds, () => {
+    await this.until(reducedMotion.matches ? 0 : seconds, () => {
       update(Math.min((performance.now() - start) / 1000 / seconds, 1));
       this.onChange();
     });
@@ -30,13 +33,19 @@ export class Clock {
     return this.run(seconds, (share) => update(share * share * (3 - 2 * share)));
   }
 
+  /** A delay inside an animation. */
   wait(seconds: number): Promise<void> {
-    return this.until(seconds, () => {});
+    return this.until(reducedMotion.matches ? 0 : seconds, () => {});
+  }
+
+  /** Time to look and read. With no motion to watch, it is all that there is, so it is longer. */
+  pause(seconds: number): Promise<void> {
+    return this.until(reducedMotion.matches ? 2 * seconds : seconds, () => {});
   }
 
   private async until(seconds: number, onFrame: () => void): Promise<void> {
     const end = performance.now() + seconds * 1000;
-    while (!this.isHurrying && !reducedMotion.matches && performance.now() < end) {
+    while (!this.isHurrying && !alwaysHurries && performance.now() < end) {
       onFrame();
       await new Promise(requestAnimationFrame);
     }

@@ -8,6 +8,8 @@ export interface Hotspot {
   /** In metres. */
   width: number;
   onTap(): void;
+  /** For a piece. A place that a piece can be dragged to has none. */
+  onPickUp?(): void;
 }
 
 /** Real buttons laid over things in the picture, so that they have names and take the focus. */
@@ -33,6 +35,20 @@ export class Hotspots {
     const spot = this.spots.get(target as HTMLElement);
     spot?.onTap();
     return spot !== undefined;
+  }
+
+  /** Returns whether a drag that began at a pixel is on a hotspot, and not on the ball beside it. */
+  pickUp(target: EventTarget | null, from: Pixel, ball: Pixel | undefined): boolean {
+    const spot = this.spots.get(target as HTMLElement);
+    const distanceTo = ({ x, y }: Pixel) => Math.hypot(x - from.x, y - from.y);
+    if (!spot || (ball && distanceTo(ball) < distanceTo(this.pixelOf(spot.at)))) return false;
+    spot.onPickUp?.();
+    return true;
+  }
+
+  putDown(target: EventTarget | null): void {
+    const spot = this.spots.get(target as HTMLElement);
+    if (spot && !spot.onPickUp) spot.onTap();
   }
 
   reposition(): void {

@@ -2,12 +2,11 @@ import { MathUtils, type Vector3 } from "three";
 import type { Choice, Table } from "../../generated/messages";
 import { heading, type Pull, type Side, type Trick } from "../../shell/types";
 
-const CANCEL_DISTANCE = 16;
 /** Degrees for the first hundred pixels sideways. Further out it grows faster, for bank shots. */
 const FINE_AIM = 3.2;
 
 export const TRICKS: Trick[] = [
-  { name: "loft", label: "Loft", plain: 0, step: 1, describe: (loft) => `${loft}°` },
+  { name: "loft", label: "Jump", plain: 0, step: 1, describe: (loft) => `${loft}°` },
   {
     name: "roll",
     label: "Roll",
@@ -32,18 +31,18 @@ export interface Aim {
 
 /** Straight back aims at the middle of the far end. Like a catapult, pulling left aims right. */
 export function aimOf(
-  { dx, dy, full }: Pull,
+  { dx, dy, least, full }: Pull,
   white: Vector3,
   thrower: Side,
   table: Table,
   { ranges }: Choice,
 ): Aim | null {
-  if (dy < CANCEL_DISTANCE || !ranges.aim || !ranges.speed) return null;
+  if (dy < least || !ranges.aim || !ranges.speed) return null;
   const ahead = heading(thrower);
   const run = table.length / 2 - table.rack_distance - ahead * white.y;
   const middle = MathUtils.radToDeg(Math.atan2(-ahead * white.x, run));
   const sideways = -dx / 100;
-  const power = Math.min((dy - CANCEL_DISTANCE) / (full - CANCEL_DISTANCE), 1);
+  const power = Math.min((dy - least) / (full - least), 1);
   return {
     aim: MathUtils.clamp(middle + FINE_AIM * (sideways + sideways ** 3), ...ranges.aim),
     speed: MathUtils.clamp(MathUtils.lerp(...ranges.speed, power ** 0.8), ...ranges.speed),

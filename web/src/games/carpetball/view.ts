@@ -40,7 +40,7 @@ export class CarpetballView implements GameView {
     const { balls, hand } = sceneOf(view);
     const { clock } = this.stage;
     const fallen = [...this.balls].filter(([name]) => !(name in balls));
-    await clock.wait(0.4);
+    await clock.pause(0.4);
     await Promise.all(fallen.map(([, ball]) => ball.shrinkAway(clock)));
     await this.face(this.viewer);
     await Promise.all(
@@ -87,7 +87,11 @@ export class CarpetballView implements GameView {
   offer(view: MatchView | null): void {
     this.offered = view;
     this.hand.offer(view && sceneOf(view).hand);
-    if (view) this.shell.hint("Pull back and let go to throw. Tap the glow to move the white.");
+    if (view) this.shell.hint("Pull back and let go. Tap the yellow box to move the white.");
+  }
+
+  ballPixel(): Pixel {
+    return this.stage.pixelOf(this.white.at);
   }
 
   tap(at: Pixel): void {

@@ -3,13 +3,18 @@ import type { Choice } from "../../generated/messages";
 import { heading, type Pull, type Side, type Trick } from "../../shell/types";
 import type { Stage } from "../../stage/stage";
 
-const CANCEL_DISTANCE = 16;
 /** Above 1, more of the pull goes to the short flicks that need the finest touch. */
 const SOFT_START = 1.6;
 
 export const TRICKS: Trick[] = [
-  { name: "loft", label: "Chip", plain: 0, step: 5, describe: (loft) => `${loft}°` },
-  { name: "flip", label: "Flip", plain: 0, step: 1, describe: (flip) => (flip ? "yes" : "no") },
+  { name: "loft", label: "Jump", plain: 0, step: 5, describe: (loft) => `${loft}°` },
+  {
+    name: "flip",
+    label: "Flip",
+    plain: 0,
+    step: 1,
+    describe: (flip) => (flip ? "turn over" : "no"),
+  },
 ];
 
 export interface Aim {
@@ -22,7 +27,7 @@ export interface Aim {
 
 /** The ball goes exactly opposite to the pull, as seen on the screen. */
 export function aimOf(
-  { dx, dy, full }: Pull,
+  { dx, dy, least, full }: Pull,
   ball: Vector3,
   shooter: Side,
   stage: Stage,
@@ -31,11 +36,11 @@ export function aimOf(
   const length = Math.hypot(dx, dy);
   const { x, y } = stage.pixelOf(ball);
   const toward = length && stage.pointAt({ x: x - dx / length, y: y - dy / length }, ball.z);
-  if (length < CANCEL_DISTANCE || !toward || !ranges.speed) return null;
+  if (length < least || !toward || !ranges.speed) return null;
 
   const ahead = heading(shooter);
   const aim = Math.atan2(ahead * (toward[0] - ball.x), ahead * (toward[1] - ball.y));
-  const power = Math.min((length - CANCEL_DISTANCE) / (full - CANCEL_DISTANCE), 1);
+  const power = Math.min((length - least) / (full - least), 1);
   const fullSpeed = ranges.speed[1];
   const speed = MathUtils.clamp(fullSpeed * power ** (SOFT_START / 2), ...ranges.speed);
   const degrees = MathUtils.clamp(MathUtils.radToDeg(aim), -180, 180);

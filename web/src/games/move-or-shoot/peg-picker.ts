@@ -73,7 +73,8 @@ export class PegPicker {
       ? `${peg.size} peg on ${peg.space}`
       : `captured ${peg?.size} peg ${name}`;
     const onTap = () => (name === this.picked ? this.drop() : this.pick(name));
-    return { label: `Pick the ${label}`, at, width: this.scene.equipment.pitch, onTap };
+    const onPickUp = () => this.pick(name);
+    return { label: `Pick the ${label}`, at, width: this.scene.equipment.pitch, onTap, onPickUp };
   }
 
   private destinationSpot(choice: Choice): Hotspot {

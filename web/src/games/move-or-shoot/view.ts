@@ -52,7 +52,7 @@ export class MoveOrShootView implements GameView {
     const spot = scene.ball ?? scene.hand?.start;
     this.scene = scene;
     // Leave things where they fell for a moment, before a hand picks them up.
-    if (putBack.length > 0 || scene.ball === null) await clock.wait(0.5);
+    if (putBack.length > 0 || scene.ball === null) await clock.pause(0.5);
     const at = spot && new Vector3(...spot, scene.equipment.ball_diameter / 4);
     await Promise.all([
       this.pegs.arrange(scene),
@@ -91,6 +91,10 @@ export class MoveOrShootView implements GameView {
     this.offered = view;
     this.hand.offer(this.flick ? this.scene.hand : null);
     this.picker.offer(view, this.scene);
+  }
+
+  ballPixel(): Pixel {
+    return this.stage.pixelOf(this.ball.at);
   }
 
   tap(at: Pixel): void {
@@ -138,8 +142,8 @@ export class MoveOrShootView implements GameView {
     if (phase === "shoot") {
       return `Pull back to flick again. The peg on ${pegs[last_peg ?? ""]?.space} is no pass this time.`;
     }
-    if (!this.flick) return "The ball is in their zone, so tap one of your pegs to move it.";
-    const placing = hand ? " Tap the glow to place the ball." : "";
-    return `Pull back to flick, or tap a peg to move.${placing}`;
+    if (!this.flick) return "No flicking from their zone. Move one of your pegs.";
+    if (hand) return "Tap the yellow box, then pull back to flick. Or move a peg.";
+    return "Pull back to flick, or move a peg.";
   }
 }
