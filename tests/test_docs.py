@@ -7,6 +7,7 @@ import pytest
 
 import rumpus
 from rumpus.games import open_record
+from rumpus.lab.scenes import checked_scenes, roll_scene
 
 ROOT = Path(__file__).parent.parent
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -27,6 +28,12 @@ def test_the_examples_print_what_they_say(page, tmp_path, monkeypatch):
 def test_the_sample_records_are_legal():
     samples = re.findall(r"```json\n(.*?)```", text_of(ROOT / "docs/record.md"), re.DOTALL)
     assert [open_record(json.loads(sample)).turn for sample in samples] == ["B", "A"]
+
+
+def test_the_sample_scene_rolls():
+    (sample,) = re.findall(r"```json\n(.*?)```", text_of(ROOT / "docs/physics.md"), re.DOTALL)
+    scenes = checked_scenes(json.loads(sample))
+    assert roll_scene(scenes, scenes.scenes[0])[0] == [[0, 1]]
 
 
 def test_every_link_leads_to_a_file():

@@ -3,9 +3,9 @@
 The names below are the whole public Python surface. See docs/python-api.md.
 """
 
-from rumpus.api import load, new, suggest
+from rumpus.api import load, new, suggest, try_shots
 from rumpus.core.choices import Choice
-from rumpus.core.errors import BadInput, IllegalAction, RumpusError
+from rumpus.core.errors import BadInput, IllegalAction, RumpusError, SimulationFailed
 from rumpus.core.match import Match
 from rumpus.core.rulings import Rule, Ruling
 
@@ -17,7 +17,9 @@ __all__ = [
     "Rule",
     "Ruling",
     "RumpusError",
+    "SimulationFailed",
     "load",
     "new",
     "suggest",
+    "try_shots",
 ]

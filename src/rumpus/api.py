@@ -2,7 +2,7 @@
 
 import os
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from rumpus.bots.levels import level_named
 from rumpus.bots.player import choose
@@ -10,6 +10,11 @@ from rumpus.core.choices import Choice
 from rumpus.core.match import Match
 from rumpus.core.record_file import read_document
 from rumpus.games import game_named, open_record
+
+if TYPE_CHECKING:
+    from numpy.typing import ArrayLike
+
+    from rumpus.lab.batches import Outcomes
 
 
 def new(game: str, **fields: Any) -> Match:
@@ -28,3 +33,16 @@ def load(path: str | os.PathLike[str]) -> Match:
 def suggest(match: Match, level: str = "regular") -> Choice:
     """What the computer would do now, ready to hand to `match.play`."""
     return choose(match, level_named(level))
+
+
+def try_shots(
+    match: Match, /, *, seed: int | None = None, threads: int | None = None, **inputs: "ArrayLike"
+) -> "Outcomes":
+    """Simulate many throws or flicks from the present position. The match does not change.
+
+    Each input is a number or an array; `speed` and `aim` are required. With a `seed`, each shot
+    gets a person's wobble. It runs on all cores unless `threads` says otherwise.
+    """
+    from rumpus.lab.batches import run_batch
+
+    return run_batch(match, inputs, seed, threads)

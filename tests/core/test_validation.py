@@ -194,7 +194,7 @@ def test_a_board_that_cannot_be_played_on_is_refused_by_name(path, value, start)
         ("move-or-shoot", "margin", 0.01),
         ("move-or-shoot", "flat_friction", 0),
         ("move-or-shoot", "min_speed", 3),
-        ("move-or-shoot", "small", {"diameter": 0.01}),
+        ("move-or-shoot", "small", {"diameter": 0}),
     ],
 )
 def test_equipment_that_cannot_be_played_with_is_refused_by_name(game, field, value):

@@ -75,11 +75,16 @@ def test_a_flip_on_purpose_turns_the_ball_over_from_either_side():
     assert flicked(0.8, vz=0.45, flip=True, flat=False).disc["flat"]
 
 
-@pytest.mark.parametrize(("speed", "drops"), [(1.30, True), (1.32, False)])
-def test_a_straight_putt_drops_below_the_published_free_fall_speed(speed, drops):
+@pytest.mark.parametrize(
+    ("aside", "limit"), [(0, 1.63), (0.0135, 1.53), (0.027, 1.22), (0.0405, 0.71)]
+)
+def test_a_putt_drops_up_to_the_published_speed_and_no_faster(aside, limit):
     green = PLATE._replace(radius=0.02135, hole_radius=0.054)
-    disc = flicked(speed, holes=[(0, 0.054)], plate=green).disc
-    assert (disc["end"] == bodies.IN_HOLE) == drops
+    hole = [(0, math.sqrt(0.054**2 - aside**2))]
+    slower, faster = (
+        flicked(limit + more, aside, holes=hole, plate=green) for more in (-0.01, 0.01)
+    )
+    assert (slower.disc["end"], faster.disc["end"]) == (bodies.IN_HOLE, bodies.AT_REST)
 
 
 def test_a_speed_that_drops_in_the_middle_lips_out_at_the_edge_and_curls_round_the_hole():

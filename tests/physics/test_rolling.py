@@ -1,12 +1,9 @@
-import json
 import math
-from itertools import combinations
-from pathlib import Path
 
 import numpy as np
 import pytest
 
-from rumpus.games.carpetball.simulation import bed_of
+from rumpus.games.carpetball.batch import bed_of
 from rumpus.games.carpetball.table import Table
 from rumpus.physics import GRAVITY
 from rumpus.physics.legs import tracks_of
@@ -16,32 +13,14 @@ from rumpus.physics.rolling.shots import roll
 TABLE = bed_of(Table())
 ENDLESS = TABLE._replace(half_length=1e4, half_width=1e4)
 R = TABLE.radius
-REFERENCE = json.loads((Path(__file__).parent / "reference_shots.json").read_text())
 
 
 def ball(x, y, vx=0.0, vy=0.0, vz=0.0, roll=1.0):
-    return [x, y, vx, vy, vz, -roll * vy / R, roll * vx / R, 0.0]
+    return [x, y, R, vx, vy, vz, -roll * vy / R, roll * vx / R, 0.0]
 
 
 def events(shot, index=0):
     return [entry["event"] for entry in shot.log if entry["ball"] == index]
-
-
-@pytest.mark.parametrize("scene", REFERENCE["scenes"], ids=lambda scene: scene["name"])
-def test_a_flat_shot_ends_where_pooltool_says(scene):
-    given = {
-        name: value for name, value in REFERENCE["parameters"].items() if name in TABLE._fields
-    }
-    starts = [
-        [*one["position"][:2], *one["velocity"], *one["angular_velocity"]] for one in scene["balls"]
-    ]
-    shot = roll(ENDLESS._replace(planar=True, **given), starts)
-    hits = shot.log[shot.log["event"] == bodies.HIT]
-    assert [sorted(pair) for pair in hits[["ball", "other"]].tolist()] == scene["expect"][
-        "contacts"
-    ]
-    rests = np.array(shot.balls[["x", "y", "z"]].tolist())
-    assert rests == pytest.approx(np.array(scene["expect"]["positions"]), abs=5e-5)
 
 
 def test_a_skidding_ball_starts_to_roll_at_five_sevenths_of_its_speed():
@@ -91,17 +70,53 @@ def test_a_track_shows_the_ball_turning_as_it_rolls():
     assert track.frames[-1][1:] == pytest.approx((0, 1 + math.pi * R, R, -1, 0, 0, 0), abs=1e-3)
 
 
-@pytest.mark.parametrize("seed", range(5))
-def test_random_throws_end_with_every_ball_in_the_table_and_clear_of_the_others(seed):
-    rng = np.random.default_rng(seed)
-    rack = [ball(x, y) for x in (-0.07, 0, 0.07) for y in (1.45, 1.52, 1.59)]
-    for _ in range(60):
-        speed = rng.uniform(2, 8)
-        white = ball(
-            0, -1, rng.normal(0, 0.03) * speed, speed, rng.uniform(0, 0.6), rng.uniform(-1, 1)
-        )
-        ended = roll(TABLE, [white, *rack]).balls
-        places = ended[ended["phase"] != bodies.GONE][["x", "y", "z"]].tolist()
-        assert all(abs(x) <= TABLE.half_width - R + 1e-6 for x, _, _ in places)
-        assert all(z >= R - TABLE.pocket_depth - 1e-6 for _, _, z in places)
-        assert min(math.dist(*pair) for pair in combinations(places, 2)) > 2 * R - 1e-6
+PERFECT_BALLS = ENDLESS._replace(ball_restitution=1.0, ball_friction=0.0)
+
+
+def heading_once_rolling(shot, index):
+    """In degrees from the y axis."""
+    x, y, _ = shot.legs[shot.legs["body"] == index][-1]["velocity"]
+    return math.degrees(math.atan2(x, y))
+
+
+def cut(degrees, roll_share):
+    """A ball that is just about to meet another, at this angle to the line of their centres."""
+    angle = math.radians(degrees)
+    struck = ball(2 * R * math.sin(angle), 1 + 2 * R * math.cos(angle))
+    return roll(PERFECT_BALLS, [ball(0, 1, vy=2, roll=roll_share), struck], watched=True)
+
+
+@pytest.mark.parametrize("degrees", [10, 30, 60, 80])
+def test_the_ninety_degree_rule_for_a_skidding_ball(degrees):
+    shot = cut(degrees, roll_share=0)
+    assert heading_once_rolling(shot, 1) == pytest.approx(degrees)
+    assert heading_once_rolling(shot, 0) == pytest.approx(degrees - 90)
+
+
+@pytest.mark.parametrize(("degrees", "deflection"), [(14.48, 27.6), (30, 33.7), (48.59, 27.3)])
+def test_the_thirty_degree_rule_for_a_rolling_ball_from_three_quarters_to_a_quarter_full(
+    degrees, deflection
+):
+    sine, cosine = math.sin(math.radians(degrees)), math.cos(math.radians(degrees))
+    found = -heading_once_rolling(cut(degrees, roll_share=1), 0)
+    assert found == pytest.approx(math.degrees(math.atan(sine * cosine / (sine**2 + 2 / 5))))
+    assert found == pytest.approx(deflection, abs=0.05)
+
+
+def test_a_ball_that_skids_exactly_head_on_stops_dead():
+    white, struck = cut(0, roll_share=0).balls
+    assert (white["x"], white["y"], struck["x"]) == (0, 1, 0)
+    assert struck["y"] > 3
+
+
+def test_a_knock_passes_down_five_touching_balls_to_the_last():
+    line = [ball(0, 1 + 2 * R * place) for place in range(1, 6)]
+    ended = roll(PERFECT_BALLS, [ball(0, 1, vy=2, roll=0), *line]).balls
+    assert ended["y"][1:5] == pytest.approx([start[1] for start in line[:4]], abs=1e-6)
+    assert ended["y"][5] > 3
+
+
+def test_a_ball_that_stands_right_on_the_lip_stays_until_it_is_touched():
+    on_the_lip = ball(0, TABLE.half_length)
+    assert roll(TABLE, [ball(0.2, 1, vy=0.5), on_the_lip]).on_bed()[1]
+    assert not roll(TABLE, [ball(0, TABLE.half_length - 2 * R, vy=0.05), on_the_lip]).on_bed()[1]

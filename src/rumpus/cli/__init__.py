@@ -2,22 +2,32 @@
 
 import io
 import sys
+from importlib.metadata import version
+from typing import Annotated
 
 import typer
 
+from rumpus.cli.bench import bench
 from rumpus.cli.match import match
 from rumpus.cli.referee import referee
+from rumpus.cli.roll import roll
 from rumpus.cli.serve import serve
 from rumpus.core.errors import RumpusError
 
-app = typer.Typer(add_completion=False, pretty_exceptions_enable=False)
-for command in (serve, referee, match):
+app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
+for command in (serve, referee, match, roll, bench):
     app.command()(command)
 
 
 @app.callback(invoke_without_command=True)
-def _rumpus(context: typer.Context) -> None:
+def _rumpus(
+    context: typer.Context,
+    show_version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+) -> None:
     """Carpetball and Move or Shoot. With no command, opens them in your browser."""
+    if show_version:
+        typer.echo(f"rumpus {version('rumpus')}")
+        raise typer.Exit
     if context.invoked_subcommand is None:
         serve()
 

@@ -1,5 +1,7 @@
 """Everything that Rumpus refuses, as errors whose message can be shown to a person."""
 
+from collections.abc import Sequence
+
 from rumpus.core.rulings import Rule
 
 
@@ -28,3 +30,10 @@ class IllegalAction(RumpusError):
 
 class SimulationFailed(RumpusError):
     """A shot that did not come to rest within the simulator's cap on events."""
+
+    def __init__(self, cap: int, release: Sequence[float]) -> None:
+        super().__init__(cap, release)
+
+    def __str__(self) -> str:
+        cap, release = self.args
+        return f"A shot was still moving after {cap:,} events. It began as {list(release)}."

@@ -1,13 +1,14 @@
 """What a game has to provide. Everything above `rumpus.games` is written against this."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources.abc import Traversable
 from typing import Any, Generic, Protocol, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
-from rumpus.core.choices import Choice
+from rumpus.core.areas import Area
+from rumpus.core.choices import Choice, Ranges
 from rumpus.core.models import Point
 from rumpus.core.record import Action, Record
 from rumpus.core.rulings import Rule, Section, Verdict
@@ -66,6 +67,41 @@ class Attempt:
     watched: bool = False
 
 
+Array = Any
+"""A NumPy array. This layer does not import NumPy."""
+
+
+class Batch(Protocol):
+    """Many shots from one position. A release is a row of numbers, one for each field."""
+
+    plain: dict[str, float]
+    """Every field of a release, in order, as it is when nobody sets it."""
+    ranges: Ranges
+    area: Area | None
+    """Where the ball may start, if the player gets to say."""
+    balls: tuple[str, ...]
+    chunk_size: int
+    """Enough shots that Python's share of the time is small."""
+
+    def shaken(self, releases: Array, shakiness: float, rng: Any) -> Array: ...
+    def run(self, releases: Array) -> tuple[Array, Array, Array]:
+        """For each release: a key of its facts, where each ball ended, and which are in play."""
+
+    def action(self, key: Sequence[int]) -> Action:
+        """An action that leads to the same summary as every shot with this key."""
+
+
+@dataclass(frozen=True)
+class Benchmark:
+    """A fixed scene for `rumpus bench`."""
+
+    shots_are_called: str
+    fields: Mapping[str, Any]
+    """Of the record."""
+    inputs: Callable[[int, Any], dict[str, Array]]
+    """Makes this many shots with this NumPy generator."""
+
+
 @dataclass(frozen=True)
 class Simulator(Generic[StateT, LayoutT]):
     """The face of a game that needs physics."""
@@ -74,6 +110,9 @@ class Simulator(Generic[StateT, LayoutT]):
     """Carries out an intent for the side to act, and returns the facts and the motion."""
     choose: Callable[[Position[StateT, LayoutT], Skill, int], Choice]
     """The computer's choice, given a seed for its thinking."""
+    batch: Callable[[Position[StateT, LayoutT]], Batch]
+    """Raises IllegalAction if the side to act may not shoot."""
+    benchmark: Benchmark
 
 
 @dataclass(frozen=True)

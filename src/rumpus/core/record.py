@@ -17,7 +17,7 @@ MAX_SEED = 2**53 - 1  # The largest whole number that every JSON reader keeps ex
 def _one_line(text: str) -> str:
     if any(unicodedata.category(each) in ("Cc", "Cs", "Zl", "Zp") for each in text):
         raise problem("should be one line of text, with no control characters")
-    if not text.strip():
+    if all(each.isspace() or unicodedata.category(each) == "Cf" for each in text):
         raise problem("should not be empty")
     return text.strip()
 

@@ -22,10 +22,11 @@ _WANTED = {
     "bool_type": "true or false",
     "literal_error": "{expected}",
     "greater_than_equal": "at least {ge}",
+    "greater_than": "more than {gt}",
     "less_than_equal": "at most {le}",
     "string_too_long": "at most {max_length} characters",
 }
-_NUMBERED_ITEMS = {"actions": "action", "events": "event"}
+_NUMBERED_ITEMS = {"actions": "action", "events": "event", "scenes": "scene"}
 
 
 def validated(adapter: TypeAdapter[T], data: Any) -> T:
@@ -74,6 +75,8 @@ def _cause(error: ErrorDetails) -> str:
             return error["msg"]
         case "missing":
             return "is missing"
+        case "too_short":
+            return "should not be empty"
         case "too_long":
             return f"should have at most {context['max_length']} items"
         case "union_tag_not_found":

@@ -43,6 +43,12 @@ def kernel(function: Function) -> Function:
 
 def step(function: Function) -> Function:
     """Compile a function that only kernels call. It may not allocate."""
-    # Without Numba's runtime there is no reference counting of the arrays that are passed in.
-    options = {"no_cpython_wrapper": True, "no_cfunc_wrapper": True, "_nrt": False}
+    # Without Numba's runtime, the arrays that are passed in are not reference counted. Inlining
+    # saves copying the table's figures at each call.
+    options = {
+        "no_cpython_wrapper": True,
+        "no_cfunc_wrapper": True,
+        "_nrt": False,
+        "forceinline": True,
+    }
     return cast(Function, numba.njit(**_OPTIONS, **options)(function))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 import numpy as np
+from pydantic import BaseModel
 
 from rumpus.physics.compiling import Array
 
@@ -37,6 +38,11 @@ class Wobble:
         shaken[:, SPEED] *= 1 + speed
         shaken[:, LOFT] = np.abs(releases[:, LOFT] + loft)
         return shaken.round(6)
+
+
+def as_rows(release: BaseModel) -> Array:
+    """A batch of one."""
+    return np.array([list(release.model_dump().values())], dtype=float)
 
 
 def velocities(releases: Array, ahead: int) -> tuple[Array, Array, Array]:

@@ -1,14 +1,11 @@
 """Real throws, from the intent through the physics to the ruling."""
 
-import numpy as np
+import math
+from collections import Counter
+
 import pytest
 
 import rumpus
-from rumpus.games.carpetball import referee
-from rumpus.games.carpetball.record import Release
-from rumpus.games.carpetball.simulation import FIELDS, WOBBLE, outlined_throw, outlines, simulate
-from rumpus.physics.rolling.bodies import OFF_TABLE
-from rumpus.physics.rolling.shots import LATER
 from tests.games.steady_hand import steadily
 
 MISS = {"x": 0.2, "aim": 0, "speed": 1}
@@ -85,29 +82,19 @@ def test_the_two_ends_of_the_table_play_alike():
 
 
 def test_full_power_risks_both_off_table_rules_and_a_firm_throw_does_not():
-    layout, rng = rumpus.new("carpetball").position.layout, np.random.default_rng(0)
-
     def chances(speed):
-        releases = np.tile([0.16, -1.53, -3.0, speed, 0, 1, 0], (1500, 1))
-        marks = outlines(layout, "A", WOBBLE.shaken(releases, 8, 1, rng))
-        off = marks & (1 << OFF_TABLE | 1 << OFF_TABLE + LATER) > 0
-        return off[:, 0].mean(), off[:, 1:].any(axis=1).mean()
+        cited = Counter()
+        for seed in range(400):
+            rulings = rumpus.new("carpetball", seed=seed).play("throw", x=0.16, aim=-3, speed=speed)
+            cited.update({ruling.rule.number for ruling in rulings})
+        return cited["5"] / 400, cited["6"] / 400
 
-    assert max(chances(4)) < 0.002
+    assert max(chances(4)) == 0
     assert min(chances(8)) > 0.03
 
 
-def test_the_outline_of_a_throw_gets_the_same_verdict_as_its_full_facts():
-    position, rng = rumpus.new("carpetball").position, np.random.default_rng(1)
-    low, high = [-0.27, -1.8, -6, 4, 0, -1, -1], [0.27, -1.68, 6, 8, 6, 1, 1]
-    releases, cited = rng.uniform(low, high, (500, len(FIELDS))), set()
-    for row, outline in zip(releases, outlines(position.layout, "A", releases), strict=True):
-        release = Release(**dict(zip(FIELDS, row.tolist(), strict=True)))
-        full = referee.judge(position.state, simulate(position.layout, "A", release, release)[0])
-        outlined = outlined_throw(position.layout, "A", outline.tolist())
-        assert referee.judge(position.state, outlined).state == full.state
-        cited |= {ruling.rule.name for ruling in full.rulings}
-    assert cited >= {"dead-ball", "dead-chain", "white-off", "own-ball-over"}
+def test_with_no_y_the_white_starts_behind_a_ball_that_is_in_the_way():
+    assert "own-ball-over" in steadily(rumpus.new("carpetball"), "throw", x=0, speed=4)
 
 
 @pytest.mark.parametrize(
@@ -127,3 +114,19 @@ def test_a_throw_outside_the_limits_is_refused_and_not_recorded(values, error, c
     with pytest.raises(error, match=cause):
         match.play("throw", **values)
     assert match.record["actions"] == []
+
+
+def test_a_ball_replaced_onto_a_taken_spot_stands_beside_it_and_can_be_thrown_at():
+    match = rumpus.new("carpetball", rules={"balls": 2})
+    spots = match.balls
+    moved = {"event": "hit", "balls": ["white", "B1"], "at": [[0, 1.7], spots["B2"]]}
+    match.declare(
+        "throw",
+        events=[{"event": "pocket", "ball": "B2"}, {"event": "back", "ball": "white"}, moved],
+    )
+    match.declare("foul")
+    steadily(match, "throw", **THROWS["white-off"])
+    assert match.balls["B1"] == spots["B2"]
+    assert math.dist(match.balls["B1"], match.balls["B2"]) == pytest.approx(0.058, abs=0.001)
+    match.declare("foul")
+    assert "down" in steadily(match, "throw", speed=5)

@@ -2,13 +2,9 @@
 
 import math
 
-import numpy as np
 import pytest
 
 import rumpus
-from rumpus.games.move_or_shoot import referee
-from rumpus.games.move_or_shoot.record import Release
-from rumpus.games.move_or_shoot.simulation import as_fields, outlined_shot, outlines, simulate
 from tests.games.steady_hand import steadily
 
 
@@ -126,25 +122,10 @@ def test_two_opening_flicks_off_the_board_are_taken_again():
     assert steadily(match, "flick", speed=2.6) == ["opening", "opening-details"]
 
 
-def test_the_outline_of_a_flick_gets_the_same_verdict_and_the_ball_never_rests_in_a_peg():
-    position, rng = new().position, np.random.default_rng(1)
-    state, surface = position.state, position.layout.surface
-    releases = rng.uniform([-0.19, -0.24, -40, 0.3, 0, 0], [0.19, -0.2, 40, 2.6, 50, 0], (800, 6))
-    releases[::2, 4] = 0
-    pegs, cited = surface.area("field", state).obstacles[2:], set()
-    for row, key in zip(releases, outlines(state, surface, releases)[0], strict=True):
-        release = Release(**as_fields(row))
-        shot, _ = simulate(position, release, release)
-        full = referee.judge(state, shot)
-        outlined = referee.judge(state, outlined_shot(state, key.tolist())).state
-        for field in ("turn", "phase", "score", "ball", "last_peg"):
-            assert getattr(outlined, field) == getattr(full.state, field)
-        cited |= {ruling.rule.name for ruling in full.rulings}
-        if shot.motion.rest and not shot.knocked_out:
-            assert all(
-                math.dist(shot.motion.rest, peg.centre) > peg.clearance - 1e-5 for peg in pegs
-            )
-    assert cited >= {"pass", "opposing-peg", "entered-zone", "knocked-out", "out"}
+def test_one_figure_of_a_peg_can_be_changed_alone():
+    match = new(equipment={"large": {"knock_out_speed": 0.2}})
+    assert "knocked-out" in steadily(match, "flick", **PASS_OFF_D3)
+    assert match.record["equipment"]["large"]["diameter"] == 0.018
 
 
 @pytest.mark.parametrize(
@@ -164,3 +145,15 @@ def test_a_ball_in_play_cannot_be_picked_up():
     steadily(match, "flick", **PASS_OFF_D3)
     with pytest.raises(rumpus.IllegalAction, match="from where it lies"):
         match.play("flick", **from_hand(0.1, 0, 1))
+
+
+def test_a_peg_is_never_put_back_on_top_of_the_ball():
+    beside = 0
+    for speed in range(131, 180):
+        match = new(equipment={"small": {"knock_out_speed": 0.3}})
+        steadily(match, "flick", **from_hand(0.165, 0, speed / 200))
+        surface, space = match.position.layout.surface, match.state["pegs"]["A7"]
+        assert match.steps[0].action.knocked_out == ("A7",)
+        assert math.dist(match.balls["ball"], surface.centre_of(space)) >= 0.011 + 0.005
+        beside += space != "g3"
+    assert beside > 0

@@ -1,5 +1,4 @@
 import rumpus
-from rumpus.games.move_or_shoot.simulation import FIELDS
 
 
 def position(seed=0, **override):
@@ -39,7 +38,6 @@ def test_it_passes_chips_and_flips():
         choice = rumpus.suggest(match)
         inputs += [choice.values] if choice.type == "flick" else []
         match.play(choice)
-    assert all(tuple(each) == FIELDS for each in inputs)
     assert any(each["loft"] > 0 for each in inputs)
     assert any(each["flip"] for each in inputs)
     assert "pass" in [ruling.rule.name for ruling in match.rulings]

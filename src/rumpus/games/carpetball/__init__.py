@@ -10,9 +10,9 @@ from rumpus.games.carpetball.state import State
 
 
 def _simulator() -> Simulator[State, Layout]:
-    from rumpus.games.carpetball import simulation, strategy
+    from rumpus.games.carpetball import batch, benchmark, simulation, strategy
 
-    return Simulator(simulation.perform, strategy.choose)
+    return Simulator(simulation.perform, strategy.choose, batch.ThrowBatch, benchmark.BENCHMARK)
 
 
 CARPETBALL = Game[CarpetballRecord, State, Layout](

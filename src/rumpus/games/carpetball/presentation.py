@@ -57,7 +57,7 @@ PRESENTATION = Presentation[State, Layout](
     ),
     picture=files(__package__) / "picture.svg",
     how_to_play=(
-        "Tap the glowing strip at your end to choose where the white starts.",
+        "Tap the yellow box at your end to choose where the white starts.",
         "Press anywhere on the table and pull back toward you. A longer pull is a harder throw.",
         "Slide left or right while you pull to aim, then let go. Slide back up to cancel.",
         "Hard throws wobble more, and can send a ball flying off the table.",

@@ -69,7 +69,9 @@ def _throw(state: State, throw: Throw) -> Verdict[State]:
         replace(state, standing=standing.union(returning)), throw.by, reading.rethrow
     )
     if not rulings and not reading.rethrow:
-        rulings.append(Ruling(rulebook.TURNS, f"{state.names[throw.by]} missed."))
+        # A simulated white that got as far as the pocket would have left an event.
+        advice = " Try a harder throw!" if throw.motion and not throw.events else ""
+        rulings.append(Ruling(rulebook.TURNS, f"{state.names[throw.by]} missed.{advice}"))
     return Verdict(after.state, (*rulings, *after.rulings))
 
 

@@ -7,8 +7,8 @@ from rumpus.core.choices import Choice
 from rumpus.core.game import Skill
 from rumpus.core.sides import Side, heading, other, owner
 from rumpus.games.carpetball import referee
+from rumpus.games.carpetball.batch import ThrowBatch
 from rumpus.games.carpetball.layout import Layout, TablePosition
-from rumpus.games.carpetball.simulation import FIELDS, WOBBLE, outlined_throw, outlines
 from rumpus.games.carpetball.state import State
 from rumpus.games.carpetball.throw import MAX_AIM, MAX_LOFT, release_area, usual_release
 from rumpus.physics.releases import aims_at
@@ -21,21 +21,22 @@ _TRICK_SHARE = 0.15
 
 def choose(position: TablePosition, skill: Skill, seed: int) -> Choice:
     state, layout, rng = position.state, position.layout, np.random.default_rng(seed)
-    thrower = state.turn or "A"
+    batch = ThrowBatch(position)
+    thrower = batch.thrower
 
     @judge_once_each
-    def value_of(outline: tuple[int, ...]) -> float:
-        verdict = referee.judge(state, outlined_throw(layout, thrower, outline))
+    def value_of(key: tuple[int, ...]) -> float:
+        verdict = referee.judge(state, batch.action(key))
         return _chance_of_winning(verdict.state, thrower)
 
     def try_out(releases: Rows) -> Rows:
-        shaken = WOBBLE.shaken(releases, layout.table.max_speed, skill.shakiness, rng)
-        return value_of(outlines(layout, thrower, shaken))
+        keys, _, _ = batch.run(batch.shaken(releases, skill.shakiness, rng))
+        return value_of(keys)
 
     best, _ = best_shot(
         lambda count: _propose(layout, thrower, count, rng), try_out, skill.simulations
     )
-    return Choice("throw", dict(zip(FIELDS, best.tolist(), strict=True)))
+    return Choice("throw", batch.values_of(best))
 
 
 def _chance_of_winning(state: State, side: Side) -> float:

@@ -36,10 +36,10 @@ class ThrowIntent(Model):
 
 def choices(position: TablePosition) -> list[Choice]:
     area = release_area(position.layout, position.state.turn or "A")
-    return [Choice("throw", ranges={"x": area.x, "y": area.y, **_ranges(position.layout.table)})]
+    return [Choice("throw", ranges={"x": area.x, "y": area.y, **ranges_of(position.layout.table)})]
 
 
-def _ranges(table: Table) -> Ranges:
+def ranges_of(table: Table) -> Ranges:
     return {
         "aim": (-MAX_AIM, MAX_AIM),
         "speed": (table.min_speed, table.max_speed),
@@ -76,9 +76,11 @@ def _usual_target(layout: Layout, thrower: Side) -> Point:
 
 def checked_release(layout: Layout, thrower: Side, intent: ThrowIntent) -> Release:
     """The intent with its gaps filled. Raises if it is outside the limits."""
-    require_within(_ranges(layout.table), intent)
+    require_within(ranges_of(layout.table), intent)
     area, usual = release_area(layout, thrower), usual_release(layout, thrower)
     x, y = usual[0] if intent.x is None else intent.x, usual[1] if intent.y is None else intent.y
+    if intent.y is None and area.obstacle_at((x, y)):
+        y = area.y[0] if thrower == "A" else area.y[1]
     area.require_free((x, y), "The white is let go at your own end", rulebook.RELEASE)
 
     aim = intent.aim

@@ -11,9 +11,9 @@ from rumpus.games.move_or_shoot.state import State
 
 
 def _simulator() -> Simulator[State, Layout]:
-    from rumpus.games.move_or_shoot import simulation, strategy
+    from rumpus.games.move_or_shoot import batch, benchmark, simulation, strategy
 
-    return Simulator(simulation.perform, strategy.choose)
+    return Simulator(simulation.perform, strategy.choose, batch.FlickBatch, benchmark.BENCHMARK)
 
 
 MOVE_OR_SHOOT = Game[MoveOrShootRecord, State, Layout](

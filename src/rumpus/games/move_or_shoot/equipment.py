@@ -1,8 +1,8 @@
 """The board's physical figures, in SI units. All are assumed: see docs/physics.md."""
 
-from typing import Annotated, Self
+from typing import Annotated, Any, Self
 
-from pydantic import Field, model_validator
+from pydantic import BeforeValidator, Field, model_validator
 
 from rumpus.core.models import Friction, Length, Model, Number, Restitution, Speed, problem
 from rumpus.games.move_or_shoot.board import Size
@@ -15,6 +15,18 @@ class PegShape(Model):
     """The ball's speed straight at the peg that pops it out."""
 
 
+def _filling_gaps(standard: PegShape) -> Any:
+    """So that one figure of a peg can be changed alone."""
+    return BeforeValidator(
+        lambda given: dict(standard) | given if isinstance(given, dict) else given
+    )
+
+
+_SMALL = PegShape(diameter=0.010, height=0.016, knock_out_speed=1.3)
+_MEDIUM = PegShape(diameter=0.014, height=0.020, knock_out_speed=1.6)
+_LARGE = PegShape(diameter=0.018, height=0.024, knock_out_speed=1.9)
+
+
 class Equipment(Model):
     pitch: Length = 0.055
     """Between neighbouring spaces."""
@@ -22,9 +34,9 @@ class Equipment(Model):
     """From the outer spaces to the edge."""
     ball_diameter: Length = 0.022
     hole_diameter: Length = 0.029
-    small: PegShape = PegShape(diameter=0.010, height=0.016, knock_out_speed=1.3)
-    medium: PegShape = PegShape(diameter=0.014, height=0.020, knock_out_speed=1.6)
-    large: PegShape = PegShape(diameter=0.018, height=0.024, knock_out_speed=1.9)
+    small: Annotated[PegShape, _filling_gaps(_SMALL)] = _SMALL
+    medium: Annotated[PegShape, _filling_gaps(_MEDIUM)] = _MEDIUM
+    large: Annotated[PegShape, _filling_gaps(_LARGE)] = _LARGE
 
     flat_friction: Friction = 0.28
     round_friction: Friction = 0.17

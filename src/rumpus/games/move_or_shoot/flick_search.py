@@ -3,16 +3,14 @@
 import numpy as np
 
 from rumpus.bots.search import Rows, best_shot, judge_once_each
+from rumpus.core.choices import Choice
 from rumpus.core.game import Skill
-from rumpus.core.models import Point
 from rumpus.core.sides import Side, heading, other, owner
 from rumpus.games.move_or_shoot import referee
+from rumpus.games.move_or_shoot.batch import FlickBatch
 from rumpus.games.move_or_shoot.intents import MAX_LOFT
-from rumpus.games.move_or_shoot.record import ZONE
-from rumpus.games.move_or_shoot.simulation import WOBBLE, outlined_shot, outlines
-from rumpus.games.move_or_shoot.state import State
+from rumpus.games.move_or_shoot.layout import BoardPosition
 from rumpus.games.move_or_shoot.surface import Surface
-from rumpus.physics.flicking.bodies import AT_REST
 from rumpus.physics.releases import aims_at
 
 HAND_WORTH = 0.1
@@ -22,40 +20,31 @@ _PASS_SHARE, _CHIP_SHARE, _FLIP_SHARE = 0.45, 0.2, 0.08
 
 
 class FlickSearch:
-    def __init__(
-        self,
-        state: State,
-        surface: Surface,
-        ball: Point | None,
-        skill: Skill,
-        rng: np.random.Generator,
-    ) -> None:
-        self.state, self.surface, self.ball, self.skill, self.rng = state, surface, ball, skill, rng
-        self.side: Side = state.turn or "A"
+    def __init__(self, position: BoardPosition, skill: Skill, rng: np.random.Generator) -> None:
+        self.batch, self.skill, self.rng = FlickBatch(position), skill, rng
+        self.state, self.surface, self.side = position.state, self.batch.surface, self.batch.side
         self._judged = judge_once_each(self._judge)
 
-    def best(self, simulations: int) -> tuple[Rows, float]:
-        return best_shot(self._propose, self._try_out, simulations)
+    def best(self, simulations: int) -> tuple[Choice, float]:
+        release, value = best_shot(self._propose, self._try_out, simulations)
+        return Choice("flick", self.batch.values_of(release)), value
 
     def _try_out(self, releases: Rows) -> Rows:
-        surface, side = self.surface, self.side
-        shaken = WOBBLE.shaken(
-            releases, surface.equipment.max_speed, self.skill.shakiness, self.rng
-        )
-        keys, discs = outlines(self.state, surface, shaken)
-        if self.state.phase == "lag":
-            miss = np.abs(heading(side) * discs["y"] - surface.line)
-            return -np.where(discs["end"] == AT_REST, miss, surface.half_length)
+        surface, side, batch = self.surface, self.side, self.batch
+        keys, rests, at_rest = batch.run(batch.shaken(releases, self.skill.shakiness, self.rng))
+        ball = rests[:, 0]
+        if batch.is_lag:
+            miss = np.abs(heading(side) * ball[:, 1] - surface.line)
+            return -np.where(at_rest[:, 0], miss, surface.half_length)
 
         goals, keeps_ball, in_hand = self._judged(keys).T
-        rests = np.column_stack((discs["x"], discs["y"]))
-        theirs = np.where(in_hand, HAND_WORTH, threat(surface, other(side), rests))
-        values: Rows = goals + np.where(keeps_ball, threat(surface, side, rests), -theirs)
+        theirs = np.where(in_hand, HAND_WORTH, threat(surface, other(side), ball))
+        values: Rows = goals + np.where(keeps_ball, threat(surface, side, ball), -theirs)
         return values
 
     def _judge(self, key: tuple[int, ...]) -> tuple[int, bool, bool]:
         before, side = self.state, self.side
-        after = referee.judge(before, outlined_shot(before, key)).state
+        after = referee.judge(before, self.batch.action(key)).state
         scored, conceded = (after.score[each] - before.score[each] for each in (side, other(side)))
         return scored - conceded, after.turn == side, after.ball == "hand"
 
@@ -76,15 +65,15 @@ class FlickSearch:
         return np.column_stack((spots, aim, speed, loft.round(), flip))
 
     def _spots(self, count: int) -> Rows:
-        if self.ball is not None:
-            return np.tile(self.ball, (count, 1))
-        area = self.surface.area(ZONE[self.side], self.state)
+        area, usual = self.batch.area, (self.batch.plain["x"], self.batch.plain["y"])
+        if area is None:
+            return np.tile(usual, (count, 1))
         # Mostly near the line, which is nearest to everything worth hitting.
         depth = (area.y[1] - area.y[0]) * self.rng.random(count) ** 3
         y = -heading(self.side) * (self.surface.line + depth)
         spots = np.column_stack((self.rng.uniform(*area.x, count), y)).round(4)
         is_free = [area.contains(spot) and not area.obstacle_at(spot) for spot in spots.tolist()]
-        spots[np.logical_not(is_free)] = self.surface.usual_place(self.side, self.state)
+        spots[np.logical_not(is_free)] = usual
         return spots
 
     def _targets(self, spots: Rows) -> tuple[Rows, Rows]:

@@ -63,13 +63,13 @@ def choices(position: BoardPosition) -> list[Choice]:
     if state.may_shoot(side):
         area = surface.area(ZONE[side], state)
         placing = {"x": area.x, "y": area.y} if state.ball == "hand" else {}
-        found.append(Choice("flick", ranges=placing | _ranges(surface.equipment)))
+        found.append(Choice("flick", ranges=placing | ranges_of(surface.equipment)))
     if state.phase == "choose":
         found += [Choice("move", {"peg": peg, "to": to}) for peg, to in legal_moves(state, side)]
     return found
 
 
-def _ranges(equipment: Equipment) -> Ranges:
+def ranges_of(equipment: Equipment) -> Ranges:
     return {
         "aim": (-180, 180),
         "speed": (equipment.min_speed, equipment.max_speed),
@@ -80,7 +80,7 @@ def _ranges(equipment: Equipment) -> Ranges:
 def checked_release(position: BoardPosition, side: Side, intent: FlickIntent) -> Release:
     """The intent with its gaps filled. Raises if it is outside the limits."""
     surface, lying = position.layout.surface, position.layout.ball
-    require_within(_ranges(surface.equipment), intent)
+    require_within(ranges_of(surface.equipment), intent)
     usual = lying or surface.usual_place(side, position.state)
     x, y = usual[0] if intent.x is None else intent.x, usual[1] if intent.y is None else intent.y
     if lying is None:

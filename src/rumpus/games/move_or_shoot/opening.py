@@ -14,7 +14,7 @@ def judge_lag(state: State, lag: Lag) -> Verdict[State]:
     if lag.distance is None:
         result = "went off the board"
     else:
-        result = f"stopped {lag.distance * 1000:.1f} mm from the line"
+        result = f"stopped {lag.distance * 100:.1f} cm from the line"
     flick = Ruling(rulebook.OPENING, f"{state.names[lag.by]}'s flick {result}.")
     if lag.by == "A":
         return Verdict(replace(state, turn="B", lag_to_beat=lag.distance), (flick,))

@@ -87,7 +87,11 @@ def _status(state: State) -> Status:
     }
     stage = "Opening flicks" if state.phase == "lag" else None
     if state.parked:
-        stage = f"Parked {state.parked} of {state.rules.parking_limit} turns"
+        parker, limit = (
+            state.names["A" if state.ball == ZONE["A"] else "B"],
+            state.rules.parking_limit,
+        )
+        stage = f"Turn {state.parked} of {limit} in {parker}'s zone"
     headline = f"{state.names[state.turn]} to {tasks[state.phase]}"
     return Status(headline, dict(state.score), score_label, stage)
 
@@ -116,9 +120,9 @@ PRESENTATION = Presentation[State, Layout](
     picture=files(__package__) / "picture.svg",
     how_to_play=(
         "To flick, press anywhere, pull back like a catapult and let go. Slide back to cancel.",
-        "With the ball in hand, tap your glowing zone to choose where it starts.",
-        "To move, tap one of your pegs and then one of the spaces that light up.",
-        "The ball only drops if it reaches the hole slowly. Chip jumps it over pegs.",
+        "With the ball in hand, you choose where it starts: tap inside the yellow box.",
+        "To move, tap one of your pegs and then a green space, or drag it there.",
+        "The ball only drops if it reaches the hole slowly. Tricks can jump it over pegs.",
     ),
     settings=(Setting("goals_to_win", "Goals to win", (11, 5, 3, 1)),),
     describe=_describe,

@@ -5,7 +5,7 @@ from dataclasses import replace
 import numpy as np
 
 from rumpus.core.choices import Choice
-from rumpus.core.game import Skill
+from rumpus.core.game import Position, Skill
 from rumpus.core.sides import Side, heading, other, owner
 from rumpus.games.move_or_shoot import referee
 from rumpus.games.move_or_shoot.board import steps_between
@@ -13,7 +13,6 @@ from rumpus.games.move_or_shoot.flick_search import FlickSearch
 from rumpus.games.move_or_shoot.intents import choices
 from rumpus.games.move_or_shoot.layout import BoardPosition
 from rumpus.games.move_or_shoot.record import Move, Recover
-from rumpus.games.move_or_shoot.simulation import as_fields
 from rumpus.games.move_or_shoot.state import State
 from rumpus.games.move_or_shoot.surface import Surface
 
@@ -30,19 +29,17 @@ _MOVES_TESTED = 3
 
 
 def choose(position: BoardPosition, skill: Skill, seed: int) -> Choice:
-    state, layout, rng = position.state, position.layout, np.random.default_rng(seed)
-    legal = choices(position)
+    rng, legal = np.random.default_rng(seed), choices(position)
     peg_choices = [choice for choice in legal if choice.type != "flick"]
     can_flick = len(peg_choices) < len(legal)
 
     candidates: list[tuple[Choice, float]] = []
     if can_flick:
-        row, value = FlickSearch(state, layout.surface, layout.ball, skill, rng).best(
-            skill.simulations
-        )
-        candidates.append((Choice("flick", as_fields(row)), value))
+        candidates.append(FlickSearch(position, skill, rng).best(skill.simulations))
     for choice, after, gain in _most_promising(position, peg_choices, rng):
-        value = gain - _best_reply(position, after, skill, rng) - can_flick * _STALLING_COST
+        # Every reply gets the same luck, so that only the pegs make a difference.
+        same_luck = np.random.default_rng([seed, 1])
+        value = gain - _best_reply(position, after, skill, same_luck) - can_flick * _STALLING_COST
         candidates.append((choice, value))
     return max(candidates, key=lambda candidate: candidate[1])[0]
 
@@ -85,7 +82,7 @@ def _best_reply(
     opponent = other(position.state.turn or "A")
     if not after.may_shoot(opponent):
         return 0.0
-    ball = None if after.ball == "hand" else position.layout.ball
+    layout = replace(position.layout, ball=None) if after.ball == "hand" else position.layout
     theirs = replace(after, turn=opponent, phase="choose")
-    search = FlickSearch(theirs, position.layout.surface, ball, skill, rng)
+    search = FlickSearch(Position(theirs, layout), skill, rng)
     return search.best(skill.simulations // _MOVES_TESTED)[1]

@@ -13,6 +13,9 @@ MIN_HOP_SPEED = 0.15
 MIN_SHEDDING_SPEED = 0.05
 """Across and up, off the domed top of a peg, so that the disc never stays there."""
 
+_RIM_ALLOWANCE = 1.626 / 1.313
+"""Holmes's limits for a straight putt in m/s: with the bounce off the far rim, and without."""
+
 # Shares of the speed at which the disc meets a peg or a rim.
 _KEPT_AFTER_KNOCK_OUT = 0.3
 _TURNED_INTO_HOP = 0.3
@@ -98,11 +101,11 @@ def land(disc: Struct, plate: Plate) -> None:
 def capture_speed(aside: float, radius: float, hole_radius: float) -> float:
     """The fastest that a ball drops, on a path that passes `aside` from the hole's centre.
 
-    Head on, it has to fall its own radius before its front meets the far rim. For a putt that is
-    1.31 m/s. Off centre the limit falls as a parabola, to nothing at the rim.
+    This is the putting model of Holmes (1991), in the form that Penner (2002) gives it, scaled to
+    other sizes by the speed at which a ball falls its own radius before it meets the far rim.
     """
-    head_on = (2.0 * hole_radius - radius) * math.sqrt(GRAVITY / (2.0 * radius))
-    return head_on * (1.0 - (aside / hole_radius) ** 2)
+    free_fall = (2.0 * hole_radius - radius) * math.sqrt(GRAVITY / (2.0 * radius))
+    return _RIM_ALLOWANCE * free_fall * (1.0 - (aside / hole_radius) ** 2)
 
 
 @step

@@ -48,8 +48,9 @@ def _run_all(scene: Scene, starts: Array, legs: Array) -> tuple[Array, Array, in
     touch_count, legs_kept = _flick(
         scene.plate, scene.pegs, holes.reshape(-1, 2), scene.flat, starts, discs, touches, legs
     )
-    if (discs["end"] == MOVING).any():
-        raise SimulationFailed(f"The ball was still moving after {MAX_EVENTS:,} events.")
+    unfinished = discs["end"] == MOVING
+    if unfinished.any():
+        raise SimulationFailed(MAX_EVENTS, starts[unfinished.argmax()].tolist())
     return discs, touches[:touch_count], legs_kept
 
 

@@ -4,6 +4,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from rumpus.physics import GRAVITY
 from rumpus.physics.compiling import Struct, step
 from rumpus.physics.vectors import Vector
 
@@ -26,6 +27,7 @@ class Bed(NamedTuple):
     wall_restitution: float
     back_restitution: float
     wall_friction: float
+    gravity: float = GRAVITY
     planar: bool = False
     """Drop the vertical velocity after each impact, as flat billiards models do."""
 
@@ -45,6 +47,7 @@ BALL = np.dtype(
         ("time", "f8"),  # at which the fields above hold
         ("half", "f8"),  # the sign of y
         ("solo_time", "f8"),  # of its next event if no other ball interferes
+        *((name, "f8") for name in ("min_x", "max_x", "min_y", "max_y")),  # its extent until then
         ("next_time", "f8"),  # of its next event of any kind
         ("solo_event", "i8"),
         ("partner", "i8"),  # the ball that it meets at next_time, or -1

@@ -21,7 +21,7 @@ from rumpus.physics.rolling.bodies import (
 )
 from rumpus.physics.rolling.impacts import answer_ground, collide, land, strike_wall
 from rumpus.physics.rolling.motion import advance, end_phase, halt, spin_after
-from rumpus.physics.rolling.prediction import plan_meetings, plan_solo
+from rumpus.physics.rolling.prediction import TOUCHING, mark_extent, plan_meetings, plan_solo
 from rumpus.physics.vectors import length
 
 MAX_EVENTS = 50_000
@@ -39,12 +39,12 @@ _FALL_TIME = 0.45
 
 @step
 def set_up(ball: Struct, start: Array, bed: Bed) -> None:
-    """`start` is x, y, velocity and spin, for a ball that is touching the bed."""
-    ball.x, ball.y, ball.z = start[0], start[1], bed.radius
-    ball.vx, ball.vy, ball.vz = start[2], start[3], start[4]
-    ball.wx, ball.wy, ball.wz = start[5], start[6], start[7]
+    """`start` is position, velocity and spin, for a ball that is on the bed or above it."""
+    ball.x, ball.y, ball.z = start[0], start[1], max(start[2], bed.radius)
+    ball.vx, ball.vy, ball.vz = start[3], start[4], start[5]
+    ball.wx, ball.wy, ball.wz = start[6], start[7], start[8]
     ball.time, ball.half, ball.dawdles = 0.0, math.copysign(1.0, ball.y), 0
-    ball.grounded, ball.in_pocket = True, False
+    ball.grounded, ball.in_pocket = ball.z < bed.radius + TOUCHING, False
     answer_ground(ball, bed)
     plan_solo(ball, bed)
 
@@ -94,10 +94,10 @@ def run(balls: Array, bed: Bed, log: Array, legs: Array) -> tuple[bool, int, int
 
 @step
 def _earliest(balls: Array) -> int:
-    earliest = 0
+    earliest, soonest = 0, math.inf
     for index in range(len(balls)):
-        if balls[index].next_time < balls[earliest].next_time:
-            earliest = index
+        if balls[index].next_time < soonest:
+            earliest, soonest = index, balls[index].next_time
     return earliest
 
 
@@ -143,5 +143,6 @@ def _replan(ball: Struct, bed: Bed) -> None:
         if ball.dawdles > _MAX_DAWDLES:
             halt(ball)
             ball.solo_time = math.inf
+            mark_extent(ball, bed)
             return
     plan_solo(ball, bed)

@@ -2,7 +2,6 @@
 
 import math
 
-from rumpus.physics import GRAVITY
 from rumpus.physics.compiling import Struct, step
 from rumpus.physics.rolling.bodies import (
     FLYING,
@@ -29,13 +28,13 @@ def slip(ball: Struct, bed: Bed) -> tuple[float, float]:
 def choose_phase(ball: Struct, bed: Bed) -> float:
     """Set the phase and the acceleration from the velocity. Returns how long the phase lasts."""
     if not ball.grounded:
-        ball.phase, ball.ax, ball.ay, ball.az = FLYING, 0.0, 0.0, -GRAVITY
+        ball.phase, ball.ax, ball.ay, ball.az = FLYING, 0.0, 0.0, -bed.gravity
         return math.inf
     x, y = slip(ball, bed)
-    phase, braking, share = SLIDING, bed.sliding_friction * GRAVITY, 2.0 / 7.0
+    phase, braking, share = SLIDING, bed.sliding_friction * bed.gravity, 2.0 / 7.0
     if x * x + y * y < _NEGLIGIBLE_SPEED**2:
         x, y = ball.vx, ball.vy
-        phase, braking, share = ROLLING, bed.rolling_friction * GRAVITY, 1.0
+        phase, braking, share = ROLLING, bed.rolling_friction * bed.gravity, 1.0
     speed = math.sqrt(x * x + y * y)
     if speed < _NEGLIGIBLE_SPEED:
         halt(ball)
@@ -65,7 +64,7 @@ def spin_after(ball: Struct, bed: Bed, elapsed: float) -> Vector:
     if not ball.grounded:
         return ball.wx, ball.wy, ball.wz
     gain = (2.5 if ball.phase == SLIDING else -1.0) * elapsed / bed.radius
-    fade = 2.5 * bed.spin_friction * GRAVITY * elapsed / bed.radius
+    fade = 2.5 * bed.spin_friction * bed.gravity * elapsed / bed.radius
     upright = math.copysign(max(abs(ball.wz) - fade, 0.0), ball.wz)
     return ball.wx + gain * ball.ay, ball.wy - gain * ball.ax, upright
 

@@ -39,10 +39,11 @@ _CLOSING = -1e-9  # metres a second
 def _safe_step(away: Vector, reach: float, moving: Vector, speeding: Vector) -> float:
     """How long two bodies `away` apart surely stay out of `reach`; 0 if they collide now."""
     distance = length(away)
-    gap, rate = distance - reach, dot(away, moving) / distance
-    if gap < TOUCHING and rate < _CLOSING:
+    gap, rate = distance - reach, dot(away, moving)
+    if gap < TOUCHING and rate < _CLOSING * distance:
         return 0.0
-    return time_to_close(max(gap, TOUCHING), rate, dot(away, speeding) / distance)
+    # All three terms are times the distance, which leaves the root as it is and saves dividing.
+    return time_to_close(max(gap, TOUCHING) * distance, rate, dot(away, speeding))
 
 
 @step
@@ -90,11 +91,45 @@ def _offer_wall(ball: Struct, wall: int, bed: Bed) -> None:
 
 
 @step
-def plan_solo(ball: Struct, bed: Bed) -> None:
-    """Choose the ball's phase, and find its next event if no other ball interferes."""
-    ball.solo_time, ball.solo_event = ball.time + choose_phase(ball, bed), PHASE_END
-    if ball.phase == STILL:
-        return
+def _span(at: float, rate: float, speeding: float, duration: float) -> tuple[float, float]:
+    """The least and the most that one coordinate can be during the coming time."""
+    end = at + (rate + 0.5 * speeding * duration) * duration
+    # A parabola lies within the triangle of its two ends and the meeting of their tangents.
+    corner = at + 0.5 * rate * duration
+    return min(at, corner, end), max(at, corner, end)
+
+
+@step
+def mark_extent(ball: Struct, bed: Bed) -> None:
+    """Box in all of the ball until its next solo event. Most contacts are ruled out by that."""
+    duration = 0.0 if ball.phase == STILL else ball.solo_time - ball.time
+    reach = bed.radius + 2.0 * TOUCHING
+    low, high = _span(ball.x, ball.vx, ball.ax, duration)
+    ball.min_x, ball.max_x = low - reach, high + reach
+    low, high = _span(ball.y, ball.vy, ball.ay, duration)
+    ball.min_y, ball.max_y = low - reach, high + reach
+
+
+@step
+def _extents_meet(ball: Struct, other: Struct) -> bool:
+    across = (ball.min_x <= other.max_x) & (other.min_x <= ball.max_x)
+    return bool(across & (ball.min_y <= other.max_y) & (other.min_y <= ball.max_y))
+
+
+@step
+def _reaches(ball: Struct, wall: int, bed: Bed) -> bool:
+    if wall == LEFT_WALL:
+        return bool(ball.min_x <= -bed.half_width)
+    if wall == RIGHT_WALL:
+        return bool(ball.max_x >= bed.half_width)
+    near, far = (ball.min_y, ball.max_y) if ball.half > 0.0 else (-ball.max_y, -ball.min_y)
+    if wall == BACK_WALL:
+        return bool(ball.in_pocket and far >= bed.half_length + bed.pocket_length)
+    return bool(ball.in_pocket and near <= bed.half_length)
+
+
+@step
+def _offer_crossings(ball: Struct, bed: Bed) -> None:
     if ball.phase == FLYING:
         _offer_crossing(ball, LANDING, (0.0, 0.0, 1.0), -ground_height(ball, bed))
     outward, inward = (0.0, ball.half, 0.0), (0.0, -ball.half, 0.0)
@@ -103,9 +138,19 @@ def plan_solo(ball: Struct, bed: Bed) -> None:
     else:
         _offer_crossing(ball, INTO_POCKET, inward, bed.half_length)
         _offer_crossing(ball, CROSS_MIDDLE, outward, 0.0)
-    for wall in (LEFT_WALL, RIGHT_WALL, BACK_WALL, LIP):
-        if ball.in_pocket or wall in (LEFT_WALL, RIGHT_WALL):
-            _offer_wall(ball, wall, bed)
+
+
+@step
+def plan_solo(ball: Struct, bed: Bed) -> None:
+    """Choose the ball's phase, and find its next event if no other ball interferes."""
+    ball.solo_time, ball.solo_event = ball.time + choose_phase(ball, bed), PHASE_END
+    if ball.phase != STILL:
+        _offer_crossings(ball, bed)
+        mark_extent(ball, bed)
+        for wall in (BACK_WALL, LIP, LEFT_WALL, RIGHT_WALL):
+            if _reaches(ball, wall, bed):
+                _offer_wall(ball, wall, bed)
+    mark_extent(ball, bed)
 
 
 @step
@@ -117,7 +162,9 @@ def plan_meetings(balls: Array, index: int, bed: Bed, now: float) -> None:
         return
     for other_index in range(len(balls)):
         other = balls[other_index]
-        if other_index == index or other.phase == GONE or ball.phase == other.phase == STILL:
+        if not _extents_meet(ball, other) or other_index == index:
+            continue
+        if other.phase == GONE or ball.phase == other.phase == STILL:
             continue
         horizon = min(ball.next_time, other.solo_time)
         meeting = _time_to_ball(ball, other, 2.0 * bed.radius, now, horizon)

@@ -17,8 +17,10 @@ from rumpus.physics.rolling.bodies import (
 )
 from rumpus.physics.rolling.engine import MAX_EVENTS, MAX_LEGS, run, set_up
 
-START_FIELDS = 8
-"""A ball's start is a row of x, y, velocity and spin."""
+START_FIELDS = 9
+"""A ball's start is a row of position, velocity and spin."""
+
+ENDING = np.dtype([("rest", "f4", 2), ("outline", "u2"), ("on_bed", "?")], align=True)
 
 # A ball's outline has bit `1 << event` for each of its solo events in the log. Once a rebound from
 # a back wall has reached it, directly or down a chain, it has REBOUND and those bits go higher.
@@ -38,55 +40,53 @@ class Shot:
 
 
 def roll(bed: Bed, starts: Array, watched: bool = False) -> Shot:
-    balls, log = np.zeros(len(starts), BALL), np.empty(MAX_EVENTS, LOG_ENTRY)
-    legs, outlines = (
-        np.empty(MAX_LEGS if watched else 0, LEG),
-        np.zeros((1, len(starts)), np.uint16),
-    )
-    starts = np.array(starts, dtype=np.float64)
-    logged, legs_kept = _checked(_roll(bed, starts, starts[:1].copy(), balls, log, legs, outlines))
-    return Shot(log[:logged].copy(), legs[:legs_kept].copy(), balls)
+    starts = np.array(starts, np.float64)
+    return _run_all(bed, starts, starts[:1].copy(), np.empty(MAX_LEGS if watched else 0, LEG))[1]
 
 
 def roll_many(bed: Bed, starts: Array, releases: Array) -> Array:
-    """Each release in turn is the first ball's start. Returns each ball's outline for each."""
-    balls, log = np.zeros(len(starts), BALL), np.empty(MAX_EVENTS, LOG_ENTRY)
-    outlines = np.zeros((len(releases), len(starts)), np.uint16)
+    """Each release in turn is the first ball's start. Returns an ENDING for each shot and ball."""
     starts, releases = np.array(starts, np.float64), np.ascontiguousarray(releases, np.float64)
-    _checked(_roll(bed, starts, releases, balls, log, np.empty(0, LEG), outlines))
-    return outlines
+    return _run_all(bed, starts, releases, np.empty(0, LEG))[0]
 
 
-def _checked(result: tuple[bool, int, int]) -> tuple[int, int]:
-    if not result[0]:
-        raise SimulationFailed(f"The balls were still moving after {MAX_EVENTS:,} events.")
-    return result[1], result[2]
+def _run_all(bed: Bed, starts: Array, releases: Array, legs: Array) -> tuple[Array, Shot]:
+    balls, log = np.zeros(len(starts), BALL), np.empty(MAX_EVENTS, LOG_ENTRY)
+    endings = np.zeros((len(releases), len(starts)), ENDING)
+    finished, logged, legs_kept = _roll(bed, starts, releases, balls, log, legs, endings)
+    if finished < len(releases):
+        raise SimulationFailed(MAX_EVENTS, releases[finished].tolist())
+    return endings, Shot(log[:logged].copy(), legs[:legs_kept].copy(), balls)
 
 
 @kernel
 def _roll(
-    bed: Bed, starts: Array, releases: Array, balls: Array, log: Array, legs: Array, outlines: Array
-) -> tuple[bool, int, int]:
-    """Leaves the last shot in `balls`, `log` and `legs`, and returns what `run` said of it."""
+    bed: Bed, starts: Array, releases: Array, balls: Array, log: Array, legs: Array, endings: Array
+) -> tuple[int, int, int]:
+    """Returns how many shots came to rest, and how much of `log` and `legs` the last one filled."""
     logged, legs_kept = 0, 0
     for shot in range(len(releases)):
         for index in range(len(balls)):
             set_up(balls[index], releases[shot] if index == 0 else starts[index], bed)
-        finished, logged, legs_kept = run(balls, bed, log, legs)
-        if not finished:
-            return False, logged, legs_kept
-        _outline(log[:logged], outlines[shot])
-    return True, logged, legs_kept
+        came_to_rest, logged, legs_kept = run(balls, bed, log, legs)
+        if not came_to_rest:
+            return shot, logged, legs_kept
+        _write_endings(endings[shot], balls, log[:logged])
+    return len(releases), logged, legs_kept
 
 
 @step
-def _outline(log: Array, outline: Array) -> None:
+def _write_endings(endings: Array, balls: Array, log: Array) -> None:
+    for index in range(len(balls)):
+        ending, ball = endings[index], balls[index]
+        ending.rest[0], ending.rest[1] = ball.x, ball.y
+        ending.on_bed = ball.phase != GONE and not ball.in_pocket
     rebounding = REBOUND | 1 << BACK_WALL
     for entry in log:
-        ball, other = entry.ball, entry.other
+        one, other = endings[entry.ball], endings[entry.other]
         if entry.event != HIT:
-            outline[ball] |= 1 << (entry.event + (LATER if outline[ball] & REBOUND else 0))
-        elif outline[ball] & rebounding and not outline[other] & rebounding:
-            outline[other] |= REBOUND
-        elif outline[other] & rebounding and not outline[ball] & rebounding:
-            outline[ball] |= REBOUND
+            one.outline |= 1 << (entry.event + (LATER if one.outline & REBOUND else 0))
+        elif one.outline & rebounding and not other.outline & rebounding:
+            other.outline |= REBOUND
+        elif other.outline & rebounding and not one.outline & rebounding:
+            one.outline |= REBOUND

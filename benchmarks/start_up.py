@@ -1,0 +1,41 @@
+"""Seconds from launching `rumpus serve` to the home page, and to the answer to a first shot.
+
+Each game is timed with an empty kernel cache and then with a full one. Exits non-zero past 25 s
+and 3 s.
+"""
+
+import os
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+sys.path.insert(0, str(Path(__file__).parent.parent))
+from rumpus.games import GAMES
+from tests.running_server import RunningServer
+
+LIMITS = {"first time": 25, "afterwards": 3}
+
+
+def first_shot(game: str, folder: Path) -> tuple[float, float]:
+    began = time.perf_counter()
+    env = os.environ | {"NUMBA_CACHE_DIR": str(folder / "kernels")}
+    with RunningServer(folder / "data", env=env) as server:
+        assert server.get("/").status_code == 200
+        home = time.perf_counter() - began
+        with server.screen(server.new_match(game, opponent="friend")) as screen:
+            assert screen.act(screen.view["choices"][0]["type"], speed=2)["type"] == "played"
+        shot = time.perf_counter() - began
+        while "warming up" in server.get("/").text:
+            time.sleep(0.2)
+    return home, shot
+
+
+passed = True
+for game in GAMES:
+    with tempfile.TemporaryDirectory() as folder:
+        for when, limit in LIMITS.items():
+            home, shot = first_shot(game, Path(folder))
+            print(f"{game}, {when}: home page {home:.1f} s, first shot {shot:.1f} s")
+            passed &= shot <= limit
+sys.exit(0 if passed else 1)

@@ -1,0 +1,123 @@
+"""A position as the flicking kernel takes it, and many flicks from there."""
+
+from collections.abc import Sequence
+from typing import Any
+
+import numpy as np
+
+from rumpus.core.sides import SIDES, Side, heading
+from rumpus.games.move_or_shoot.board import space_at
+from rumpus.games.move_or_shoot.intents import FlickIntent, checked_release, ranges_of
+from rumpus.games.move_or_shoot.layout import BALL, BoardPosition
+from rumpus.games.move_or_shoot.record import ZONE, End, Lag, Shot
+from rumpus.games.move_or_shoot.referee import require_phase_allows
+from rumpus.games.move_or_shoot.shots import require_may_shoot
+from rumpus.games.move_or_shoot.state import State
+from rumpus.games.move_or_shoot.surface import Surface
+from rumpus.physics.compiling import Array
+from rumpus.physics.flicking import bodies, shots
+from rumpus.physics.releases import AIM, LOFT, Wobble, X, Y, velocities
+
+WOBBLE = Wobble(aim=(0.5, 1.3), speed=(0.02, 0.035), loft=(0.2, 1.2))
+
+_FLIP = LOFT + 1
+_FLIP_HOP_SPEED = 0.45
+_LAG_MARKS_A_METRE = 10_000
+_ENDS: tuple[End, ...] = ("field", "zone_A", "zone_B", "out", "hole_A", "hole_B")
+
+
+def scene_of(state: State, surface: Surface) -> shots.Scene:
+    equipment, is_bare = surface.equipment, state.phase == "lag"
+    plate = bodies.Plate(
+        surface.half_width,
+        surface.half_length,
+        equipment.radius,
+        equipment.hole_diameter / 2,
+        **equipment.model_dump(include=set(bodies.Plate._fields)),
+    )
+    shapes = {at: equipment.shape(state.board.pegs[peg].size) for at, peg in state.peg_on.items()}
+    pegs = [
+        (*surface.centre_of(space), shape.diameter / 2, shape.height, shape.knock_out_speed)
+        for space, shape in shapes.items()
+        if not is_bare
+    ]
+    holes = [] if is_bare else [surface.hole_of(side) for side in SIDES]
+    return shots.Scene(plate, np.array(pegs, bodies.PEG), holes, state.side_down == "flat")
+
+
+class FlickBatch:
+    chunk_size = 16_384
+    balls: tuple[str, ...] = (BALL,)
+
+    def __init__(self, position: BoardPosition) -> None:
+        state, surface = position.state, position.layout.surface
+        self.state, self.surface, self.is_lag = state, surface, state.phase == "lag"
+        self.side: Side = state.turn or "A"
+        require_phase_allows(state, "lag" if self.is_lag else "shot")
+        require_may_shoot(state, self.side)
+
+        plain = FlickIntent(type="flick", speed=surface.equipment.min_speed)
+        self.plain: dict[str, float] = checked_release(position, self.side, plain).model_dump()
+        self.ranges = ranges_of(surface.equipment) | {"flip": (0, 1)}
+        self.area = surface.area(ZONE[self.side], state) if state.ball == "hand" else None
+        self.scene, self.pegs = scene_of(state, surface), list(state.peg_on.values())
+
+    def values_of(self, release: Array) -> dict[str, Any]:
+        return dict(zip(self.plain, release.tolist(), strict=True)) | {"flip": bool(release[_FLIP])}
+
+    def shaken(self, releases: Array, shakiness: float, rng: np.random.Generator) -> Array:
+        return WOBBLE.shaken(releases, self.surface.equipment.max_speed, shakiness, rng)
+
+    def starts(self, releases: Array) -> Array:
+        vx, vy, vz = velocities(releases, heading(self.side))
+        flip = releases[:, _FLIP] != 0
+        vz = np.maximum(vz, flip * _FLIP_HOP_SPEED)
+        return np.column_stack((releases[:, X], releases[:, Y], vx, vy, vz, flip))
+
+    def run(self, releases: Array) -> tuple[Array, Array, Array]:
+        discs = shots.flick_many(self.scene, self.starts(releases))
+        rests = np.column_stack((discs["x"], discs["y"]))
+        return self.keys(releases, discs), rests[:, None], discs["end"][:, None] == bodies.AT_REST
+
+    def keys(self, releases: Array, discs: Array) -> Array:
+        line, y, at_rest = self.surface.line, discs["y"], discs["end"] == bodies.AT_REST
+        if self.is_lag:
+            marks = np.rint(np.abs(heading(self.side) * y - line) * _LAG_MARKS_A_METRE)
+            return np.where(at_rest, marks, -1).astype(np.int64)[:, None]
+        gone = _ENDS.index("out") + discs["end"] - bodies.OFF_BOARD
+        end = np.where(at_rest, (y < -line) + 2 * (y > line), gone)
+        forward = np.abs(releases[:, AIM]) < 90
+        entered_zone = (discs["max_y"] if self.side == "A" else -discs["min_y"]) > line
+        pegs = (discs[field] for field in ("first_peg", "last_peg", "touched", "knocked_out"))
+        # The space under the ball matters to a verdict only when a peg has to go home.
+        under = self._spaces_under(discs) * (at_rest & (discs["knocked_out"] != 0))
+        return np.column_stack((end, forward, entered_zone, at_rest & discs["flat"], under, *pegs))
+
+    def action(self, key: Sequence[int]) -> Lag | Shot:
+        if self.is_lag:
+            distance = None if key[0] < 0 else key[0] / _LAG_MARKS_A_METRE
+            return Lag(type="lag", by=self.side, distance=distance)
+        end, forward, entered_zone, flat, under, first, last, touched, knocked_out = key
+        pegs, covers = self.pegs, space_at(*divmod(under, 100)) if under else None
+        between = (peg for index, peg in enumerate(pegs) if touched >> index & 1)
+        return Shot(
+            type="shot",
+            by=self.side,
+            end=_ENDS[end],
+            forward=bool(forward),
+            entered_zone=bool(entered_zone),
+            touched=(pegs[first], *between, pegs[last]) if touched else (),
+            knocked_out=tuple(peg for index, peg in enumerate(pegs) if knocked_out >> index & 1),
+            covers=covers if covers in self.state.board.neighbours else None,
+            side_down=None if end >= _ENDS.index("out") else "flat" if flat else "round",
+        )
+
+    def _spaces_under(self, discs: Array) -> Array:
+        """`Surface.covered_by` for many balls, as 100 × column + row, or 0 for none."""
+        board, equipment = self.surface.board, self.surface.equipment
+        across = discs["x"] / equipment.pitch + (board.columns + 1) / 2
+        along = discs["y"] / equipment.pitch + (board.rows + 1) / 2
+        column, row = np.rint(across).clip(1, board.columns), np.rint(along).clip(1, board.rows)
+        reach = equipment.covering_distance / equipment.pitch
+        is_near = (across - column) ** 2 + (along - row) ** 2 < reach**2
+        return (100 * column + row).astype(np.int64) * is_near

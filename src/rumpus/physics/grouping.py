@@ -1,0 +1,44 @@
+"""Finds the distinct rows of a large array, without sorting or copying it."""
+
+import numpy as np
+
+from rumpus.physics.compiling import Array, kernel, step
+
+
+def distinct_rows(rows: Array) -> tuple[Array, Array]:
+    """Each distinct row in order of first appearance, and for every row its index among those."""
+    words = np.ascontiguousarray(rows).view(np.uint16)
+    slots = np.full(1 << (2 * len(rows)).bit_length(), -1, np.int32)
+    firsts, groups = np.empty(len(rows), np.int32), np.empty(len(rows), np.int32)
+    return rows[firsts[: _group(words, slots, firsts, groups)]], groups
+
+
+@kernel
+def _group(rows: Array, slots: Array, firsts: Array, groups: Array) -> int:
+    """`slots` is a hash table with linear probing. Returns the number of groups."""
+    count, mask = 0, len(slots) - 1
+    for index in range(len(rows)):
+        slot = _hash(rows[index]) & mask
+        while slots[slot] >= 0 and not _are_equal(rows[firsts[slots[slot]]], rows[index]):
+            slot = (slot + 1) & mask
+        if slots[slot] < 0:
+            slots[slot], firsts[count] = count, index
+            count += 1
+        groups[index] = slots[slot]
+    return count
+
+
+@step
+def _hash(row: Array) -> int:
+    mixed = 0
+    for word in row:
+        mixed = ((mixed ^ word) * 0x2C1B3C6D + (mixed >> 15)) & 0x7FFFFFFF
+    return mixed ^ mixed >> 15
+
+
+@step
+def _are_equal(row: Array, other: Array) -> bool:
+    matching = 0
+    while matching < len(row) and row[matching] == other[matching]:
+        matching += 1
+    return matching == len(row)

@@ -1,0 +1,79 @@
+import json
+from pathlib import Path
+
+import numpy as np
+import pytest
+from typer.testing import CliRunner
+
+from rumpus import BadInput
+from rumpus.cli import app
+
+REFERENCE = Path(__file__).parent / "reference_shots.json"
+R = 0.028575
+
+
+def rolled(file, *options):
+    return CliRunner().invoke(app, ["roll", str(file), *options], catch_exceptions=False).stdout
+
+
+@pytest.fixture
+def roll(tmp_path):
+    def with_balls(*balls, options=("--json",), **fields):
+        file = tmp_path / "scenes.json"
+        file.write_text(json.dumps({"scenes": [{"name": "test", "balls": balls}], **fields}))
+        return rolled(file, *options)
+
+    return with_balls
+
+
+def test_forty_shots_have_the_contacts_and_the_resting_places_that_pooltool_gives():
+    scenes = json.loads(REFERENCE.read_text())["scenes"]
+    lines = [json.loads(line) for line in rolled(REFERENCE, "--json").splitlines()]
+    assert len(lines) == 40
+    for scene, line in zip(scenes, lines, strict=True):
+        assert (line["name"], line["contacts"]) == (scene["name"], scene["expect"]["contacts"])
+        misses = np.linalg.norm(
+            np.subtract(line["positions"], scene["expect"]["positions"]), axis=1
+        )
+        assert misses.max() < 5e-5, scene["name"]
+
+
+def test_the_files_own_gravity_and_friction_are_used(roll):
+    rolling = {"position": [0, 0, R], "velocity": [1, 0, 0], "angular_velocity": [0, 1 / R, 0]}
+    line = json.loads(roll(rolling, parameters={"gravity": 2, "rolling_friction": 0.1}))
+    assert line["positions"][0] == pytest.approx([2.5, 0, R])
+
+
+def test_a_ball_in_the_air_can_jump_another(roll):
+    jumper = {"position": [0, 0, 0.2], "velocity": [3, 0, 0]}
+    assert json.loads(roll(jumper, {"position": [0.15, 0, R]}))["contacts"] == []
+
+
+def test_without_json_it_answers_in_words(roll):
+    words = roll(
+        {"position": [0, 0, R], "velocity": [1, 0, 0]}, {"position": [0.1, 0, R]}, options=()
+    )
+    assert words.splitlines()[:2] == ["test", "  Contacts: 0-1"]
+
+
+STILL = {"position": [0, 0, R]}
+
+
+@pytest.mark.parametrize(
+    ("balls", "fields", "cause"),
+    [
+        ([STILL], {"parameters": {"radius": 0}}, "parameters, radius: should be at least"),
+        ([STILL], {"parameters": {"mass": -1}}, "parameters, mass: should be more than 0"),
+        ([STILL], {"parameters": {"gravity": float("inf")}}, "gravity: should be a finite number"),
+        ([STILL], {"parameters": {"rolling_friction": 0}}, "rolling_friction: should be at least"),
+        ([STILL | {"velocity": [float("nan"), 0, 0]}], {}, "velocity, item 1: should be a finite"),
+        ([STILL | {"velocity": [1, 0]}], {}, "velocity, item 3: is missing"),
+        ([STILL, {"position": [0.05, 0, R]}], {}, 'scene 1, "test": balls 0 and 1 overlap'),
+        ([{"position": [0, 0, 0]}], {}, "ball 0 is in the bed"),
+        ([{"position": [0, 0, 1]}], {"planar": True}, "ball 0 is in the air"),
+        ([], {}, "scene 1, balls: should not be empty"),
+    ],
+)
+def test_a_scene_that_cannot_be_rolled_is_refused_by_name(roll, balls, fields, cause):
+    with pytest.raises(BadInput, match=cause):
+        roll(*balls, **fields)
