@@ -27,6 +27,13 @@ def problem(message: str) -> PydanticCustomError:
     return PydanticCustomError("problem", "{message}", {"message": message})
 
 
+def require_each(*needs: tuple[bool, str]) -> None:
+    """For a validator: each need is whether it is met, and the problem if it is not."""
+    for is_met, message in needs:
+        if not is_met:
+            raise problem(message)
+
+
 class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 

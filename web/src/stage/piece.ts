@@ -33,7 +33,7 @@ export class Piece extends Group {
   /** Lifted over to a place as if by a hand, and turned to `turn` on the way. */
   carryTo(to: Vector3, turn: Quaternion, clock: Clock, seconds: number): Promise<void> {
     const [from, fromTurn] = [this.at.clone(), this.body.quaternion.clone()];
-    const lift = Math.min(from.distanceTo(to), 3 * this.width);
+    const lift = Math.min(from.distanceTo(to), 1.2 * this.width);
     this.visible = true;
     return clock.ease(from.distanceTo(to) < 1e-3 ? 0 : seconds, (share) => {
       const at = from.clone().lerp(to, share);

@@ -5,7 +5,7 @@ from typing import Annotated, Self
 
 from pydantic import Field, model_validator
 
-from rumpus.core.models import Friction, Length, Model, Number, Restitution, Speed, problem
+from rumpus.core.models import Friction, Length, Model, Number, Restitution, Speed, require_each
 
 
 class Table(Model):
@@ -50,7 +50,7 @@ class Table(Model):
         ball = self.ball_diameter
         # The largest overtime rack is four balls wide and four deep.
         rack_reach = 1.5 * self.rack_pitch + self.radius
-        needs = (
+        require_each(
             (self.pocket_length > ball, "pocket_length should be more than ball_diameter"),
             (self.pocket_depth >= self.radius, "pocket_depth should be at least half a ball"),
             (self.wall_height >= self.radius, "wall_height should be at least half a ball"),
@@ -62,7 +62,4 @@ class Table(Model):
                 "ball_diameter and half of length"),
             (self.min_speed < self.max_speed, "min_speed should be less than max_speed"),
         )  # fmt: skip
-        for met, need in needs:
-            if not met:
-                raise problem(need)
         return self

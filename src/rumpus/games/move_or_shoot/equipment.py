@@ -4,7 +4,7 @@ from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from rumpus.core.models import Friction, Length, Model, Number, Restitution, Speed, problem
+from rumpus.core.models import Friction, Length, Model, Number, Restitution, Speed, require_each
 from rumpus.games.move_or_shoot.board import Size
 
 
@@ -64,14 +64,11 @@ class Equipment(Model):
     @model_validator(mode="after")
     def _can_be_played_on(self) -> Self:
         hole, reach = self.hole_diameter, self.covering_distance
-        needs = (
+        require_each(
             (hole > self.ball_diameter, "hole_diameter should be more than ball_diameter"),
             (self.pitch > 2 * reach, "pitch is too small for the ball to pass between pegs"),
             (self.pitch > hole / 2 + reach, "pitch leaves no room between a hole and a peg"),
             (self.margin > hole / 2, "margin should be more than half of hole_diameter"),
             (self.min_speed < self.max_speed, "min_speed should be less than max_speed"),
         )
-        for met, need in needs:
-            if not met:
-                raise problem(need)
         return self

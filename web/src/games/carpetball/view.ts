@@ -49,7 +49,7 @@ export class CarpetballView implements GameView {
         const isPutBack = putBack.includes(name);
         // A ball that was down comes back from its owner's hand, above the pocket.
         const end = Math.sign(spot[1]) * (this.table.length / 2 + this.table.pocket_length);
-        if (!ball.visible) ball.moveTo(new Vector3(spot[0], end, 4 * this.radius));
+        if (!ball.visible) ball.moveTo(new Vector3(spot[0], end, 2 * this.radius));
         const turn = isPutBack ? UPRIGHT : ball.body.quaternion.clone();
         return ball.carryTo(this.onBed(spot), turn, clock, 0.9);
       }),
