@@ -77,3 +77,22 @@ STILL = {"position": [0, 0, R]}
 def test_a_scene_that_cannot_be_rolled_is_refused_by_name(roll, balls, fields, cause):
     with pytest.raises(BadInput, match=cause):
         roll(*balls, **fields)
+
+
+@pytest.mark.parametrize("height", [3 * R, 0.5])
+def test_a_ball_that_is_exactly_above_another_ends_perched_on_it(roll, height):
+    positions = json.loads(roll(STILL, {"position": [0, 0, height]}))["positions"]
+    assert np.array(positions) == pytest.approx(np.array([[0, 0, R], [0, 0, 3 * R]]), abs=1e-4)
+
+
+def test_a_scene_that_reaches_the_cap_is_reported_and_the_rest_still_roll(tmp_path):
+    # Balls that do not bounce push each other along, in a rattle that outlasts the cap.
+    line = [{"position": [2 * R * place, 0, R]} for place in range(60)]
+    line[0] |= {"velocity": [8, 0, 0]}
+    scenes = [{"name": "shunt", "balls": line}, {"name": "plain", "balls": [STILL]}]
+    file = tmp_path / "scenes.json"
+    file.write_text(json.dumps({"parameters": {"ball_restitution": 0}, "scenes": scenes}))
+    result = CliRunner().invoke(app, ["roll", str(file), "--json"])
+    failed, plain = map(json.loads, result.stdout.splitlines())
+    assert (result.exit_code, failed["name"], plain["contacts"]) == (1, "shunt", [])
+    assert "after 50,000 events" in failed["error"]

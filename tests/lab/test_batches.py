@@ -2,7 +2,9 @@ import numpy as np
 import pytest
 
 import rumpus
+from rumpus.games.carpetball.batch import ThrowBatch
 from rumpus.physics.grouping import distinct_rows
+from rumpus.physics.releases import SPEED
 
 # Loose enough that the ball often stops on the home of a peg that it has knocked out.
 LOOSE_PEGS = {"small": {"knock_out_speed": 0.1}, "medium": {"knock_out_speed": 0.1}}
@@ -125,3 +127,33 @@ def test_distinct_rows_agrees_with_numpy():
     distinct, groups = distinct_rows(rows)
     assert np.array_equal(distinct[groups], rows)
     assert len(distinct) == len(np.unique(rows, axis=0))
+
+
+@pytest.mark.parametrize(
+    ("name", "shot", "edge"),
+    [
+        ("carpetball", {"speed": 8, "aim": 45, "loft": 25}, 0.305),
+        ("move-or-shoot", {"speed": 2.6, "aim": 90}, 0.21),
+    ],
+)
+def test_a_ball_that_leaves_is_reported_where_it_crossed_the_edge(name, shot, edge):
+    outcomes = rumpus.try_shots(rumpus.new(name, first="A"), **shot)
+    assert (outcomes.in_play[0, 0], outcomes.rests[0, 0, 0]) == (False, pytest.approx(edge))
+
+
+def test_half_a_flip_is_refused():
+    with pytest.raises(rumpus.BadInput, match="flip: should be true or false"):
+        rumpus.try_shots(rumpus.new("move-or-shoot"), speed=1, aim=0, flip=[0, 0.5])
+
+
+def test_a_shot_that_reaches_the_cap_is_named_by_its_place_in_the_whole_batch(monkeypatch):
+    def fail_at_speed_two(batch, releases):
+        if 2 in releases[:, SPEED]:
+            raise rumpus.SimulationFailed(9, int(releases[:, SPEED].argmax()))
+        return run(batch, releases)
+
+    run, speeds = ThrowBatch.run, np.ones(1500)
+    monkeypatch.setattr(ThrowBatch, "run", fail_at_speed_two)
+    speeds[1400] = 2
+    with pytest.raises(rumpus.SimulationFailed, match=r"Shot 1400, released as .*'speed': 2\.0"):
+        rumpus.try_shots(rumpus.new("carpetball"), speed=speeds, aim=0)

@@ -141,10 +141,9 @@ def test_reaching_the_cap_is_an_error_that_names_the_throw():
     )
     starts = starts_of(white(0, -1, 0, 0), [])
     endless = [0, -1, BED.radius, 3, 0, 0, 0, 0, 0]
-    with pytest.raises(
-        rumpus.SimulationFailed, match=r"after 50,000 events. It began as \[0.0, -1.0, .*, 3.0"
-    ):
+    with pytest.raises(rumpus.SimulationFailed, match="after 50,000 events") as failure:
         roll_many(ideal, starts, [starts[0], endless])
+    assert failure.value.shot == 1
 
 
 def test_reaching_the_cap_is_an_error_for_a_flick_too():

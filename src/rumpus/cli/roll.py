@@ -1,14 +1,17 @@
 """`rumpus roll`"""
 
 import json
+from collections.abc import Iterator
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from rumpus.core.errors import BadInput
+from rumpus.core.errors import BadInput, SimulationFailed
 from rumpus.core.record_file import read_document
 from rumpus.core.wording import listed, printable
+
+_CONTACTS_IN_WORDS = 20
 
 
 def roll(
@@ -24,14 +27,26 @@ def roll(
         scenes = checked_scenes(read_document(Path(file)))
     except BadInput as error:
         raise BadInput(f"{printable(file)}: {error}") from None
+    failed = False
     for scene in scenes.scenes:
-        contacts, positions = roll_scene(scenes, scene)
-        if as_json:
-            typer.echo(
-                json.dumps({"name": scene.name, "contacts": contacts, "positions": positions})
-            )
-            continue
-        met = listed(f"{one}-{other}" for one, other in contacts) if contacts else "none"
-        typer.echo(f"{printable(scene.name)}\n  Contacts: {met}")
-        for index, (x, y, _) in enumerate(positions):
-            typer.echo(f"  Ball {index} stops at x = {x:z.4f} m, y = {y:z.4f} m")
+        result: dict[str, Any] = {"name": scene.name}
+        try:
+            result["contacts"], result["positions"] = roll_scene(scenes, scene)
+        except SimulationFailed as failure:
+            result["error"], failed = str(failure), True
+        typer.echo(json.dumps(result) if as_json else "\n  ".join(_in_words(result)))
+    if failed:
+        raise typer.Exit(1)
+
+
+def _in_words(result: dict[str, Any]) -> Iterator[str]:
+    yield printable(result["name"])
+    if "error" in result:
+        yield result["error"]
+        return
+    pairs = [f"{one}-{other}" for one, other in result["contacts"]]
+    if len(pairs) > _CONTACTS_IN_WORDS:
+        pairs[_CONTACTS_IN_WORDS:] = [f"{len(pairs) - _CONTACTS_IN_WORDS:,} more"]
+    yield f"Contacts: {listed(pairs or ['none'])}"
+    for index, (x, y, _) in enumerate(result["positions"]):
+        yield f"Ball {index} stops at x = {x:z.4f} m, y = {y:z.4f} m"

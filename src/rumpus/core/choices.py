@@ -26,4 +26,4 @@ def require_within(ranges: Ranges, intent: object) -> None:
     for name, (low, high) in ranges.items():
         value = getattr(intent, name)
         if value is not None and not low <= value <= high:
-            raise BadInput(f"{name}: should be from {low:g} to {high:g}, not {value:g}.")
+            raise BadInput(f"{name}: should be from {low:g} to {high:g}, not {value:.12g}.")

@@ -1,7 +1,5 @@
 """Everything that Rumpus refuses, as errors whose message can be shown to a person."""
 
-from collections.abc import Sequence
-
 from rumpus.core.rulings import Rule
 
 
@@ -31,9 +29,11 @@ class IllegalAction(RumpusError):
 class SimulationFailed(RumpusError):
     """A shot that did not come to rest within the simulator's cap on events."""
 
-    def __init__(self, cap: int, release: Sequence[float]) -> None:
-        super().__init__(cap, release)
+    def __init__(self, cap: int, shot: int, subject: str = "The shot") -> None:
+        super().__init__(cap, shot, subject)
+        self.cap = cap
+        self.shot = shot
+        """Its index in the batch."""
 
     def __str__(self) -> str:
-        cap, release = self.args
-        return f"A shot was still moving after {cap:,} events. It began as {list(release)}."
+        return f"{self.args[2]} was still moving after {self.cap:,} events, which is the cap."

@@ -60,7 +60,9 @@ def require_legal(batch: Batch, columns: Mapping[str, Array], chunk: slice) -> N
             index = int(((values >= low) & (values <= high)).argmin())
             wanted = f"{low:g}, where the ball lies" if low == high else f"from {low:g} to {high:g}"
             place = f"{name}[{chunk.start + index}]"
-            raise BadInput(f"{place}: should be {wanted}, not {values[index]:g}.")
+            raise BadInput(f"{place}: should be {wanted}, not {values[index]:.12g}.")
+        if isinstance(batch.plain[name], bool) and (values != values.astype(bool)).any():
+            raise BadInput(f"{name}: should be true or false.")
     _require_room(batch, part["x"], part["y"], chunk.start)
 
 

@@ -9,7 +9,7 @@ from typing import Any
 import numpy as np
 
 from rumpus.core.common_rules import require_unfinished
-from rumpus.core.errors import BadInput
+from rumpus.core.errors import BadInput, SimulationFailed
 from rumpus.core.game import Array, Batch
 from rumpus.core.match import Match
 from rumpus.core.wording import counted, quoted
@@ -84,7 +84,14 @@ def run_batch(
         releases = releases_of(columns, chunk)
         if seed is not None:
             releases = batch.shaken(releases, 1.0, np.random.default_rng([seed, chunk.start]))
-        keys[chunk], rests[chunk], in_play[chunk] = batch.run(releases)
+        try:
+            keys[chunk], rests[chunk], in_play[chunk] = batch.run(releases)
+        except SimulationFailed as failure:
+            shot, release = chunk.start + failure.shot, releases[failure.shot].tolist()
+            values = dict(zip(columns, release, strict=True))
+            raise SimulationFailed(
+                failure.cap, shot, f"Shot {shot}, released as {values},"
+            ) from None
 
     size = batch.chunk_size
     chunks = [slice(start, start + size) for start in range(0, count, size)]

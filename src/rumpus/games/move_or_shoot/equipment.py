@@ -63,12 +63,12 @@ class Equipment(Model):
 
     @model_validator(mode="after")
     def _can_be_played_on(self) -> Self:
-        hole, reach = self.hole_diameter, self.covering_distance
+        ball, hole, reach = self.ball_diameter, self.hole_diameter, self.covering_distance
         require_each(
-            (hole > self.ball_diameter, "hole_diameter should be more than ball_diameter"),
+            (hole > ball, "hole_diameter should be more than ball_diameter"),
             (self.pitch > 2 * reach, "pitch is too small for the ball to pass between pegs"),
             (self.pitch > hole / 2 + reach, "pitch leaves no room between a hole and a peg"),
-            (self.margin > hole / 2, "margin should be more than half of hole_diameter"),
+            (self.margin > hole / 2 + ball, "margin leaves no room for the ball behind a hole"),
             (self.min_speed < self.max_speed, "min_speed should be less than max_speed"),
         )
         return self

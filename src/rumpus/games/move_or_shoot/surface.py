@@ -56,7 +56,7 @@ class Surface:
         """Where the ball can rest in a zone or the field. Opening flicks meet no peg or hole."""
         radius = self.equipment.radius
         x, end = round(self.half_width - radius, 6), round(self.half_length - radius, 6)
-        bands = {ZONE["A"]: (-end, -self.line), ZONE["B"]: (self.line, end)}
+        bands = {ZONE["A"]: (-end, 0.0 - self.line), ZONE["B"]: (self.line, end)}
         y = bands[lie] if lie in ("zone_A", "zone_B") else (-self.line, self.line)
         return Area((-x, x), y, () if state.phase == "lag" else self._obstacles(state))
 

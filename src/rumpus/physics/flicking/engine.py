@@ -74,8 +74,9 @@ def run(
         if event == STOP:
             disc.end = AT_REST
         elif event == EDGE:
-            disc.end = OFF_BOARD
+            disc.end, left_at = OFF_BOARD, (disc.x, disc.y)
             kept = _move(disc, plate, _FALL_TIME, 0.0, GRAVITY, legs, kept)
+            disc.x, disc.y = left_at
         elif event == LANDING:
             land(disc, plate)
         elif event == HOLE:

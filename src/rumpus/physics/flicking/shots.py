@@ -50,7 +50,7 @@ def _run_all(scene: Scene, starts: Array, legs: Array) -> tuple[Array, Array, in
     )
     unfinished = discs["end"] == MOVING
     if unfinished.any():
-        raise SimulationFailed(MAX_EVENTS, starts[unfinished.argmax()].tolist())
+        raise SimulationFailed(MAX_EVENTS, int(unfinished.argmax()))
     return discs, touches[:touch_count], legs_kept
 
 

@@ -52,7 +52,7 @@ BALL = np.dtype(
         ("solo_event", "i8"),
         ("partner", "i8"),  # the ball that it meets at next_time, or -1
         ("phase", "i8"),
-        ("dawdles", "i8"),  # slow contacts in the pocket so far
+        ("dawdles", "i8"),  # slow contacts so far, off the bed
         ("grounded", "?"),  # on the bed or the pocket's floor
         ("in_pocket", "?"),  # its centre is past the lip
     ],

@@ -27,8 +27,8 @@ from rumpus.physics.vectors import length
 MAX_EVENTS = 50_000
 MAX_LEGS = 2 * MAX_EVENTS + 64
 
-# Balls can wedge in a pocket and rattle for ever, so one that dawdles there is stopped. A slow
-# contact counts for far less at the lip, because tipping over that takes many.
+# A ball that is wedged in a pocket or perched on others would rattle for ever, so one that dawdles
+# is stopped. A slow contact counts for far less higher up, because tipping off a perch takes many.
 _DAWDLING_SPEED = 0.25
 _MAX_DAWDLES = 2000
 _SUNK_DAWDLE = 100
@@ -76,7 +76,7 @@ def run(balls: Array, bed: Bed, log: Array, legs: Array) -> tuple[bool, int, int
             logged += 1
 
         if event == OFF_TABLE:
-            legs_kept = _bring_to(now + _FALL_TIME, ball, first, bed, legs, legs_kept)
+            legs_kept = _keep_leg(now + _FALL_TIME, ball, first, bed, legs, legs_kept)
             ball.phase, ball.solo_time = GONE, math.inf
         elif event == HIT:
             collide(ball, other, bed)
@@ -103,15 +103,20 @@ def _earliest(balls: Array) -> int:
 
 @step
 def _bring_to(time: float, ball: Struct, index: int, bed: Bed, legs: Array, kept: int) -> int:
-    if time == ball.time:
-        return kept
-    if kept < len(legs):
-        motion = position(ball), velocity(ball), acceleration(ball)
-        spins = spin(ball), spin_after(ball, bed, time - ball.time)
-        write_leg(legs[kept], index, (ball.time, time), motion, spins)
-        kept += 1
-    advance(ball, bed, time)
+    if time != ball.time:
+        kept = _keep_leg(time, ball, index, bed, legs, kept)
+        advance(ball, bed, time)
     return kept
+
+
+@step
+def _keep_leg(until: float, ball: Struct, index: int, bed: Bed, legs: Array, kept: int) -> int:
+    if kept == len(legs):
+        return kept
+    motion = position(ball), velocity(ball), acceleration(ball)
+    spins = spin(ball), spin_after(ball, bed, until - ball.time)
+    write_leg(legs[kept], index, (ball.time, until), motion, spins)
+    return kept + 1
 
 
 @step
@@ -138,7 +143,7 @@ def _resolve_solo(ball: Struct, event: int, bed: Bed) -> None:
 
 @step
 def _replan(ball: Struct, bed: Bed) -> None:
-    if ball.in_pocket and length(velocity(ball)) < _DAWDLING_SPEED:
+    if (ball.in_pocket or not ball.grounded) and length(velocity(ball)) < _DAWDLING_SPEED:
         ball.dawdles += _SUNK_DAWDLE if ball.z < 0.5 * bed.radius else 1
         if ball.dawdles > _MAX_DAWDLES:
             halt(ball)

@@ -55,7 +55,7 @@ def _run_all(bed: Bed, starts: Array, releases: Array, legs: Array) -> tuple[Arr
     endings = np.zeros((len(releases), len(starts)), ENDING)
     finished, logged, legs_kept = _roll(bed, starts, releases, balls, log, legs, endings)
     if finished < len(releases):
-        raise SimulationFailed(MAX_EVENTS, releases[finished].tolist())
+        raise SimulationFailed(MAX_EVENTS, finished)
     return endings, Shot(log[:logged].copy(), legs[:legs_kept].copy(), balls)
 
 
