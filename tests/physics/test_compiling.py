@@ -2,11 +2,14 @@ import os
 import shutil
 import subprocess
 import sys
+from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
+import numba
 import pytest
 
 import rumpus
+from rumpus.physics.compiling import kernel
 
 SMALLEST_KERNEL = """
 import numpy, rumpus.physics.grouping as grouping
@@ -33,3 +36,13 @@ def test_kernels_are_cached_outside_the_install_until_any_physics_file_changes(t
     with (install / "physics" / "vectors.py").open("a") as another_file:
         another_file.write("# An edit.\n")
     assert cache_hits() == 0
+
+
+def test_kernels_that_are_declared_at_the_same_moment_all_get_the_one_cache_folder():
+    def declare(_):
+        return kernel(lambda: 1).stats.cache_path
+
+    setting, expected = numba.config.CACHE_DIR, declare(0)
+    with ThreadPoolExecutor(8) as pool:
+        assert set(pool.map(declare, range(400))) == {expected}
+    assert setting == numba.config.CACHE_DIR

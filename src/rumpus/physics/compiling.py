@@ -2,6 +2,7 @@
 
 import hashlib
 import os
+import threading
 from collections.abc import Callable
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
@@ -26,19 +27,22 @@ def _cache_folder() -> str:
 
 
 _CACHE_FOLDER = _cache_folder()
+_ONE_AT_A_TIME = threading.Lock()
 _OPTIONS = {"nogil": True, "error_model": "numpy"}
 
 
 def kernel(function: Function) -> Function:
     """Compile a function that Python calls. It is cached on disk and releases the GIL."""
-    # Numba reads this setting while it decorates. Other users of Numba keep their own.
-    theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, _CACHE_FOLDER
-    try:
-        return cast(Function, numba.njit(cache=True, **_OPTIONS)(function))
-    except RuntimeError:  # There is no folder that can be written to.
-        return cast(Function, numba.njit(**_OPTIONS)(function))
-    finally:
-        numba.config.CACHE_DIR = theirs
+    # Numba reads this setting while it decorates. Other users of Numba keep their own, and the
+    # lock keeps two threads that are importing kernels from swapping it under each other.
+    with _ONE_AT_A_TIME:
+        theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, _CACHE_FOLDER
+        try:
+            return cast(Function, numba.njit(cache=True, **_OPTIONS)(function))
+        except RuntimeError:  # There is no folder that can be written to.
+            return cast(Function, numba.njit(**_OPTIONS)(function))
+        finally:
+            numba.config.CACHE_DIR = theirs
 
 
 def step(function: Function) -> Function:
