@@ -84,9 +84,9 @@ def test_an_empty_batch_has_no_outcomes(game):
 
 @pytest.mark.parametrize("bad", [0, -1, float("inf"), float("nan")])
 def test_an_impossible_speed_is_refused_with_its_place(game, bad):
-    speeds = np.ones(20_000)
-    speeds[17_000] = bad
-    with pytest.raises(rumpus.BadInput, match=rf"speed\[17000\]: should be from .*, not {bad:g}"):
+    speeds = np.ones(40_000)
+    speeds[37_000] = bad
+    with pytest.raises(rumpus.BadInput, match=rf"speed\[37000\]: should be from .*, not {bad:g}"):
         rumpus.try_shots(rumpus.new(game.name), aim=0, speed=speeds)
 
 

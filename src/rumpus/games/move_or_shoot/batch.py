@@ -25,6 +25,17 @@ _FLIP_HOP_SPEED = 0.45
 _LAG_MARKS_A_METRE = 10_000
 _ENDS: tuple[End, ...] = ("field", "zone_A", "zone_B", "out", "hole_A", "hole_B")
 
+# A shot's facts in three 64-bit words. A large batch spends much of its time writing these.
+_KEY = np.dtype(
+    [
+        ("end", "i1"),
+        *((name, "?") for name in ("forward", "entered_zone", "flat")),
+        *((name, "i1") for name in ("first_peg", "last_peg")),
+        ("under", "i2"),
+        *((name, "i8") for name in ("touched", "knocked_out")),
+    ]
+)
+
 
 def scene_of(state: State, surface: Surface) -> shots.Scene:
     equipment, is_bare = surface.equipment, state.phase == "lag"
@@ -46,7 +57,7 @@ def scene_of(state: State, surface: Surface) -> shots.Scene:
 
 
 class FlickBatch:
-    chunk_size = 16_384
+    chunk_size = 32_768
     balls: tuple[str, ...] = (BALL,)
 
     def __init__(self, position: BoardPosition) -> None:
@@ -84,40 +95,45 @@ class FlickBatch:
         if self.is_lag:
             marks = np.rint(np.abs(heading(self.side) * y - line) * _LAG_MARKS_A_METRE)
             return np.where(at_rest, marks, -1).astype(np.int64)[:, None]
+        keys = np.zeros(len(discs), _KEY)
         gone = _ENDS.index("out") + discs["end"] - bodies.OFF_BOARD
-        end = np.where(at_rest, (y < -line) + 2 * (y > line), gone)
-        forward = np.abs(releases[:, AIM]) < 90
-        entered_zone = (discs["max_y"] if self.side == "A" else -discs["min_y"]) > line
-        pegs = (discs[field] for field in ("first_peg", "last_peg", "touched", "knocked_out"))
+        keys["end"] = np.where(at_rest, (y < -line) + np.int8(2) * (y > line), gone)
+        keys["forward"] = np.abs(releases[:, AIM]) < 90
+        keys["entered_zone"] = (discs["max_y"] if self.side == "A" else -discs["min_y"]) > line
+        keys["flat"] = at_rest & discs["flat"]
+        for field in ("first_peg", "last_peg", "touched", "knocked_out"):
+            keys[field] = discs[field]
         # The space under the ball matters to a verdict only when a peg has to go home.
-        under = self._spaces_under(discs) * (at_rest & (discs["knocked_out"] != 0))
-        return np.column_stack((end, forward, entered_zone, at_rest & discs["flat"], under, *pegs))
+        matters = np.flatnonzero(at_rest & (discs["knocked_out"] != 0))
+        keys["under"][matters] = self._spaces_under(discs["x"][matters], y[matters])
+        return keys.view(np.int64).reshape(len(keys), _KEY.itemsize // 8)
 
     def action(self, key: Sequence[int]) -> Lag | Shot:
         if self.is_lag:
             distance = None if key[0] < 0 else key[0] / _LAG_MARKS_A_METRE
             return Lag(type="lag", by=self.side, distance=distance)
-        end, forward, entered_zone, flat, under, first, last, touched, knocked_out = key
+        (facts,) = np.array(key, np.int64).view(_KEY).tolist()
+        end, forward, entered_zone, flat, first, last, under, touched, knocked_out = facts
         pegs, covers = self.pegs, space_at(*divmod(under, 100)) if under else None
         between = (peg for index, peg in enumerate(pegs) if touched >> index & 1)
         return Shot(
             type="shot",
             by=self.side,
             end=_ENDS[end],
-            forward=bool(forward),
-            entered_zone=bool(entered_zone),
+            forward=forward,
+            entered_zone=entered_zone,
             touched=(pegs[first], *between, pegs[last]) if touched else (),
             knocked_out=tuple(peg for index, peg in enumerate(pegs) if knocked_out >> index & 1),
             covers=covers if covers in self.state.board.neighbours else None,
             side_down=None if end >= _ENDS.index("out") else "flat" if flat else "round",
         )
 
-    def _spaces_under(self, discs: Array) -> Array:
+    def _spaces_under(self, x: Array, y: Array) -> Array:
         """`Surface.covered_by` for many balls, as 100 × column + row, or 0 for none."""
         board, equipment = self.surface.board, self.surface.equipment
-        across = discs["x"] / equipment.pitch + (board.columns + 1) / 2
-        along = discs["y"] / equipment.pitch + (board.rows + 1) / 2
+        across = x / equipment.pitch + (board.columns + 1) / 2
+        along = y / equipment.pitch + (board.rows + 1) / 2
         column, row = np.rint(across).clip(1, board.columns), np.rint(along).clip(1, board.rows)
         reach = equipment.covering_distance / equipment.pitch
         is_near = (across - column) ** 2 + (along - row) ** 2 < reach**2
-        return (100 * column + row).astype(np.int64) * is_near
+        return (100 * column + row) * is_near
