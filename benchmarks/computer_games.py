@@ -1,41 +1,35 @@
-"""Plays computer games of each kind, and has `rumpus referee` judge every saved record again.
+"""Plays whole games between `regular`s, and has `rumpus referee` judge every saved record again.
 
 Exits non-zero if a game crashes, under 99% finish, or the referee names another winner.
 """
 
 import argparse
+import csv
 import json
 import subprocess
 import sys
 import tempfile
 from pathlib import Path
 
-from rumpus.bots.levels import REGULAR
 from rumpus.games import GAMES
-from rumpus.lab.series import Series, Tally
+
+
+def rumpus(*arguments: object) -> bytes:
+    return subprocess.check_output([sys.executable, "-m", "rumpus", *map(str, arguments), "--json"])
 
 
 def study(name: str, games: int, seed: int) -> bool:
-    series = Series(GAMES[name], {"A": REGULAR, "B": REGULAR}, games, seed)
-    tally, winners = Tally(series), []
     with tempfile.TemporaryDirectory() as folder:
-        for match in series.play(Path(folder)):
-            tally.add(match)
-            winners.append(match.winner)
-        command = [
-            sys.executable,
-            "-m",
-            "rumpus",
-            "referee",
-            "--json",
-            *sorted(Path(folder).iterdir()),
-        ]
-        verdicts = subprocess.check_output(command).splitlines()
+        records, table = Path(folder, "records"), Path(folder, "games.csv")
+        options = "--games", games, "--seed", seed, "--save", records, "--csv", table
+        report = json.loads(rumpus("match", name, *options))
+        winners = [row["winner"] or None for row in csv.DictReader(table.read_text().splitlines())]
+        verdicts = rumpus("referee", *sorted(records.iterdir())).splitlines()
     agreed = sum(
         json.loads(line)["winner"] == won for line, won in zip(verdicts, winners, strict=True)
     )
-    print(json.dumps(tally.as_json() | {"referee_agrees": agreed}), flush=True)
-    return agreed == games and tally.unfinished <= games // 100
+    print(json.dumps(report | {"referee_agrees": agreed}), flush=True)
+    return agreed == games and report["unfinished"] <= games // 100
 
 
 parser = argparse.ArgumentParser(description=__doc__)

@@ -6,7 +6,7 @@ from typing import Any
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from rumpus.games import GAMES
-from rumpus.service.messages import Act, Played, Present, Refused, Warming
+from rumpus.service.messages import Act, Advised, Played, Present, Refused, Warming
 
 
 class ForTypeScript(GenerateJsonSchema):
@@ -41,6 +41,8 @@ class ForTypeScript(GenerateJsonSchema):
 
 
 scenes = [game.presentation.scene_type for game in GAMES.values()]
-models = [(model, "serialization") for model in (Act, Present, Played, Refused, Warming, *scenes)]
+models = [
+    (model, "serialization") for model in (Act, Present, Played, Advised, Refused, Warming, *scenes)
+]
 references, schema = models_json_schema(models, schema_generator=ForTypeScript)
 print(json.dumps({"title": "Message", "anyOf": list(references.values()), **schema}))

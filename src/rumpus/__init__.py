@@ -3,13 +3,15 @@
 The names below are the whole public Python surface. See docs/python-api.md.
 """
 
-from rumpus.api import load, new, suggest, try_shots
+from rumpus.api import advise, env, load, new, suggest, try_shots
+from rumpus.core.advice import Advice
 from rumpus.core.choices import Choice
 from rumpus.core.errors import BadInput, IllegalAction, RumpusError, SimulationFailed
 from rumpus.core.match import Match
 from rumpus.core.rulings import Rule, Ruling
 
 __all__ = [
+    "Advice",
     "BadInput",
     "Choice",
     "IllegalAction",
@@ -18,6 +20,8 @@ __all__ = [
     "Ruling",
     "RumpusError",
     "SimulationFailed",
+    "advise",
+    "env",
     "load",
     "new",
     "suggest",

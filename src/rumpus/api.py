@@ -4,17 +4,21 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rumpus.bots.levels import level_named
+from rumpus.bots.coach import advice_for
 from rumpus.bots.player import choose
+from rumpus.core.advice import Advice
 from rumpus.core.choices import Choice
+from rumpus.core.extras import imported_extra
 from rumpus.core.match import Match
 from rumpus.core.record_file import read_document
 from rumpus.games import game_named, open_record
+from rumpus.lab.series import DEFAULT_CAP
 
 if TYPE_CHECKING:
     from numpy.typing import ArrayLike
 
     from rumpus.lab.batches import Outcomes
+    from rumpus.lab.environment import Environment
 
 
 def new(game: str, **fields: Any) -> Match:
@@ -32,7 +36,31 @@ def load(path: str | os.PathLike[str]) -> Match:
 
 def suggest(match: Match, level: str = "regular") -> Choice:
     """What the computer would do now, ready to hand to `match.play`."""
-    return choose(match, level_named(level))
+    return choose(match, level)
+
+
+def advise(match: Match) -> Advice:
+    """What the coach says: a good choice, its chance of success with a person's wobble, and why."""
+    return advice_for(match)
+
+
+def env(
+    game: str,
+    *,
+    actions: str = "discrete",
+    cap: int = DEFAULT_CAP,
+    render_mode: str | None = None,
+    **fields: Any,
+) -> "Environment":
+    """A PettingZoo environment, cut off after `cap` actions. It needs the extra "envs".
+
+    `actions` is "discrete" or "continuous". Other keywords are those of `new`.
+    """
+    for module in ("pettingzoo", "PIL"):
+        imported_extra(module, "envs", "rumpus.env")
+    from rumpus.lab.environment import Environment
+
+    return Environment(game_named(game), actions, cap, render_mode, fields)
 
 
 def try_shots(

@@ -1,36 +1,45 @@
 import random
+import subprocess
+import sys
+from itertools import pairwise
 
-import numpy as np
 import pytest
 
 import rumpus
-from rumpus.bots.levels import LEVELS, REGULAR
+from rumpus.bots.levels import LEVELS, skill_at
 from rumpus.bots.player import attempt_turn
-from rumpus.bots.search import best_shot, judge_once_each
 
 
-def test_no_level_is_steadier_than_a_person():
-    assert all(level.shakiness >= 1 for level in LEVELS.values())
+def test_each_level_is_steadier_and_plans_more_and_none_is_steadier_than_a_person(game):
+    skills = [skill_at(game, level) for level in LEVELS]
+    for lower, higher in pairwise(skills):
+        assert lower.shakiness > higher.shakiness >= 1
+        assert lower.simulations < higher.simulations
+        assert lower.foresight < higher.foresight
 
 
-def test_the_search_prefers_a_dependable_shot_to_a_lucky_one():
-    rng = np.random.default_rng(0)
-
-    def try_out(shots):
-        risk = shots[:, 0]
-        return 1 - risk + rng.normal(0, 1, len(shots)) * risk
-
-    best, value = best_shot(lambda count: rng.random((count, 1)), try_out, 3000)
-    assert best[0] < 0.25
-    assert value == pytest.approx(1 - best[0], abs=0.1)
+@pytest.mark.parametrize("level", LEVELS)
+def test_a_level_plays_what_it_suggests_with_its_own_wobble(game, level):
+    match = rumpus.new(game.name, seed=2)
+    choice, motion = rumpus.suggest(match, level), attempt_turn(match, level)[0].action.motion
+    by_a_person = match.attempt(choice)[0].action.motion
+    assert motion.input.model_dump() == choice.values
+    errors = [each.release.aim - each.input.aim for each in (motion, by_a_person)]
+    assert errors[0] / errors[1] == pytest.approx(skill_at(game, level).shakiness, rel=1e-3)
 
 
-def test_each_distinct_key_is_judged_once():
-    asked = []
-    judge = judge_once_each(lambda key: asked.append(key) or sum(key))
-    assert judge(np.array([[1, 2], [3, 4], [1, 2]])).tolist() == [3, 7, 3]
-    assert judge(np.array([[3, 4]])).tolist() == [7]
-    assert asked == [(1, 2), (3, 4)]
+def test_a_choice_does_not_depend_on_what_was_thought_about_before():
+    command = (
+        "from rumpus import *; print(suggest(new('move-or-shoot', seed=3, first='B'), 'strong'))"
+    )
+    rumpus.suggest(rumpus.new("move-or-shoot", seed=8, first="A"), "strong")
+    here = rumpus.suggest(rumpus.new("move-or-shoot", seed=3, first="B"), "strong")
+    assert subprocess.check_output([sys.executable, "-c", command], text=True).strip() == str(here)
+
+
+def test_an_unknown_level_is_named():
+    with pytest.raises(rumpus.BadInput, match='"strong" or "expert", not "wizard"'):
+        rumpus.suggest(rumpus.new("carpetball"), "wizard")
 
 
 def test_the_computer_beats_a_player_who_acts_at_random(game):
@@ -45,7 +54,7 @@ def test_the_computer_beats_a_player_who_acts_at_random(game):
         )
         while match.turn:
             if match.turn == "A":
-                match.accept(attempt_turn(match, REGULAR)[0])
+                match.accept(attempt_turn(match, "regular")[0])
             elif "speed" in (choice := rng.choice(match.legal())).ranges:
                 match.play(
                     choice, speed=rng.uniform(*choice.ranges["speed"]), aim=rng.uniform(-8, 8)

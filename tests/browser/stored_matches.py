@@ -3,6 +3,7 @@
 from contextlib import closing
 
 import rumpus
+from rumpus.service.kinds import LOCAL
 from rumpus.service.live_match import snapshot_of
 from rumpus.store.matches import MatchStore, Seat
 
@@ -12,7 +13,9 @@ def planted(server, game, *overrides, **fields):
     match = rumpus.new(game, first="A", seed=1, **fields)
     snapshot = snapshot_of(match.game, match.position.state)
     with closing(MatchStore(server.data_dir)) as store:
-        match_id = store.create(match.header, {"A": Seat("Red"), "B": Seat("Blue")}, snapshot)
+        match_id = store.create(
+            LOCAL, match.header, {"A": Seat("Red"), "B": Seat("Blue")}, snapshot
+        )
         for number, override in enumerate(overrides, start=1):
             store.append(match_id, number, {"type": "override", **override}, None, snapshot)
     return f"{server.url}/matches/{match_id}"

@@ -3,11 +3,13 @@ from playwright.sync_api import expect
 
 from tests.browser.stored_matches import planted, record_at
 from tests.browser.table_page import DESKTOP, PHONE
+from tests.games.move_or_shoot.pinned_board import PINNED
 
 
 @pytest.fixture(params=[DESKTOP, PHONE], ids=["mouse", "touch"])
 def sit_down(request, server, visit):
     def at(game, *overrides, **fields):
+        fields |= PINNED if game == "move-or-shoot" else {}
         table = visit(planted(server, game, *overrides, **fields), request.param)
         table.wait_for_turn()
         return table

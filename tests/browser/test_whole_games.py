@@ -30,8 +30,10 @@ def check_winners_screen_and_rematch(table, server):
 def test_carpetball_against_the_computer_from_the_home_page_to_a_rematch(server, visit, device):
     table = visit(server.url, device)
     pick(table, "Carpetball", "Play the computer")
+    table.page.get_by_role("radio", name="Strong").check()
     table.tap_button("Toss a coin")
     table.wait_for_turn()
+    expect(table.page.locator("#player-B")).to_contain_text("strong")
     expect(table.page.locator("#feed")).to_contain_text("wins the coin toss")
     for _ in range(100):
         table.shoot(0, 110)

@@ -1,3 +1,4 @@
+import csv
 import json
 import subprocess
 import sys
@@ -9,6 +10,7 @@ from typer.testing import CliRunner
 
 import rumpus
 from rumpus.cli import app
+from rumpus.lab.shares import Share
 
 
 def run(*arguments):
@@ -34,9 +36,25 @@ def test_the_report_agrees_with_the_saved_records(game, tmp_path):
     assert Counter(report["rules"]) == fired
 
 
+def test_the_csv_has_a_row_a_game_and_the_intervals_are_of_those_rows(tmp_path):
+    files = "--csv", tmp_path / "games.csv", "--plot", tmp_path / "games.png"
+    report = json.loads(run("match", "carpetball", "--a", "strong", "--games", 9, *files, "--json"))
+    rows = list(csv.DictReader(files[1].read_text().splitlines()))
+    assert [(row["number"], row["starter"]) for row in rows] == list(
+        zip("123456789", "ABABABABA", strict=True)
+    )
+    won, started = (
+        sum(row["winner"] == row.get(key, key) for row in rows) for key in ("A", "starter")
+    )
+    assert report["win_rates"]["A"] == Share(won, 9).as_json()
+    assert report["starter"] == {"wins": started, **Share(started, 9).as_json()}
+    assert files[3].read_bytes().startswith(b"\x89PNG")
+
+
 def test_a_seed_repeats_a_series_and_another_does_not():
     first, again, other = (
-        run("match", "carpetball", "--games", 3, "--seed", seed) for seed in (1, 1, 2)
+        run("match", "carpetball", "--games", 3, "--seed", seed, "--workers", workers)
+        for seed, workers in ((1, 1), (1, 2), (2, 2))
     )
     assert first == again
     assert first.splitlines()[1:] != other.splitlines()[1:]
@@ -59,6 +77,10 @@ def test_computer_games_of_move_or_shoot_have_the_parking_limit(tmp_path):
         (["chess"], 'game: should be "carpetball" or "move-or-shoot", not "chess".'),
         (["carpetball", "--a", "wizard"], 'not "wizard".'),
         (["carpetball", "--save", __file__], "cannot be used as a folder"),
+        (["carpetball", "--csv", f"{__file__}/games.csv"], "cannot be written"),
+        (["carpetball", "--plot", "games.doc"], "should end in .png, .svg or .pdf"),
+        (["carpetball", "--set", "balls"], "should be like balls=3"),
+        (["carpetball", "--set", "goals_to_win=3"], "goals_to_win"),
     ],
 )
 def test_a_bad_argument_gets_one_plain_line(arguments, message):

@@ -21,7 +21,7 @@ def store(tmp_path):
 
 
 def test_a_match_comes_back_whole_from_another_connection(store, tmp_path):
-    match_id = store.create(HEADER, SEATS, UNDER_WAY)
+    match_id = store.create("local", HEADER, SEATS, UNDER_WAY)
     store.append(match_id, 1, {"type": "one"}, "request", UNDER_WAY)
     store.append(match_id, 2, {"type": "two"}, None, WON)
     with closing(MatchStore(tmp_path)) as reopened:
@@ -33,7 +33,7 @@ def test_a_match_comes_back_whole_from_another_connection(store, tmp_path):
 
 
 def test_an_action_number_is_taken_once_and_a_second_changes_nothing(store):
-    match_id = store.create(HEADER, SEATS, UNDER_WAY)
+    match_id = store.create("local", HEADER, SEATS, UNDER_WAY)
     store.append(match_id, 1, {"type": "first"}, None, UNDER_WAY)
     with pytest.raises(StoreError):
         store.append(match_id, 1, {"type": "second"}, None, WON)
@@ -42,10 +42,10 @@ def test_an_action_number_is_taken_once_and_a_second_changes_nothing(store):
 
 
 def test_only_matches_under_way_are_listed_and_the_latest_comes_first(store):
-    _, won, older, newer = (store.create(HEADER, SEATS, UNDER_WAY) for _ in range(4))
+    _, won, older, newer = (store.create("local", HEADER, SEATS, UNDER_WAY) for _ in range(4))
     for match_id, snapshot in ((won, WON), (older, UNDER_WAY), (newer, UNDER_WAY)):
         store.append(match_id, 1, {}, None, snapshot)
-    assert [each.id for each in store.unfinished(10)] == [newer, older]
+    assert [each.id for each in store.unfinished("local", 10)] == [newer, older]
 
 
 def test_the_migrations_make_the_declared_schema_in_wal_mode(tmp_path):

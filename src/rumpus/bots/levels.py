@@ -1,15 +1,24 @@
-"""The computer's skill levels."""
+"""The computer's levels. Each game says what skill they stand for."""
 
 from rumpus.core.errors import BadInput
-from rumpus.core.game import Skill
+from rumpus.core.game import AnyGame, Skill
 from rumpus.core.wording import listed, quoted
 
-REGULAR = Skill("regular", shakiness=1.5, simulations=900)
+LEVELS = {
+    "beginner": "Misses a lot, and never plans",
+    "regular": "A fair game for most people",
+    "strong": "Steady, and thinks ahead",
+    "expert": "As steady as you, and sees far",
+}
+"""Weakest first, with what a player is told."""
+USUAL_LEVEL = "regular"
 
-LEVELS = {level.name: level for level in (REGULAR,)}
 
-
-def level_named(name: str) -> Skill:
-    if name not in LEVELS:
+def level_named(name: object) -> str:
+    if not isinstance(name, str) or name not in LEVELS:
         raise BadInput(f"level: should be {listed(map(quoted, LEVELS), 'or')}, not {quoted(name)}.")
-    return LEVELS[name]
+    return name
+
+
+def skill_at(game: AnyGame, level: str) -> Skill:
+    return game.simulator().skills[level_named(level)]

@@ -2,20 +2,24 @@
 
 from collections.abc import Sequence
 
+from rumpus.bots.levels import skill_at
 from rumpus.core.choices import Choice
 from rumpus.core.common_rules import require_unfinished
-from rumpus.core.game import Skill
 from rumpus.core.match import Match, Step
 from rumpus.core.seeds import derived_seed
 from rumpus.core.tracks import Track
 
 
-def choose(match: Match, skill: Skill) -> Choice:
-    """A strategy sees the position and a seed of its own, never the wobble that will be drawn."""
+def thinking_seed(match: Match) -> int:
+    """All the chance that a player is shown. It tells nothing of the wobble that will be drawn."""
+    return derived_seed(match.seed, "thinking", len(match.steps))
+
+
+def choose(match: Match, level: str) -> Choice:
+    skill = skill_at(match.game, level)
     require_unfinished(match.position.state, match.game.winning_rule)
-    seed = derived_seed(match.seed, "thinking", len(match.steps))
-    return match.game.simulator().choose(match.position, skill, seed)
+    return match.game.simulator().choose(match.position, skill, thinking_seed(match))
 
 
-def attempt_turn(match: Match, skill: Skill, watched: bool = False) -> tuple[Step, Sequence[Track]]:
-    return match.attempt(choose(match, skill), skill.shakiness, watched)
+def attempt_turn(match: Match, level: str, watched: bool = False) -> tuple[Step, Sequence[Track]]:
+    return match.attempt(choose(match, level), skill_at(match.game, level).shakiness, watched)

@@ -7,13 +7,13 @@ import typer
 
 from rumpus.core.wording import counted
 from rumpus.games import GAMES
+from rumpus.lab.cores import core_count
 
 
 def bench(
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
     """Measure how many shots a second this computer simulates. It takes about 15 seconds."""
-    from rumpus.lab.batches import core_count
     from rumpus.lab.speed import measure
 
     cores = core_count()

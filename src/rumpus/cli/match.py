@@ -1,64 +1,131 @@
 """`rumpus match`"""
 
 import json
+import signal
+import sys
+from collections.abc import Iterable
+from dataclasses import replace
 from pathlib import Path
-from typing import Annotated
+from typing import Annotated, Any
 
 import typer
 
-from rumpus.bots.levels import LEVELS, REGULAR, level_named
+from rumpus.bots.levels import LEVELS, USUAL_LEVEL
+from rumpus.cli.progress import with_progress
+from rumpus.core.errors import BadInput
 from rumpus.core.record import MAX_ACTIONS, MAX_SEED
 from rumpus.core.seeds import fresh_seed
-from rumpus.core.wording import counted, listed
-from rumpus.games import GAMES, game_named
-from rumpus.lab.series import DEFAULT_CAP, Series, Tally
+from rumpus.core.wording import counted, listed, quoted
+from rumpus.games import GAMES
+from rumpus.lab import files, plots
+from rumpus.lab.cluster import cluster_workers
+from rumpus.lab.cores import core_count
+from rumpus.lab.series import DEFAULT_CAP, Series
+from rumpus.lab.tally import Tally
+from rumpus.lab.workers import local_workers
 
-_LEVELS = listed(LEVELS, "or")
+_PLAYERS = f"{', '.join(LEVELS)}, or your own module:Class."
+_INTERRUPTED = 130
+
+
+def _path(metavar: str, purpose: str) -> Any:
+    return typer.Option(metavar=metavar, help=purpose)
 
 
 def match(
     game: Annotated[str, typer.Argument(metavar="GAME", help=f"{listed(GAMES, 'or')}.")],
-    a: Annotated[str, typer.Option("--a", help=f"A's level: {_LEVELS}.")] = REGULAR.name,
-    b: Annotated[str, typer.Option("--b", help=f"B's level: {_LEVELS}.")] = REGULAR.name,
-    games: Annotated[int, typer.Option(min=1, max=1_000_000, help="How many to play.")] = 10,
+    a: Annotated[str, typer.Option("--a", metavar="PLAYER", help=_PLAYERS)] = USUAL_LEVEL,
+    b: Annotated[str, typer.Option("--b", metavar="PLAYER", help="The same.")] = USUAL_LEVEL,
+    games: Annotated[int, typer.Option(min=1, max=100_000, help="How many to play.")] = 10,
     seed: Annotated[
         int | None, typer.Option(min=0, max=MAX_SEED, help="The same seed gives the same games.")
     ] = None,
     cap: Annotated[
         int, typer.Option(min=1, max=MAX_ACTIONS, help="Cut a game off at this many actions.")
     ] = DEFAULT_CAP,
-    save: Annotated[
-        Path | None, typer.Option(metavar="DIR", help="Write one record a game into this folder.")
+    settings: Annotated[
+        list[str] | None,
+        typer.Option("--set", metavar="RULE=VALUE", help="A house rule, such as goals_to_win=3."),
+    ] = None,
+    save: Annotated[Path | None, _path("DIR", "Write one record a game into this folder.")] = None,
+    csv: Annotated[Path | None, _path("FILE", "Write one row a game.")] = None,
+    plot: Annotated[Path | None, _path("FILE", "Draw the result, as .png, .svg or .pdf.")] = None,
+    workers: Annotated[
+        int | None, typer.Option(min=1, help="Use only this many cores, and not all.")
+    ] = None,
+    scheduler: Annotated[
+        str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
-    """Play computer against computer, taking turns to start."""
-    from rich.console import Console
-    from rich.progress import track
+    """Play computer against computer, taking turns to start. Ctrl-C keeps the finished games."""
+    sys.path.insert(0, str(Path.cwd()))  # Where a programmer's own bot is.
+    seed, rules = fresh_seed() if seed is None else seed, _house_rules(settings or ())
+    series = Series(game, {"A": a, "B": b}, games, seed, cap, rules, keeps_records=bool(save))
+    series.check()
+    _check_files(save, csv, plot)
+    cores = min(workers or games, games, core_count())
 
-    series = Series(
-        game=game_named(game),
-        skills={"A": level_named(a), "B": level_named(b)},
-        games=games,
-        seed=fresh_seed() if seed is None else seed,
-        cap=cap,
-    )
-    tally, console = Tally(series), Console(stderr=True)
-    matches = series.play(save)
-    quiet = not console.is_terminal
-    for played in track(matches, "Playing", games, console=console, transient=True, disable=quiet):
-        tally.add(played)
-    typer.echo(json.dumps(tally.as_json()) if as_json else _report(tally))
+    tally = Tally(series)
+    on_termination = signal.signal(signal.SIGTERM, signal.default_int_handler)
+    try:
+        with (
+            local_workers(cores)
+            if scheduler is None
+            else cluster_workers(scheduler, series) as pool
+        ):
+            for result in with_progress(pool.play(series), games):
+                tally.results.append(replace(result, record=None))
+                if save:
+                    files.save_record(save, series, result)
+    except KeyboardInterrupt:
+        typer.echo(f"Stopped after {len(tally.results)} of {counted(games, 'game')}.", err=True)
+        raise typer.Exit(_INTERRUPTED) from None
+    finally:
+        # A second Ctrl-C must not cost the results.
+        on_interrupt = signal.signal(signal.SIGINT, signal.SIG_IGN)
+        if tally.results:
+            typer.echo(json.dumps(tally.as_json()) if as_json else _report(tally))
+            if csv:
+                files.write_csv(csv, tally)
+            if plot:
+                plots.plot_series(plot, tally)
+        signal.signal(signal.SIGINT, on_interrupt)
+        signal.signal(signal.SIGTERM, on_termination)
+
+
+def _house_rules(settings: Iterable[str]) -> dict[str, Any]:
+    rules = {}
+    for setting in settings:
+        name, _, value = setting.partition("=")
+        try:
+            rules[name.strip()] = json.loads(value)
+        except (ValueError, RecursionError):
+            raise BadInput(f"--set: should be like balls=3, not {quoted(setting)}.") from None
+    return rules
+
+
+def _check_files(save: Path | None, csv: Path | None, plot: Path | None) -> None:
+    if save:
+        files.make_folder(save)
+    if csv:
+        files.require_writable(csv)
+    if plot:
+        plots.require_plottable(plot)
+    if csv and plot and csv.resolve() == plot.resolve():
+        raise BadInput("--csv and --plot should name different files.")
 
 
 def _report(tally: Tally) -> str:
-    series = tally.series
+    series, starter = tally.series, tally.starter_wins
+    games = counted(len(tally.results), "game")
     lines = [
-        f"{series.game.presentation.title}: {counted(series.games, 'game')}, seed {series.seed}",
+        f"{series.game.presentation.title}: {games}, seed {series.seed}. Ranges are 95% intervals.",
         *(
-            f"  {side} ({skill.name}) won {tally.wins[side]}"
-            for side, skill in series.skills.items()
+            f"  {side} ({name}) won {tally.wins(side).count}: {tally.wins(side)}"
+            for side, name in series.players.items()
         ),
+        f"  Whoever started won {starter.count}: {starter}",
         f"  Unfinished after {counted(series.cap, 'action')}: {tally.unfinished}",
         f"  Median number of actions: {tally.median_actions:g}",
         "How often each rule fired:",

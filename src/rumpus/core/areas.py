@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from typing import Any
 
 from rumpus.core.errors import IllegalAction
 from rumpus.core.models import Point
@@ -33,6 +34,14 @@ class Area:
     def obstacle_at(self, point: Point) -> Obstacle | None:
         blocking = (one for one in self.obstacles if math.dist(point, one.centre) < one.clearance)
         return next(blocking, None)
+
+    def are_free(self, points: Any) -> Any:
+        """For a NumPy array with a row for each point."""
+        x, y = points.T
+        free = (self.x[0] <= x) & (x <= self.x[1]) & (self.y[0] <= y) & (y <= self.y[1])
+        for one in self.obstacles:
+            free &= (x - one.centre[0]) ** 2 + (y - one.centre[1]) ** 2 > one.clearance**2
+        return free
 
     def require_free(self, point: Point, where: str, rule: Rule) -> None:
         """`where` begins the refusal, by saying where the area is."""

@@ -7,12 +7,14 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
+from rumpus.core.advice import Advice
 from rumpus.core.areas import Area
 from rumpus.core.choices import Choice, Ranges
 from rumpus.core.models import Point
 from rumpus.core.record import Action, Record
 from rumpus.core.rulings import Rule, Section, Verdict
 from rumpus.core.sides import Names, Side
+from rumpus.core.sketch import Shape
 from rumpus.core.tracks import Track
 
 
@@ -51,11 +53,12 @@ class Position(Generic[StateT, LayoutT]):
 class Skill:
     """How well the computer plays."""
 
-    name: str
     shakiness: float
     """Its wobble as a multiple of a person's, so never under 1."""
     simulations: int
     """About how many shots it tries before it chooses one."""
+    foresight: int
+    """How far it plans, from 0 for this shot alone to 3."""
 
 
 @dataclass(frozen=True)
@@ -74,14 +77,18 @@ Array = Any
 class Batch(Protocol):
     """Many shots from one position. A release is a row of numbers, one for each field."""
 
-    plain: dict[str, float]
-    """Every field of a release, in order, as it is when nobody sets it."""
     ranges: Ranges
-    area: Area | None
-    """Where the ball may start, if the player gets to say."""
     balls: tuple[str, ...]
     chunk_size: int
     """Enough shots that Python's share of the time is small."""
+
+    @property
+    def plain(self) -> dict[str, float]:
+        """Every field of a release, in order, as it is when nobody sets it."""
+
+    @property
+    def area(self) -> Area | None:
+        """Where the ball may start, if the player gets to say."""
 
     def shaken(self, releases: Array, shakiness: float, rng: Any) -> Array: ...
     def run(self, releases: Array) -> tuple[Array, Array, Array]:
@@ -89,6 +96,25 @@ class Batch(Protocol):
 
     def action(self, key: Sequence[int]) -> Action:
         """An action that leads to the same summary as every shot with this key."""
+
+
+class Encoding(Protocol):
+    """One position as numbers from -1 to 1. The sizes hold for a whole match."""
+
+    action_count: int
+    """Of the numbered actions."""
+    action_size: int
+    """Of an action that is described by a row of numbers."""
+
+    def observation(self, side: Side) -> Array:
+        """As seen from that side's end."""
+
+    def mask(self) -> Array:
+        """Which numbered actions are legal."""
+
+    def numbered(self, action: int) -> Choice: ...
+    def described(self, action: Array) -> Choice:
+        """Every row means something legal."""
 
 
 @dataclass(frozen=True)
@@ -108,8 +134,13 @@ class Simulator(Generic[StateT, LayoutT]):
 
     perform: Callable[[Position[StateT, LayoutT], Any, Attempt], tuple[Action, list[Track]]]
     """Carries out an intent for the side to act, and returns the facts and the motion."""
+    skills: Mapping[str, Skill]
+    """For each level."""
     choose: Callable[[Position[StateT, LayoutT], Skill, int], Choice]
     """The computer's choice, given a seed for its thinking."""
+    advise: Callable[[Position[StateT, LayoutT], Skill, int], Advice]
+    """That same choice, with its chance in a person's hand and the reason for it."""
+    encoding: Callable[[Position[StateT, LayoutT]], Encoding]
     batch: Callable[[Position[StateT, LayoutT]], Batch]
     """Raises IllegalAction if the side to act may not shoot."""
     benchmark: Benchmark
@@ -151,6 +182,7 @@ class Presentation(Generic[StateT, LayoutT]):
     scene_type: type[BaseModel]
     scene: Callable[[Position[StateT, LayoutT]], BaseModel]
     """What the game's view in the browser draws."""
+    sketch: Callable[[Position[StateT, LayoutT]], list[Shape]]
 
 
 @dataclass(frozen=True)
@@ -176,6 +208,8 @@ class Game(Generic[RecordT, StateT, LayoutT]):
     settle: Callable[[Position[StateT, LayoutT], Any, Verdict[StateT]], LayoutT]
     """Moves things to where an action left them and its rulings send them."""
     choices: Callable[[Position[StateT, LayoutT]], list[Choice]]
+    placing: Callable[[Position[StateT, LayoutT], str, Point], Action]
+    """For practice: the override that puts a piece as near as it can go to a place."""
 
     simulator: Callable[[], Simulator[StateT, LayoutT]]
     """A function, so that Numba is imported only when something has to move."""

@@ -1,5 +1,6 @@
 """A match: a record, and the state that its actions lead to."""
 
+import copy
 import os
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
@@ -105,6 +106,20 @@ class Match:
 
     def save(self, path: str | os.PathLike[str]) -> None:
         write_document(Path(path), self.record)
+
+    def fork(self, seed: int) -> Self:
+        """A copy that can be played on alone, and that knows nothing of this one's wobble."""
+        twin = copy.copy(self)
+        twin.seed, twin.steps = seed, list(self.steps)
+        twin.header = {**copy.deepcopy(self.header), "seed": seed}
+        return twin
+
+    def rewound(self, actions: int, seed: int) -> Self:
+        """A copy as it was after this many actions, with new wobble from there on."""
+        twin = self.fork(seed)
+        if actions < len(self.steps):
+            twin.steps, twin.position = self.steps[:actions], self.steps[actions].before
+        return twin
 
     def attempt(
         self, choice: Choice, shakiness: float = 1.0, watched: bool = False

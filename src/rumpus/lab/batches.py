@@ -1,6 +1,5 @@
 """Many shots from one position, on all cores."""
 
-import os
 from collections.abc import Mapping
 from concurrent.futures import ThreadPoolExecutor
 from functools import cached_property, partial
@@ -14,6 +13,7 @@ from rumpus.core.game import Array, Batch
 from rumpus.core.match import Match
 from rumpus.core.wording import counted, quoted
 from rumpus.lab.batch_inputs import as_columns, releases_of, require_legal
+from rumpus.lab.cores import core_count
 from rumpus.physics.grouping import distinct_rows
 
 
@@ -56,12 +56,6 @@ class Outcomes:
 
     def __repr__(self) -> str:
         return f"<Outcomes of {counted(len(self), 'shot')}>"
-
-
-def core_count() -> int:
-    """The cores that this process may use."""
-    affinity = getattr(os, "sched_getaffinity", None)
-    return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
 def run_batch(

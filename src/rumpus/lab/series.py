@@ -1,103 +1,106 @@
-"""A series of games between two computer players, and what happened in them."""
+"""A series of games between two players, each a level or a programmer's own bot."""
 
-import statistics
 from collections import Counter
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
-from pathlib import Path
 from typing import Any
 
+from rumpus.bots.levels import LEVELS
+from rumpus.bots.own_bots import OwnBot, bot_class
 from rumpus.bots.player import attempt_turn
-from rumpus.core.errors import BadInput
-from rumpus.core.game import AnyGame, Skill
-from rumpus.core.match import Match
-from rumpus.core.rulings import Rule
+from rumpus.core.errors import BadInput, RumpusError
+from rumpus.core.game import AnyGame
+from rumpus.core.match import Match, Step
 from rumpus.core.seeds import derived_seed
 from rumpus.core.sides import SIDES, Side
+from rumpus.core.wording import quoted
+from rumpus.games import game_named
 
 DEFAULT_CAP = 2000
 
 
+@dataclass(frozen=True, slots=True)
+class Result:
+    """One game of a series."""
+
+    number: int
+    seed: int
+    starter: Side
+    winner: Side | None
+    score: dict[Side, int]
+    actions: Counter[str]
+    """By type."""
+    rulings: tuple[int, ...]
+    """How many cited each of the game's rules."""
+    record: dict[str, Any] | None
+
+
 @dataclass(frozen=True)
 class Series:
-    game: AnyGame
-    skills: Mapping[Side, Skill]
+    """Plain data, so that another process or machine can play any of its games."""
+
+    game_name: str
+    players: Mapping[Side, str]
     games: int
     seed: int
     cap: int = DEFAULT_CAP
+    rules: Mapping[str, Any] = field(default_factory=dict)
+    keeps_records: bool = False
 
-    def play(self, folder: Path | None = None) -> Iterator[Match]:
-        """Each game as it ends, saved first if there is a folder."""
-        if folder is not None:
-            _make_folder(folder)
-        for index in range(self.games):
-            match = self.play_one(index)
-            if folder is not None:
-                match.save(folder / f"{self.game.name}-{self.seed}-{index + 1:04}.json")
-            yield match
+    @property
+    def game(self) -> AnyGame:
+        return game_named(self.game_name)
 
-    def play_one(self, index: int) -> Match:
-        """A game depends only on the seed and its index. A starts the even ones."""
+    @property
+    def own_bots(self) -> list[str]:
+        return [name for name in self.players.values() if name not in LEVELS]
+
+    def check(self) -> None:
+        """Raises now what every game would raise later."""
+        self.begin(1)
+        for name in self.own_bots:
+            if ":" not in name:
+                raise BadInput(
+                    f"A player should be {', '.join(LEVELS)} or your own module:Class, "
+                    f"not {quoted(name)}."
+                )
+            bot_class(name)
+
+    def begin(self, number: int) -> Match:
+        """A game depends only on the seed and its number. A starts the odd ones."""
         fields = {
-            "first": SIDES[index % 2],
-            "seed": derived_seed(self.seed, "game", index),
-            "rules": dict(self.game.computer_rules),
+            "first": starter_of(number),
+            "seed": derived_seed(self.seed, "game", number),
+            "rules": {**self.game.computer_rules, **self.rules},
         }
-        match = Match.begin(self.game, fields)
-        while match.turn is not None and len(match.steps) < self.cap:
-            step, _ = attempt_turn(match, self.skills[match.turn])
-            match.accept(step)
-        return match
+        return Match.begin(self.game, fields)
+
+    def play(self, number: int) -> Result:
+        match = self.begin(number)
+        try:
+            turns = {side: _turns_of(name) for side, name in self.players.items()}
+            while match.turn is not None and len(match.steps) < self.cap:
+                match.accept(turns[match.turn](match))
+        except RumpusError as error:
+            raise BadInput(f"Game {number} of seed {self.seed}: {error}") from None
+        cited = Counter(ruling.rule for ruling in match.rulings)
+        return Result(
+            number=number,
+            seed=match.seed,
+            starter=starter_of(number),
+            winner=match.winner,
+            score=self.game.presentation.status(match.position.state).score,
+            actions=Counter(step.action.type for step in match.steps),
+            rulings=tuple(cited[rule] for rule in self.game.rules),
+            record=match.record if self.keeps_records else None,
+        )
 
 
-def _make_folder(folder: Path) -> None:
-    try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except OSError as error:
-        raise BadInput(f"{folder} cannot be used as a folder: {error.strerror}.") from None
+def starter_of(number: int) -> Side:
+    return SIDES[(number - 1) % 2]
 
 
-@dataclass
-class Tally:
-    series: Series
-    wins: Counter[Side] = field(default_factory=Counter)
-    lengths: list[int] = field(default_factory=list)
-    rulings: Counter[Rule] = field(default_factory=Counter)
-    actions: Counter[str] = field(default_factory=Counter)
-
-    def add(self, match: Match) -> None:
-        if match.winner is not None:
-            self.wins[match.winner] += 1
-        self.lengths.append(len(match.steps))
-        self.rulings.update(ruling.rule for ruling in match.rulings)
-        self.actions.update(step.action.type for step in match.steps)
-
-    @property
-    def unfinished(self) -> int:
-        return len(self.lengths) - self.wins.total()
-
-    @property
-    def median_actions(self) -> float:
-        return statistics.median(self.lengths)
-
-    def fired(self) -> dict[Rule, int]:
-        """In the rulebook's order."""
-        return {rule: self.rulings[rule] for rule in self.series.game.rules if self.rulings[rule]}
-
-    def as_json(self) -> dict[str, Any]:
-        by_number: dict[str, int] = {}
-        for rule in self.series.game.rules:
-            by_number[rule.number] = by_number.get(rule.number, 0) + self.rulings[rule]
-        return {
-            "game": self.series.game.name,
-            "games": len(self.lengths),
-            "seed": self.series.seed,
-            "levels": {side: skill.name for side, skill in self.series.skills.items()},
-            "wins": {side: self.wins[side] for side in SIDES},
-            "unfinished": self.unfinished,
-            "cap": self.series.cap,
-            "median_actions": self.median_actions,
-            "actions": dict(sorted(self.actions.items())),
-            "rules": by_number,
-            "rulings": {rule.name: times for rule, times in self.fired().items()},
-        }
+def _turns_of(name: str) -> Callable[[Match], Step]:
+    if name in LEVELS:
+        return lambda match: attempt_turn(match, name)[0]
+    return OwnBot(name).attempt_turn

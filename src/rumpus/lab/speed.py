@@ -7,7 +7,8 @@ import numpy as np
 
 from rumpus.core.game import AnyGame
 from rumpus.core.match import Match
-from rumpus.lab.batches import core_count, run_batch
+from rumpus.lab.batches import run_batch
+from rumpus.lab.cores import core_count
 
 _ROUNDS = 5
 _ROUND_SECONDS = 0.6

@@ -1,5 +1,8 @@
 """Finds the distinct rows of a large array, without sorting or copying it."""
 
+from collections.abc import Callable
+from typing import Any
+
 import numpy as np
 
 from rumpus.physics.compiling import Array, kernel, step
@@ -11,6 +14,12 @@ def distinct_rows(rows: Array) -> tuple[Array, Array]:
     slots = np.full(1 << (2 * len(rows)).bit_length(), -1, np.int32)
     firsts, groups = np.empty(len(rows), np.int32), np.empty(len(rows), np.int32)
     return rows[firsts[: _group(words, slots, firsts, groups)]], groups
+
+
+def map_distinct(function: Callable[[tuple[int, ...]], Any], rows: Array) -> Array:
+    """`function` of every row, as floats. It is called once for each distinct row."""
+    distinct, groups = distinct_rows(rows)
+    return np.array([function(tuple(row)) for row in distinct.tolist()], float)[groups]
 
 
 @kernel

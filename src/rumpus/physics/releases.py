@@ -5,6 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from pydantic import BaseModel
 
+from rumpus.core.areas import Area
+from rumpus.core.models import Point
 from rumpus.physics.compiling import Array
 
 # Every release is a row that begins with these.
@@ -12,6 +14,8 @@ X, Y, AIM, SPEED, LOFT = range(5)
 
 _WORST = 3.0
 """No release is out by more standard deviations than this."""
+_WEAKEST = 0.1
+"""The least share of its speed that a release keeps, however shaky the hand."""
 
 
 @dataclass(frozen=True)
@@ -25,17 +29,20 @@ class Wobble:
     loft: tuple[float, float]
     """Degrees."""
 
+    def deviations(self, power: Array) -> Array:
+        """Rows for aim, speed and loft. They grow with the square of the share of full speed."""
+        gentle, hard = np.array([self.aim, self.speed, self.loft]).T[..., None]
+        return gentle + (hard - gentle) * power**2
+
     def shaken(
-        self, releases: Array, full_speed: float, shakiness: float, rng: np.random.Generator
+        self, releases: Array, full_speed: float, shakiness: Array, rng: np.random.Generator
     ) -> Array:
-        """Wobble grows with the square of the power. A loft below level bounces up as far."""
-        effort = (releases[:, SPEED, None] / full_speed) ** 2
-        gentle, hard = np.array([self.aim, self.speed, self.loft]).T
-        draws = rng.standard_normal((len(releases), 3)).clip(-_WORST, _WORST)
-        aim, speed, loft = (draws * shakiness * (gentle + (hard - gentle) * effort)).T
+        """`shakiness` is one number, or one a release. A loft below level bounces up as far."""
+        draws = rng.standard_normal((len(releases), 3)).clip(-_WORST, _WORST).T
+        aim, speed, loft = draws * shakiness * self.deviations(releases[:, SPEED] / full_speed)
         shaken = releases.copy()
         shaken[:, AIM] += aim
-        shaken[:, SPEED] *= 1 + speed
+        shaken[:, SPEED] *= np.maximum(1 + speed, _WEAKEST)
         shaken[:, LOFT] = np.abs(releases[:, LOFT] + loft)
         return shaken.round(6)
 
@@ -56,3 +63,14 @@ def aims_at(origins: Array, targets: Array, ahead: int) -> Array:
     """The aim, in degrees, from each origin to its target."""
     x, y = ahead * (targets - origins).T
     return np.degrees(np.arctan2(x, y))
+
+
+def place_in(area: Area, ahead: int, across: float, along: float) -> Point:
+    """The free place for two numbers from -1 to 1: left to right, and back to front."""
+    x, y = np.interp(ahead * across, (-1, 1), area.x), np.interp(ahead * along, (-1, 1), area.y)
+    return area.nearest_free((float(x), float(y))) or (float(x), float(y))
+
+
+def speed_in(slowest: float, fastest: float, power: float) -> float:
+    """The speed for a number from -1 to 1."""
+    return float(np.interp(power, (-1, 1), (slowest, fastest)))

@@ -7,6 +7,7 @@ from rumpus.core.record import Toss
 from rumpus.games import GAMES, game_named
 from rumpus.server.dependencies import NamedGame, TheHost
 from rumpus.server.rendering import render
+from rumpus.service import kinds
 
 router = APIRouter()
 
@@ -44,8 +45,18 @@ def table(request: Request, match_id: str, host: TheHost) -> Response:
     listing = host.find(match_id)
     game = game_named(listing.game)
     toss = Toss(**listing.header["toss"]) if "toss" in listing.header else None
-    shown = {"match_id": listing.id, "names": listing.names, "first": listing.header.get("first")}
-    return render(request, "match.html", 200, game=game, toss=toss, **shown)
+    return render(
+        request,
+        "match.html",
+        game=game,
+        toss=toss,
+        match_id=listing.id,
+        names=listing.names,
+        seats=listing.seats,
+        first=listing.header.get("first"),
+        has_coach=kinds.has_coach(listing.kind),
+        is_practice=listing.kind == kinds.PRACTICE,
+    )
 
 
 @router.post("/matches/{match_id}/rematch")

@@ -6,7 +6,7 @@ from typing import Any, Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter
 
-from rumpus.bots.levels import REGULAR
+from rumpus.bots.levels import LEVELS, USUAL_LEVEL, level_named
 from rumpus.core.errors import BadInput
 from rumpus.core.game import AnyGame
 from rumpus.core.models import Model
@@ -25,6 +25,7 @@ router = APIRouter()
 
 class SetUp(Model):
     opponent: Literal["computer", "friend"] = "computer"
+    level: str = USUAL_LEVEL
     name_a: str = ""
     name_b: str = ""
     start: Literal["coin", "A", "B"] | Sign = "coin"
@@ -33,7 +34,7 @@ class SetUp(Model):
 
     @property
     def seats(self) -> dict[Side, Seat]:
-        friend, computer = Seat(self.name_b.strip() or "Blue"), Seat("Computer", REGULAR.name)
+        friend, computer = Seat(self.name_b.strip() or "Blue"), Seat("Computer", self.level)
         return {
             "A": Seat(self.name_a.strip() or "Red"),
             "B": computer if self.opponent == "computer" else friend,
@@ -53,6 +54,7 @@ async def answer(request: Request, game: NamedGame, host: TheHost) -> Response:
     posted: dict[str, Any] = dict(await request.form(max_files=0))
     rules = _take_rules(game, posted)
     set_up = validated(_SET_UP, posted)
+    level_named(set_up.level)
     fields: dict[str, Any] = {"rules": rules}
 
     if set_up.start in ("A", "B"):
@@ -74,6 +76,11 @@ async def answer(request: Request, game: NamedGame, host: TheHost) -> Response:
         return to_table(await asyncio.to_thread(host.start, game, set_up.seats, fields))
     except BadInput as error:
         return _form(request, game, set_up, rules, str(error), status=400)
+
+
+@router.post("/games/{game_name}/practice")
+def practise(game: NamedGame, host: TheHost) -> Response:
+    return to_table(host.start_practice(game))
 
 
 def _take_rules(game: AnyGame, posted: dict[str, Any]) -> dict[str, int]:
@@ -104,6 +111,7 @@ def _form(
         rules=rules,
         notice=notice,
         is_draw=notice is not None and status == 200,
+        levels=LEVELS,
         signs=list(BEATS),
         max_name_length=MAX_NAME_LENGTH,
     )

@@ -10,6 +10,7 @@ from rumpus.core.game import AnyGame
 from rumpus.core.match import Match
 from rumpus.core.sides import Side, other
 from rumpus.games import game_named
+from rumpus.service.kinds import LOCAL, PRACTICE
 from rumpus.service.live_match import LiveMatch, Screen, snapshot_of
 from rumpus.service.messages import Warming
 from rumpus.service.warm_up import warm_up
@@ -32,7 +33,13 @@ class Host:
     def is_warming_up(self) -> bool:
         return not all(ready.done() for ready in self._physics_ready.values())
 
-    def start(self, game: AnyGame, seats: Mapping[Side, Seat], fields: Mapping[str, Any]) -> str:
+    def start(
+        self,
+        game: AnyGame,
+        seats: Mapping[Side, Seat],
+        fields: Mapping[str, Any],
+        kind: str = LOCAL,
+    ) -> str:
         """Returns the new match's id. `fields` are those of its record."""
         rules = dict(fields.get("rules", {}))
         if any(seat.level for seat in seats.values()):
@@ -43,14 +50,19 @@ class Host:
             raise BadInput(
                 f"Both sides are called {names['A']}. Add an initial to tell them apart."
             )
-        return self._store.create(match.header, seats, snapshot_of(game, match.position.state))
+        return self._store.create(
+            kind, match.header, seats, snapshot_of(game, match.position.state)
+        )
+
+    def start_practice(self, game: AnyGame) -> str:
+        return self.start(game, {"A": Seat("Red"), "B": Seat("Blue")}, {"first": "A"}, PRACTICE)
 
     def rematch(self, match_id: str) -> str:
         """The same players and rules. Where a toss picked the starter, the other side starts."""
         last = self.find(match_id)
         first = other(last.header["first"]) if "first" in last.header else None
         fields = {**last.header, "first": first, "toss": None, "seed": None}
-        return self.start(game_named(last.game), last.seats, fields)
+        return self.start(game_named(last.game), last.seats, fields, last.kind)
 
     def find(self, match_id: str) -> Listing:
         listing = self._store.find(match_id)
@@ -59,7 +71,7 @@ class Host:
         return listing
 
     def unfinished(self, limit: int) -> list[Listing]:
-        return self._store.unfinished(limit)
+        return self._store.unfinished(LOCAL, limit)
 
     @asynccontextmanager
     async def showing(self, match_id: str, screen: Screen) -> AsyncIterator[LiveMatch]:

@@ -5,17 +5,18 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any
 
-from rumpus.bots.levels import level_named
 from rumpus.bots.player import attempt_turn
 from rumpus.core.choices import Choice
-from rumpus.core.errors import RumpusError
+from rumpus.core.errors import BadInput, RumpusError
 from rumpus.core.game import AnyGame, State
 from rumpus.core.match import Match, Step
 from rumpus.core.record import Resign
+from rumpus.core.seeds import fresh_seed
 from rumpus.core.tracks import Track
 from rumpus.games import open_record
-from rumpus.service.messages import Act, Played, Present, Refused, Update
-from rumpus.service.views import entry_of, recent_entries, refusal_of, view_of
+from rumpus.service import kinds, practice
+from rumpus.service.messages import Act, MatchView, Played, Present, Refused, Update
+from rumpus.service.views import advice_on_show, entry_of, recent_entries, refusal_of, view_of
 from rumpus.store.matches import MatchStore, StoredMatch
 
 Screen = Callable[[Update], None]
@@ -29,8 +30,9 @@ class LiveMatch:
         self.match: Match = open_record(stored.record)
         self.screens: list[Screen] = []
         self._store, self._id, self._request_ids = store, stored.listing.id, stored.request_ids
+        self._kind, self._number = stored.listing.kind, stored.listing.revision
         seats = stored.listing.seats.items()
-        self._computer = {side: level_named(seat.level) for side, seat in seats if seat.level}
+        self._computer = {side: seat.level for side, seat in seats if seat.level}
         self._one_at_a_time = asyncio.Lock()
         self._thinking: asyncio.Task[None] | None = None
 
@@ -42,13 +44,13 @@ class LiveMatch:
 
     async def act(self, act: Act, screen: Screen) -> None:
         async with self._one_at_a_time:
-            if act.request in self._request_ids or act.number != len(self.match.steps):
+            if act.request in self._request_ids or act.number != self._number:
                 screen(self._present())
             elif self.match.turn in self._computer:
                 screen(Refused(text="It is the computer's turn.", rule=None))
             else:
                 try:
-                    await self._play(partial(self._attempt, act), act.request)
+                    await self._carry_out(act, screen)
                 except RumpusError as error:
                     screen(refusal_of(error))
         self._wake_computer()
@@ -57,6 +59,33 @@ class LiveMatch:
         """Returns once the computer is no longer playing."""
         if self._thinking is not None:
             await asyncio.shield(self._thinking)
+
+    async def _carry_out(self, act: Act, screen: Screen) -> None:
+        if act.type == "coach":
+            if not kinds.has_coach(self._kind):
+                raise BadInput("There is no coach in this kind of match.")
+            screen(await asyncio.to_thread(advice_on_show, self.match, self._number))
+        elif act.type in (*practice.ARRANGING, *practice.REWINDING):
+            await self._practise(act)
+        else:
+            await self._play(partial(self._attempt, act), act.request)
+
+    async def _practise(self, act: Act) -> None:
+        if self._kind != kinds.PRACTICE:
+            raise BadInput("That can only be done in practice.")
+        if act.type in practice.ARRANGING:
+            await self._save(
+                await asyncio.to_thread(practice.arranged, self.match, act), act.request
+            )
+        else:
+            await self._rewind(practice.actions_kept(self.match, act))
+        self._tell(self._present())
+
+    async def _rewind(self, kept: int) -> None:
+        earlier = self.match.rewound(kept, fresh_seed())
+        snapshot = snapshot_of(earlier.game, earlier.position.state)
+        await asyncio.to_thread(self._store.rewind, self._id, kept, earlier.header, snapshot)
+        self.match, self._number = earlier, self._number + 1
 
     def _attempt(self, act: Act) -> tuple[Step, Sequence[Track]]:
         if act.type == "resign":
@@ -69,10 +98,10 @@ class LiveMatch:
 
     async def _play_computers_turns(self) -> None:
         while self.screens and (side := self.match.turn) in self._computer:
-            skill = self._computer[side]
+            level = self._computer[side]
             try:
                 async with self._one_at_a_time:
-                    await self._play(partial(attempt_turn, self.match, skill, watched=True))
+                    await self._play(partial(attempt_turn, self.match, level, watched=True))
             except RumpusError as error:
                 # A full or locked disk may come right, and nobody else can take this turn.
                 self._tell(refusal_of(error))
@@ -82,17 +111,23 @@ class LiveMatch:
         self, attempt: Callable[[], tuple[Step, Sequence[Track]]], request_id: str | None = None
     ) -> None:
         step, tracks = await asyncio.to_thread(attempt)
+        await self._save(step, request_id)
+        self._tell(Played(view=self._view(), entry=entry_of(self.match, step), tracks=list(tracks)))
+
+    async def _save(self, step: Step, request_id: str | None) -> None:
         number, snapshot = len(self.match.steps) + 1, snapshot_of(self.match.game, step.after.state)
         action = step.action.as_json()
         await asyncio.to_thread(self._store.append, self._id, number, action, request_id, snapshot)
         self.match.accept(step)
+        self._number += 1
         if request_id is not None:
             self._request_ids.add(request_id)
-        view, entry = view_of(self.match, self._computer), entry_of(self.match, step)
-        self._tell(Played(view=view, entry=entry, tracks=list(tracks)))
+
+    def _view(self) -> MatchView:
+        return view_of(self.match, self._number, self._computer, self._kind)
 
     def _present(self) -> Present:
-        return Present(view=view_of(self.match, self._computer), entries=recent_entries(self.match))
+        return Present(view=self._view(), entries=recent_entries(self.match, self._kind))
 
     def _tell(self, update: Update) -> None:
         for screen in self.screens:

@@ -4,16 +4,18 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
+from rumpus.core.advice import Advice
 from rumpus.core.choices import Choice
 from rumpus.core.game import Status
-from rumpus.core.models import Model, Whole
+from rumpus.core.models import Model, Point, Whole
 from rumpus.core.rulings import Source
 from rumpus.core.sides import Side
 from rumpus.core.tracks import Track
 
 
 class Act(Model):
-    """From a screen: do this for the side whose turn it is."""
+    """From a screen: do this for the side whose turn it is. Beside a game's own types there are
+    "resign", "coach" and those of practice."""
 
     number: Whole
     """Of the state that it answers."""
@@ -47,7 +49,7 @@ class MatchView(Model):
     """All that a screen needs to draw one state. The seed is never part of it."""
 
     number: int
-    """How many actions there have been."""
+    """Goes up with every change to the match."""
     names: dict[Side, str]
     computer: list[Side]
     turn: Side | None
@@ -55,6 +57,7 @@ class MatchView(Model):
     status: Status
     choices: list[Choice]
     scene: dict[str, Any]
+    can_retry: bool
 
 
 class Present(Model):
@@ -74,6 +77,17 @@ class Played(Model):
     tracks: list[Track]
 
 
+class Advised(Model):
+    """The coach's answer, for the screen that asked."""
+
+    type: Literal["advised"] = "advised"
+    number: int
+    advice: Advice
+    headline: str
+    path: list[Point]
+    """Of the ball, if the shot had no wobble."""
+
+
 class Refused(Model):
     """Nothing was done or saved."""
 
@@ -89,4 +103,4 @@ class Warming(Model):
     ready: bool
 
 
-Update = Present | Played | Refused | Warming
+Update = Present | Played | Advised | Refused | Warming

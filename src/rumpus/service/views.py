@@ -2,19 +2,22 @@
 
 from collections.abc import Iterable
 
+from rumpus.bots.coach import advice_for, path_of
 from rumpus.core.errors import IllegalAction, RumpusError
 from rumpus.core.match import Match, Step
 from rumpus.core.rulings import Rule, Ruling
 from rumpus.core.sides import Side
-from rumpus.service.messages import Entry, MatchView, Refused, RuleOnShow, RulingOnShow
+from rumpus.service.kinds import PRACTICE
+from rumpus.service.messages import Advised, Entry, MatchView, Refused, RuleOnShow, RulingOnShow
+from rumpus.service.practice import is_play, last_play
 
 RECENT_ENTRIES = 30
 
 
-def view_of(match: Match, computer: Iterable[Side]) -> MatchView:
+def view_of(match: Match, number: int, computer: Iterable[Side], kind: str) -> MatchView:
     presentation, state = match.game.presentation, match.position.state
     return MatchView(
-        number=len(match.steps),
+        number=number,
         names=state.names,
         computer=list(computer),
         turn=match.turn,
@@ -22,7 +25,14 @@ def view_of(match: Match, computer: Iterable[Side]) -> MatchView:
         status=presentation.status(state),
         choices=match.legal(),
         scene=presentation.scene(match.position).model_dump(mode="json"),
+        can_retry=kind == PRACTICE and last_play(match) is not None,
     )
+
+
+def advice_on_show(match: Match, number: int) -> Advised:
+    advice = advice_for(match)
+    path = path_of(match, advice.choice)
+    return Advised(number=number, advice=advice, headline=advice.headline, path=path)
 
 
 def entry_of(match: Match, step: Step) -> Entry:
@@ -30,9 +40,10 @@ def entry_of(match: Match, step: Step) -> Entry:
     return Entry(title=title, by=step.before.state.turn, rulings=_on_show(step.rulings))
 
 
-def recent_entries(match: Match) -> list[Entry]:
+def recent_entries(match: Match, kind: str) -> list[Entry]:
     opening = Entry(title="Ready to play", by=None, rulings=_on_show(match.opening_rulings))
-    recent = [opening, *(entry_of(match, step) for step in match.steps[-RECENT_ENTRIES:])]
+    steps = (step for step in match.steps[-RECENT_ENTRIES:] if kind != PRACTICE or is_play(step))
+    recent = [opening, *(entry_of(match, step) for step in steps)]
     return recent[-RECENT_ENTRIES:]
 
 

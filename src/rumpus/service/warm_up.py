@@ -3,7 +3,7 @@
 import threading
 from concurrent.futures import Future
 
-from rumpus.bots.levels import REGULAR
+from rumpus.bots.levels import USUAL_LEVEL
 from rumpus.bots.player import attempt_turn
 from rumpus.core.match import Match
 from rumpus.games import GAMES
@@ -22,7 +22,7 @@ def warm_up() -> dict[str, Future[None]]:
 def _take_a_turn_of_each(futures: dict[str, Future[None]]) -> None:
     try:
         for name, future in futures.items():
-            attempt_turn(Match.begin(GAMES[name], {}), REGULAR)
+            attempt_turn(Match.begin(GAMES[name], {}), USUAL_LEVEL)
             future.set_result(None)
     finally:
         for future in futures.values():

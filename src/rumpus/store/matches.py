@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from sqlalchemy import Connection, insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from rumpus.core.sides import Side
 from rumpus.store.database import open_database, transaction
@@ -29,6 +29,8 @@ class Listing:
 
     id: str
     game: str
+    kind: str
+    revision: int
     header: Json
     seats: Mapping[Side, Seat]
     snapshot: Json
@@ -52,13 +54,14 @@ class MatchStore:
     def close(self) -> None:
         self._engine.dispose()
 
-    def create(self, header: Json, seating: Mapping[Side, Seat], snapshot: Json) -> str:
+    def create(self, kind: str, header: Json, seating: Mapping[Side, Seat], snapshot: Json) -> str:
         """Returns the new match's id, which cannot be guessed."""
         match_id = secrets.token_hex(8)
-        unnamed = {field: value for field, value in header.items() if field != "names"}
-        row = {"id": match_id, "game": header["game"], "header": unnamed}
+        row = {"id": match_id, "game": header["game"], "kind": kind, "revision": 0}
         with transaction(self._engine) as database:
-            database.execute(insert(matches), row | _progress(0, snapshot))
+            database.execute(
+                insert(matches), {**row, "header": _unnamed(header), **_progress(0, snapshot)}
+            )
             for side, seat in seating.items():
                 added = insert(people).values(name=seat.name).returning(people.c.id)
                 person = database.execute(added).scalar_one()
@@ -73,8 +76,14 @@ class MatchStore:
         row = {"match_id": match_id, "number": number, "request_id": request_id, "action": action}
         with transaction(self._engine) as database:
             database.execute(insert(actions), row)
-            this_match = update(matches).where(matches.c.id == match_id)
-            database.execute(this_match.values(_progress(number, snapshot)))
+            _revise(database, match_id, _progress(number, snapshot))
+
+    def rewind(self, match_id: str, kept: int, header: Json, snapshot: Json) -> None:
+        """Takes back all but the first `kept` actions. The header brings the new seed."""
+        later = (actions.c.match_id == match_id) & (actions.c.number > kept)
+        with transaction(self._engine) as database:
+            database.execute(delete(actions).where(later))
+            _revise(database, match_id, {"header": _unnamed(header), **_progress(kept, snapshot)})
 
     def find(self, match_id: str) -> Listing | None:
         with transaction(self._engine) as database:
@@ -89,12 +98,25 @@ class MatchStore:
         record = {**listing.header, "names": listing.names, "actions": [row.action for row in rows]}
         return StoredMatch(listing, record, {row.request_id for row in rows if row.request_id})
 
-    def unfinished(self, limit: int) -> list[Listing]:
+    def unfinished(self, kind: str, limit: int) -> list[Listing]:
         """Matches that have begun and not ended, the latest played first."""
         under_way = select(matches).where(matches.c.finished.is_(False), matches.c.action_count > 0)
-        latest = under_way.order_by(matches.c.updated_at.desc()).limit(limit)
+        latest = (
+            under_way.where(matches.c.kind == kind)
+            .order_by(matches.c.updated_at.desc())
+            .limit(limit)
+        )
         with transaction(self._engine) as database:
             return [_listing(database, row) for row in database.execute(latest).all()]
+
+
+def _unnamed(header: Json) -> Json:
+    return {field: value for field, value in header.items() if field != "names"}
+
+
+def _revise(database: Connection, match_id: str, changes: Json) -> None:
+    this_match = update(matches).where(matches.c.id == match_id)
+    database.execute(this_match.values({"revision": matches.c.revision + 1, **changes}))
 
 
 def _progress(action_count: int, snapshot: Json) -> Json:
@@ -114,4 +136,5 @@ def _find(database: Connection, match_id: str) -> Listing | None:
 def _listing(database: Connection, row: Any) -> Listing:
     seated = select(seats, people.c.name).join(people).where(seats.c.match_id == row.id)
     seating = {each.side: Seat(each.name, each.level) for each in database.execute(seated)}
-    return Listing(row.id, row.game, row.header, dict(sorted(seating.items())), row.snapshot)
+    in_order = dict(sorted(seating.items()))
+    return Listing(row.id, row.game, row.kind, row.revision, row.header, in_order, row.snapshot)

@@ -27,6 +27,9 @@ matches = Table(
     metadata,
     Column("id", Text, primary_key=True),
     Column("game", Text, nullable=False),
+    Column("kind", Text, nullable=False),
+    # Goes up with every change, even one that takes actions back.
+    Column("revision", Integer, nullable=False),
     # The record without its names and actions.
     Column("header", JSON, nullable=False),
     # These three are derived from the record, so that a list of matches need not replay them.

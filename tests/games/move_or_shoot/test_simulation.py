@@ -5,6 +5,7 @@ import math
 import pytest
 
 import rumpus
+from tests.games.move_or_shoot.pinned_board import PINNED
 from tests.games.steady_hand import steadily
 
 
@@ -13,7 +14,7 @@ def from_hand(x, aim, speed, y=-0.205, **more):
 
 
 def new(**fields):
-    return rumpus.new("move-or-shoot", first="A", **fields)
+    return rumpus.new("move-or-shoot", first="A", **PINNED | fields)
 
 
 GOAL = from_hand(0.083, -9, 1.62)

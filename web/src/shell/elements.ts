@@ -15,3 +15,8 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   element.append(...children);
   return element;
 }
+
+/** For the parts that only some kinds of match have. */
+export function has(id: string): boolean {
+  return document.getElementById(id) !== null;
+}

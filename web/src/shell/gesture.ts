@@ -1,3 +1,4 @@
+import type { Stage } from "../stage/stage";
 import type { Pixel, Pull } from "./types";
 
 const TAP_SLOP = 9;
@@ -28,15 +29,12 @@ interface Press {
  * Turns one pointer on the stage into a tap, a drag of a piece, a carry of the ball, or a pull and
  * release. Returns a function that abandons whichever is under way.
  */
-export function watchGestures(stage: HTMLElement, handler: GestureHandler): () => void {
+export function watchGestures(stage: Stage, handler: GestureHandler): () => void {
+  const { element } = stage;
   let press: Press | null = null;
 
-  const pixelOf = (event: PointerEvent): Pixel => {
-    const box = stage.getBoundingClientRect();
-    return { x: event.clientX - box.left, y: event.clientY - box.top };
-  };
   const pullOf = (start: Pixel, now: Pixel): Pull => {
-    const full = Math.min(Math.max(stage.clientHeight * 0.36, 120), 220);
+    const full = Math.min(Math.max(element.clientHeight * 0.36, 120), 220);
     return { dx: now.x - start.x, dy: now.y - start.y, least: SHORTEST_PULL, full };
   };
   const cancel = () => {
@@ -44,16 +42,21 @@ export function watchGestures(stage: HTMLElement, handler: GestureHandler): () =
     press = null;
   };
 
-  stage.addEventListener("pointerdown", (event) => {
+  element.addEventListener("pointerdown", (event) => {
     if (press) return cancel();
     if (!event.isPrimary || event.button !== 0 || !handler.isReady()) return;
-    press = { pointer: event.pointerId, start: pixelOf(event), target: event.target, kind: "tap" };
-    stage.setPointerCapture(event.pointerId);
+    press = {
+      pointer: event.pointerId,
+      start: stage.pixelUnder(event),
+      target: event.target,
+      kind: "tap",
+    };
+    element.setPointerCapture(event.pointerId);
   });
 
-  stage.addEventListener("pointermove", (event) => {
+  element.addEventListener("pointermove", (event) => {
     if (press?.pointer !== event.pointerId) return;
-    const now = pixelOf(event);
+    const now = stage.pixelUnder(event);
     const pull = pullOf(press.start, now);
     if (press.kind === "tap" && Math.hypot(pull.dx, pull.dy) > TAP_SLOP) {
       const isBackward = pull.dy > 0.5 * Math.abs(pull.dx);
@@ -64,17 +67,17 @@ export function watchGestures(stage: HTMLElement, handler: GestureHandler): () =
     if (press.kind === "pull") handler.pull(pull);
   });
 
-  stage.addEventListener("pointerup", (event) => {
+  element.addEventListener("pointerup", (event) => {
     if (press?.pointer !== event.pointerId) return;
     const { kind, start, target } = press;
     press = null;
     if (kind === "tap") handler.tap(start, target);
     if (kind === "drag") handler.putDown(document.elementFromPoint(event.clientX, event.clientY));
-    if (kind === "pull") handler.release(pullOf(start, pixelOf(event)));
+    if (kind === "pull") handler.release(pullOf(start, stage.pixelUnder(event)));
   });
 
-  stage.addEventListener("pointercancel", cancel);
-  stage.addEventListener("contextmenu", (event) => {
+  element.addEventListener("pointercancel", cancel);
+  element.addEventListener("contextmenu", (event) => {
     if (press) event.preventDefault();
     // A finger that rests while it aims raises this too, and has not changed its mind.
     if ((event as PointerEvent).pointerType === "mouse") cancel();

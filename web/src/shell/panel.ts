@@ -10,6 +10,7 @@ export class Panel {
   private readonly feed = byId("feed");
   private readonly result = byId<HTMLDialogElement>("result");
   private noticeTimer = 0;
+  private markedPower: number | null = null;
 
   constructor(private readonly rulesPage: string) {
     byId("open-help").onclick = () => byId<HTMLDialogElement>("help").showModal();
@@ -96,9 +97,18 @@ export class Panel {
 
   showPower(power: number | null): void {
     const gauge = byId("gauge");
-    gauge.hidden = power === null;
-    gauge.style.setProperty("--power", String(power ?? 0));
-    gauge.lastElementChild?.replaceChildren(`${Math.round((power ?? 0) * 100)}%`);
+    const shown = power ?? this.markedPower;
+    gauge.hidden = shown === null;
+    gauge.style.setProperty("--power", String(shown ?? 0));
+    gauge.lastElementChild?.replaceChildren(`${Math.round((shown ?? 0) * 100)}%`);
+  }
+
+  /** A pointer on the gauge, at a power to pull back to. */
+  markPower(power: number | null): void {
+    this.markedPower = power;
+    byId("gauge").classList.toggle("marked", power !== null);
+    byId("gauge").style.setProperty("--mark", String(power ?? 0));
+    this.showPower(null);
   }
 
   private chip(rule: RuleOnShow): HTMLElement {

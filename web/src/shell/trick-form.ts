@@ -32,6 +32,14 @@ export class TrickForm {
     this.refresh();
   }
 
+  set(values: Intent["values"]): void {
+    for (const { trick, input } of this.fields) {
+      const value = values[trick.name] ?? trick.plain;
+      Object.assign(input, { value: String(value), checked: Boolean(value) });
+    }
+    this.refresh();
+  }
+
   values(): Intent["values"] {
     return Object.fromEntries(this.fields.map(({ trick, input }) => [trick.name, read(input)]));
   }

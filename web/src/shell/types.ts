@@ -1,8 +1,17 @@
-import type { Choice, MatchView, Played, Present, Refused, Warming } from "../generated/messages";
+import type {
+  Advised,
+  Choice,
+  MatchView,
+  Played,
+  Present,
+  Refused,
+  Warming,
+} from "../generated/messages";
+import type { Piece } from "../stage/piece";
 
 export type Side = "A" | "B";
 export type Point = [x: number, y: number];
-export type Update = Present | Played | Refused | Warming;
+export type Update = Present | Played | Advised | Refused | Warming;
 
 /** What the player wants to do. Only the server knows whether they may. */
 export type Intent = Pick<Choice, "type" | "values">;
@@ -51,8 +60,12 @@ export interface GameView {
   ballPixel(): Pixel;
   /** Put everything where the state has it. Pieces in `putBack` are seen travelling there. */
   arrange(view: MatchView, putBack: string[]): Promise<void>;
-  /** Bring the camera round to a side's end. */
-  face(side: Side): Promise<void>;
+  /** Bring the camera round to a side's end, for playing or else for arranging the pieces. */
+  face(side: Side, isArranging: boolean): Promise<void>;
+  /** The pieces that can be dragged about while arranging. */
+  loosePieces(): Map<string, Piece>;
+  /** Set an action up and draw its path, or clear that with null. Returns a shot's power. */
+  lineUp(intent: Intent | null, path: Point[]): number | null;
   /** Show an action as it happened. */
   replay(played: Played): Promise<void>;
   /** Let the player act in this state, or stop them with null. */
@@ -68,4 +81,8 @@ export interface GameView {
 
 export function heading(side: Side): number {
   return side === "A" ? 1 : -1;
+}
+
+export function opposite(side: Side): Side {
+  return side === "A" ? "B" : "A";
 }

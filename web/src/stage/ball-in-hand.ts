@@ -1,6 +1,6 @@
 import { MathUtils, Vector3 } from "three";
 import type { Area, Hand } from "../generated/messages";
-import type { Pixel, Point } from "../shell/types";
+import type { Intent, Pixel, Point } from "../shell/types";
 import { decal, UNIT_SQUARE } from "./decals";
 import type { Piece } from "./piece";
 import type { Stage } from "./stage";
@@ -45,6 +45,12 @@ export class BallInHand {
   /** The fields of an intent that say where the ball is, if the player gets to say. */
   values(): { x?: number; y?: number } {
     return this.area ? { x: this.ball.at.x, y: this.ball.at.y } : {};
+  }
+
+  /** The reverse of `values`. */
+  set({ x, y }: Intent["values"]): void {
+    if (!this.area || typeof x !== "number" || typeof y !== "number") return;
+    this.ball.moveTo(new Vector3(x, y, this.ball.at.z));
   }
 
   isUnder(pixel: Pixel): boolean {

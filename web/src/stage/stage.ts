@@ -62,6 +62,11 @@ export class Stage {
     return { x: ((x + 1) / 2) * clientWidth, y: ((1 - y) / 2) * clientHeight };
   }
 
+  pixelUnder({ clientX, clientY }: PointerEvent): Pixel {
+    const box = this.element.getBoundingClientRect();
+    return { x: clientX - box.left, y: clientY - box.top };
+  }
+
   /** The point at height `z` that a pixel shows, unless the pixel is above the horizon. */
   pointAt({ x, y }: Pixel, z: number): Point | null {
     const { clientWidth, clientHeight } = this.element;

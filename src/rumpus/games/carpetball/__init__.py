@@ -3,16 +3,24 @@
 from pydantic import TypeAdapter
 
 from rumpus.core.game import Game, Simulator
-from rumpus.games.carpetball import layout, presentation, referee, rulebook, throw
+from rumpus.games.carpetball import layout, practice, presentation, referee, rulebook, throw
 from rumpus.games.carpetball.layout import Layout
 from rumpus.games.carpetball.record import AnyAction, CarpetballRecord
 from rumpus.games.carpetball.state import State
 
 
 def _simulator() -> Simulator[State, Layout]:
-    from rumpus.games.carpetball import batch, benchmark, simulation, strategy
+    from rumpus.games.carpetball import batch, benchmark, coaching, encoding, simulation, strategy
 
-    return Simulator(simulation.perform, strategy.choose, batch.ThrowBatch, benchmark.BENCHMARK)
+    return Simulator(
+        perform=simulation.perform,
+        skills=strategy.SKILLS,
+        choose=strategy.choose,
+        advise=coaching.advise,
+        encoding=encoding.TableEncoding,
+        batch=batch.ThrowBatch,
+        benchmark=benchmark.BENCHMARK,
+    )
 
 
 CARPETBALL = Game[CarpetballRecord, State, Layout](
@@ -30,6 +38,7 @@ CARPETBALL = Game[CarpetballRecord, State, Layout](
     lay_out=layout.lay_out,
     settle=layout.settle,
     choices=throw.choices,
+    placing=practice.placing,
     simulator=_simulator,
     presentation=presentation.PRESENTATION,
 )

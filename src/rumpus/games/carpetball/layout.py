@@ -8,7 +8,7 @@ from rumpus.core.game import Position
 from rumpus.core.models import Point
 from rumpus.core.rulings import PutBack, Verdict
 from rumpus.games.carpetball.racks import starting_spot
-from rumpus.games.carpetball.record import AnyAction, CarpetballRecord, Hit, Throw
+from rumpus.games.carpetball.record import AnyAction, CarpetballRecord, Hit, Override, Throw
 from rumpus.games.carpetball.state import State, full_racks, in_order
 from rumpus.games.carpetball.table import Table
 
@@ -53,6 +53,8 @@ def free_bed(table: Table, balls: Mapping[str, Point]) -> Area:
 
 
 def _wanted_place(layout: Layout, action: AnyAction, put_back: PutBack, rack_size: int) -> Point:
+    if isinstance(action, Override) and action.places and put_back.piece in action.places:
+        return action.places[put_back.piece]
     if put_back.event is None or not isinstance(action, Throw):
         return starting_spot(layout.table, put_back.piece, rack_size)
     hit = action.events[put_back.event]

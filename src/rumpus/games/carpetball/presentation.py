@@ -5,11 +5,12 @@ from importlib.resources import files
 from rumpus.core.areas import Hand
 from rumpus.core.game import Presentation, Status
 from rumpus.core.models import Model, Point
-from rumpus.core.sides import SIDES
+from rumpus.core.sides import SIDES, owner
+from rumpus.core.sketch import DARK, IVORY, SIDE_COLOURS, WOOD, Shape, disc
 from rumpus.games.carpetball.layout import Layout, TablePosition
 from rumpus.games.carpetball.record import AnyAction, Foul, Override, Throw
 from rumpus.games.carpetball.referee import overtime_title
-from rumpus.games.carpetball.state import State
+from rumpus.games.carpetball.state import State, full_racks, in_order
 from rumpus.games.carpetball.table import Table
 from rumpus.games.carpetball.throw import release_area, usual_release
 
@@ -17,6 +18,7 @@ from rumpus.games.carpetball.throw import release_area, usual_release
 class CarpetballScene(Model):
     table: Table
     balls: dict[str, Point]
+    down: list[str]
     hand: Hand | None
 
 
@@ -24,7 +26,20 @@ def _scene(position: TablePosition) -> CarpetballScene:
     layout, turn, hand = position.layout, position.state.turn, None
     if turn is not None:
         hand = Hand(release_area(layout, turn), usual_release(layout, turn))
-    return CarpetballScene(table=layout.table, balls=dict(layout.balls), hand=hand)
+    down = in_order(full_racks(position.state.rack_size) - position.state.standing)
+    return CarpetballScene(table=layout.table, balls=dict(layout.balls), down=down, hand=hand)
+
+
+def _sketch(position: TablePosition) -> list[Shape]:
+    table, balls = position.layout.table, position.layout.balls
+    inside, wall = table.length + 2 * table.pocket_length, table.ball_diameter
+    return [
+        Shape((0, 0), (table.width + 2 * wall, inside + 2 * wall), WOOD),
+        Shape((0, 0), (table.width, inside), DARK),
+        Shape((0, 0), (table.width, table.length), "#8fc7a5"),
+        Shape((0, 0), (table.width, wall / 8), IVORY),
+        *(disc(at, table.ball_diameter, SIDE_COLOURS[owner(ball)]) for ball, at in balls.items()),
+    ]
 
 
 def _status(state: State) -> Status:
@@ -67,4 +82,5 @@ PRESENTATION = Presentation[State, Layout](
     status=_status,
     scene_type=CarpetballScene,
     scene=_scene,
+    sketch=_sketch,
 )

@@ -80,6 +80,8 @@ class Foul(Action):
 
 class Override(record.Override):
     standing: dict[Side, Annotated[tuple[str, ...], Field(max_length=MAX_BALLS)]] | None = None
+    places: Annotated[dict[str, Point], Field(max_length=2 * MAX_BALLS)] | None = None
+    """Where standing balls are put."""
 
 
 AnyAction = Annotated[Throw | Foul | Resign | Override, Field(discriminator="type")]

@@ -158,13 +158,18 @@ def _override(state: State, override: Override) -> Verdict[State]:
                 raise IllegalAction(message, common_rules.OVERRIDE)
         standing = frozenset(ball for ball in standing if owner(ball) != side).union(balls)
 
+    placed = set(override.places or ())
+    for ball in sorted(placed - standing):
+        message = f"{quoted(ball)} is given a place, but is not standing."
+        raise IllegalAction(message, common_rules.OVERRIDE)
+
     after = replace(state, standing=standing)
     if override.winner is not None:
         after = _won(after, override.winner)
     else:
         after = _resumed(after, override.turn)
-    stood_up = tuple(map(PutBack, in_order(standing - state.standing)))
-    return Verdict(after, (replace(common_rules.overruling(after, override), put_back=stood_up),))
+    moved = tuple(map(PutBack, in_order(standing - state.standing | placed)))
+    return Verdict(after, (replace(common_rules.overruling(after, override), put_back=moved),))
 
 
 def _resumed(state: State, turn: Side | None) -> State:

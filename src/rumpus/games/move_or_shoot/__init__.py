@@ -3,7 +3,7 @@
 from pydantic import TypeAdapter
 
 from rumpus.core.game import Game, Simulator
-from rumpus.games.move_or_shoot import intents, layout, presentation, referee, rulebook
+from rumpus.games.move_or_shoot import intents, layout, practice, presentation, referee, rulebook
 from rumpus.games.move_or_shoot.board import STANDARD_BOARD
 from rumpus.games.move_or_shoot.layout import Layout
 from rumpus.games.move_or_shoot.record import AnyAction, MoveOrShootRecord
@@ -11,9 +11,24 @@ from rumpus.games.move_or_shoot.state import State
 
 
 def _simulator() -> Simulator[State, Layout]:
-    from rumpus.games.move_or_shoot import batch, benchmark, simulation, strategy
+    from rumpus.games.move_or_shoot import (
+        batch,
+        benchmark,
+        coaching,
+        encoding,
+        simulation,
+        strategy,
+    )
 
-    return Simulator(simulation.perform, strategy.choose, batch.FlickBatch, benchmark.BENCHMARK)
+    return Simulator(
+        perform=simulation.perform,
+        skills=strategy.SKILLS,
+        choose=strategy.choose,
+        advise=coaching.advise,
+        encoding=encoding.BoardEncoding,
+        batch=batch.FlickBatch,
+        benchmark=benchmark.BENCHMARK,
+    )
 
 
 MOVE_OR_SHOOT = Game[MoveOrShootRecord, State, Layout](
@@ -31,6 +46,7 @@ MOVE_OR_SHOOT = Game[MoveOrShootRecord, State, Layout](
     lay_out=layout.lay_out,
     settle=layout.settle,
     choices=intents.choices,
+    placing=practice.placing,
     simulator=_simulator,
     presentation=presentation.PRESENTATION,
 )

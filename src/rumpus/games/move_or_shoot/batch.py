@@ -1,10 +1,12 @@
 """A position as the flicking kernel takes it, and many flicks from there."""
 
 from collections.abc import Sequence
+from functools import cached_property
 from typing import Any
 
 import numpy as np
 
+from rumpus.core.areas import Area
 from rumpus.core.sides import SIDES, Side, heading
 from rumpus.games.move_or_shoot.board import space_at
 from rumpus.games.move_or_shoot.intents import FlickIntent, checked_release, ranges_of
@@ -18,9 +20,11 @@ from rumpus.physics.compiling import Array
 from rumpus.physics.flicking import bodies, shots
 from rumpus.physics.releases import AIM, LOFT, Wobble, X, Y, velocities
 
-WOBBLE = Wobble(aim=(0.5, 1.3), speed=(0.02, 0.035), loft=(0.2, 1.2))
+WOBBLE = Wobble(aim=(1.15, 3.5), speed=(0.042, 0.1), loft=(0.2, 1.2))
 
 _FLIP = LOFT + 1
+_WOBBLE_A_DEGREE_OF_LOFT = 0.03
+_WOBBLE_OF_A_FLIP = 0.6
 _FLIP_HOP_SPEED = 0.45
 _LAG_MARKS_A_METRE = 10_000
 _ENDS: tuple[End, ...] = ("field", "zone_A", "zone_B", "out", "hole_A", "hole_B")
@@ -35,6 +39,11 @@ _KEY = np.dtype(
         *((name, "i8") for name in ("touched", "knocked_out")),
     ]
 )
+
+
+def awkwardness(loft: Array, flip: Array) -> Array:
+    """The wobble of a chip or a flip, as a multiple of a plain flick's."""
+    return 1 + _WOBBLE_A_DEGREE_OF_LOFT * loft + _WOBBLE_OF_A_FLIP * flip
 
 
 def scene_of(state: State, surface: Surface) -> shots.Scene:
@@ -67,17 +76,24 @@ class FlickBatch:
         require_phase_allows(state, "lag" if self.is_lag else "shot")
         require_may_shoot(state, self.side)
 
-        plain = FlickIntent(type="flick", speed=surface.equipment.min_speed)
-        self.plain: dict[str, float] = checked_release(position, self.side, plain).model_dump()
-        self.ranges = ranges_of(surface.equipment) | {"flip": (0, 1)}
-        self.area = surface.area(ZONE[self.side], state) if state.ball == "hand" else None
-        self.scene, self.pegs = scene_of(state, surface), list(state.peg_on.values())
+        self.position, self.ranges = position, ranges_of(surface.equipment) | {"flip": (0, 1)}
+        self.scene, self.pegs = scene_of(state, surface), tuple(state.peg_on.values())
+
+    @cached_property
+    def plain(self) -> dict[str, float]:
+        intent = FlickIntent(type="flick", speed=self.surface.equipment.min_speed)
+        return checked_release(self.position, self.side, intent).model_dump()
+
+    @cached_property
+    def area(self) -> Area | None:
+        return self.surface.area(ZONE[self.side], self.state) if self.state.ball == "hand" else None
 
     def values_of(self, release: Array) -> dict[str, Any]:
         return dict(zip(self.plain, release.tolist(), strict=True)) | {"flip": bool(release[_FLIP])}
 
     def shaken(self, releases: Array, shakiness: float, rng: np.random.Generator) -> Array:
-        return WOBBLE.shaken(releases, self.surface.equipment.max_speed, shakiness, rng)
+        unsteadiness = shakiness * awkwardness(releases[:, LOFT], releases[:, _FLIP])
+        return WOBBLE.shaken(releases, self.surface.equipment.max_speed, unsteadiness, rng)
 
     def starts(self, releases: Array) -> Array:
         vx, vy, vz = velocities(releases, heading(self.side))
@@ -107,6 +123,12 @@ class FlickBatch:
         matters = np.flatnonzero(at_rest & (discs["knocked_out"] != 0))
         keys["under"][matters] = self._spaces_under(discs["x"][matters], y[matters])
         return keys.view(np.int64).reshape(len(keys), _KEY.itemsize // 8)
+
+    def without_details(self, keys: Array) -> Array:
+        """Keys of shots, less what matters only to later shots. Far fewer of them are distinct."""
+        facts = keys.view(_KEY).copy()
+        facts["flat"], facts["under"], facts["last_peg"] = 0, 0, facts["first_peg"]
+        return facts.view(np.int64)
 
     def action(self, key: Sequence[int]) -> Lag | Shot:
         if self.is_lag:

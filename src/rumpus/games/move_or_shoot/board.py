@@ -122,12 +122,12 @@ _STANDARD_ROW: tuple[Size, ...] = ("small", "medium", "large", "large", "large",
 
 STANDARD_BOARD = Board(
     columns=7,
-    rows=11,
-    zone_rows=2,
-    holes=Holes(A="d1", B="d11"),
+    rows=13,
+    zone_rows=3,
+    holes=Holes(A="d1", B="d13"),
     pegs={
         f"{side}{column}": Peg(size=size, home=space_at(column, row))
-        for side, row in (("A", 3), ("B", 9))
+        for side, row in (("A", 6), ("B", 8))
         for column, size in enumerate(_STANDARD_ROW, start=1)
     },
 )

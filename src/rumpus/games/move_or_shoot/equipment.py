@@ -33,7 +33,7 @@ class Equipment(Model):
     margin: Length = 0.045
     """From the outer spaces to the edge."""
     ball_diameter: Length = 0.022
-    hole_diameter: Length = 0.029
+    hole_diameter: Length = 0.040
     small: Annotated[PegShape, _filling_gaps(_SMALL)] = _SMALL
     medium: Annotated[PegShape, _filling_gaps(_MEDIUM)] = _MEDIUM
     large: Annotated[PegShape, _filling_gaps(_LARGE)] = _LARGE

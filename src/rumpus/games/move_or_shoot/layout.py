@@ -46,7 +46,9 @@ def _likely_place(
 ) -> Point:
     """A place that fits facts from a real table, so that such a match can go on on screen."""
     area, half_pitch = surface.area(state.ball, state), surface.equipment.pitch / 2
-    if isinstance(action, Override) and action.ball is None and was_at is not None:
+    if isinstance(action, Override) and action.place is not None:
+        wanted = action.place
+    elif isinstance(action, Override) and action.ball is None and was_at is not None:
         wanted = was_at
     elif state.covers is not None:
         wanted = surface.centre_of(state.covers)

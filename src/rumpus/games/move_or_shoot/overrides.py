@@ -23,7 +23,7 @@ def judge_override(state: State, override: Override) -> Verdict[State]:
     if override.ball == "hand":
         after = after.with_ball_in_hand()
     elif override.ball is not None:
-        after = replace(after, ball=override.ball, covers=None, parked=0)
+        after = replace(after, ball=override.ball, covers=override.covers, parked=0)
     _require_possible(after, override)
 
     at_target = [side for side in SIDES if after.score[side] >= state.rules.goals_to_win]
@@ -38,6 +38,10 @@ def judge_override(state: State, override: Override) -> Verdict[State]:
 
 
 def _require_possible(after: State, override: Override) -> None:
+    if (override.covers or override.place) and override.ball in (None, "hand"):
+        raise IllegalAction("covers and place go with a ball that lies on the board.", OVERRIDE)
+    if (covers := override.covers) and not replace(after, covers=None).is_free(covers):
+        raise IllegalAction(f"The ball cannot cover {covers}, which is no free space.", OVERRIDE)
     for peg, space in (override.pegs or {}).items():
         if peg not in after.board.pegs:
             raise IllegalAction(f"There is no peg {quoted(peg)} on this board.", OVERRIDE)

@@ -6,6 +6,7 @@ from rumpus.core.areas import Hand
 from rumpus.core.game import Presentation, Setting, Status
 from rumpus.core.models import Model, Point
 from rumpus.core.sides import SIDES, Side, owner
+from rumpus.core.sketch import DARK, IVORY, SIDE_COLOURS, WOOD, Shape, disc
 from rumpus.games.move_or_shoot.board import STEPS, Size
 from rumpus.games.move_or_shoot.equipment import Equipment
 from rumpus.games.move_or_shoot.layout import BoardPosition, Layout
@@ -75,6 +76,24 @@ def _peg_on_show(state: State, name: str) -> PegOnShow:
     )
 
 
+def _sketch(position: BoardPosition) -> list[Shape]:
+    state, surface, ball = position.state, position.layout.surface, position.layout.ball
+    equipment, width, mark = surface.equipment, 2 * surface.half_width, "#9c7443"
+    shapes = [
+        Shape((0, 0), (width, 2 * surface.half_length), WOOD),
+        *(
+            Shape((0, y), (width, equipment.pitch / 30), mark)
+            for y in (-surface.line, surface.line)
+        ),
+        *(disc(surface.centre_of(at), equipment.pitch / 10, mark) for at in state.board.neighbours),
+        *(disc(surface.hole_of(side), equipment.hole_diameter, DARK) for side in SIDES),
+    ]
+    for space, peg in state.peg_on.items():
+        diameter = equipment.shape(state.board.pegs[peg].size).diameter
+        shapes.append(disc(surface.centre_of(space), diameter, SIDE_COLOURS[owner(peg)]))
+    return shapes if ball is None else [*shapes, disc(ball, equipment.ball_diameter, IVORY)]
+
+
 def _status(state: State) -> Status:
     score_label = f"Goals, first to {state.rules.goals_to_win}"
     if state.turn is None:
@@ -129,4 +148,5 @@ PRESENTATION = Presentation[State, Layout](
     status=_status,
     scene_type=MoveOrShootScene,
     scene=_scene,
+    sketch=_sketch,
 )

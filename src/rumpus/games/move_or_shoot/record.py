@@ -93,6 +93,9 @@ class Goal(Action):
 class Override(record.Override):
     score: dict[Side, Annotated[Whole, Field(ge=0, le=99)]] | None = None
     ball: Lie | None = None
+    covers: Space | None = None
+    place: Point | None = None
+    """These two say more about a `ball` that lies on the board."""
     pegs: Annotated[dict[str, Space | None], Field(max_length=MAX_PEGS)] | None = None
 
 

@@ -4,6 +4,8 @@ import { heading, type Pull, type Side, type Trick } from "../../shell/types";
 
 /** Degrees for the first hundred pixels sideways. Further out it grows faster, for bank shots. */
 const FINE_AIM = 3.2;
+/** Below 1, less of the pull goes to the throws that are too slow to get there. */
+const QUICK_START = 0.8;
 
 export const TRICKS: Trick[] = [
   { name: "loft", label: "Jump", plain: 0, step: 1, describe: (loft) => `${loft}°` },
@@ -45,9 +47,14 @@ export function aimOf(
   const power = Math.min((dy - least) / (full - least), 1);
   return {
     aim: MathUtils.clamp(middle + FINE_AIM * (sideways + sideways ** 3), ...ranges.aim),
-    speed: MathUtils.clamp(MathUtils.lerp(...ranges.speed, power ** 0.8), ...ranges.speed),
+    speed: MathUtils.clamp(MathUtils.lerp(...ranges.speed, power ** QUICK_START), ...ranges.speed),
     power,
   };
+}
+
+/** The pull that gives a speed. */
+export function powerFor(speed: number, { min_speed, max_speed }: Table): number {
+  return MathUtils.inverseLerp(min_speed, max_speed, speed) ** (1 / QUICK_START);
 }
 
 /** How long the aim line can be before it meets a wall or the far pocket. */

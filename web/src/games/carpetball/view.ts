@@ -1,14 +1,25 @@
 import { MathUtils, Vector3 } from "three";
 import type { CarpetballScene, MatchView, Played, Table } from "../../generated/messages";
-import type { GameView, Pixel, Point, Pull, Shell, Shot, Side } from "../../shell/types";
+import {
+  type GameView,
+  type Intent,
+  opposite,
+  type Pixel,
+  type Point,
+  type Pull,
+  type Shell,
+  type Shot,
+  type Side,
+} from "../../shell/types";
 import { AimLine } from "../../stage/aim-line";
 import { BallInHand } from "../../stage/ball-in-hand";
 import { Piece, playTracks, startOf } from "../../stage/piece";
 import type { Stage } from "../../stage/stage";
-import { aimOf, clearRun, TRICKS } from "./aiming";
+import { Trail } from "../../stage/trail";
+import { aimOf, clearRun, powerFor, TRICKS } from "./aiming";
 import { buildBall, UPRIGHT, WHITE } from "./balls";
 import { buildTable } from "./table";
-import { endOf, wholeTable } from "./viewpoints";
+import { endOf, farHalf, wholeTable } from "./viewpoints";
 
 const sceneOf = (view: MatchView) => view.scene as unknown as CarpetballScene;
 
@@ -20,6 +31,9 @@ export class CarpetballView implements GameView {
   private readonly white: Piece;
   private readonly hand: BallInHand;
   private readonly aimLine: AimLine;
+  private readonly trail: Trail;
+  private down: string[] = [];
+  private isWhiteInHand = false;
   private viewer: Side = "A";
   private offered: MatchView | null = null;
 
@@ -33,16 +47,19 @@ export class CarpetballView implements GameView {
     this.white = this.ballNamed(WHITE);
     this.hand = new BallInHand(stage, this.white, this.radius);
     this.aimLine = new AimLine(this.radius);
-    stage.scene.add(buildTable(this.table), this.aimLine);
+    this.trail = new Trail(this.radius);
+    stage.scene.add(buildTable(this.table), this.aimLine, this.trail);
   }
 
   async arrange(view: MatchView, putBack: string[]): Promise<void> {
-    const { balls, hand } = sceneOf(view);
+    const { balls, down, hand } = sceneOf(view);
+    this.down = down;
+    this.isWhiteInHand = false;
     const { clock } = this.stage;
     const fallen = [...this.balls].filter(([name]) => !(name in balls));
     await clock.pause(0.4);
     await Promise.all(fallen.map(([, ball]) => ball.shrinkAway(clock)));
-    await this.face(this.viewer);
+    await this.face(this.viewer, false);
     await Promise.all(
       Object.entries(balls).map(([name, spot]) => {
         const ball = this.ballNamed(name);
@@ -55,14 +72,29 @@ export class CarpetballView implements GameView {
       }),
     );
     if (hand) this.white.moveTo(this.onBed(hand.start));
-    this.white.visible = hand !== null;
+    this.isWhiteInHand = this.white.visible = hand !== null;
     this.stage.redraw();
   }
 
-  face(side: Side): Promise<void> {
+  face(side: Side, isArranging: boolean): Promise<void> {
     const seconds = side === this.viewer ? 0.55 : 1.1;
     this.viewer = side;
-    return this.stage.glideTo(wholeTable(this.table, side), seconds);
+    this.showFallen(isArranging);
+    this.white.visible = this.isWhiteInHand && !isArranging;
+    return this.stage.glideTo((isArranging ? farHalf : wholeTable)(this.table, side), seconds);
+  }
+
+  loosePieces(): Map<string, Piece> {
+    const targets = opposite(this.viewer);
+    return new Map([...this.balls].filter(([name, ball]) => ball.visible && name[0] === targets));
+  }
+
+  lineUp(intent: Intent | null, path: Point[]): number | null {
+    const offTheBed = path.findIndex(([, y]) => Math.abs(y) > this.table.length / 2);
+    this.trail.show(offTheBed < 0 ? path : path.slice(0, offTheBed));
+    if (intent) this.hand.set(intent.values);
+    this.stage.redraw();
+    return intent && powerFor(Number(intent.values.speed), this.table);
   }
 
   async replay({ tracks, entry }: Played): Promise<void> {
@@ -80,7 +112,7 @@ export class CarpetballView implements GameView {
     };
     await Promise.all([
       playTracks(tracks, (name) => this.ballNamed(name), clock),
-      follow(entry.by === "A" ? "B" : "A"),
+      follow(opposite(entry.by)),
     ]);
   }
 
@@ -118,6 +150,18 @@ export class CarpetballView implements GameView {
     this.aimLine.show(this.white.at, angle, clearRun(this.white.at, angle, this.table));
     const values = { ...this.hand.values(), aim, speed, ...this.shell.tricks() };
     return { intent: { type: "throw", values }, power };
+  }
+
+  /** In a row above their pocket, from where they can be dragged back. */
+  private showFallen(isShown: boolean): void {
+    const { length, pocket_length, width } = this.table;
+    for (const name of this.down) {
+      const team = this.down.filter((each) => each[0] === name[0]);
+      const across = ((team.indexOf(name) + 0.5) / team.length - 0.5) * width;
+      const end = ((name[0] === "A" ? -1 : 1) * (length + pocket_length)) / 2;
+      this.ballNamed(name).moveTo(this.onBed([across, end]));
+      this.ballNamed(name).visible = isShown;
+    }
   }
 
   private onBed([x, y]: Point): Vector3 {

@@ -33,3 +33,14 @@ export function endOf(table: Table, defender: Side, viewer: Side): Viewpoint {
     distance: table.length,
   });
 }
+
+/** From above, on the half that the viewer throws at. */
+export function farHalf(table: Table, viewer: Side): Viewpoint {
+  const outer = heading(viewer) * (table.length / 2 + table.pocket_length + WALL_THICKNESS);
+  return (aspect) => ({
+    ...wholeTable(table, viewer)(aspect),
+    fromY: Math.min(0, outer),
+    toY: Math.max(0, outer),
+    elevation: 0.95,
+  });
+}

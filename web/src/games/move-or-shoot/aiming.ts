@@ -46,3 +46,8 @@ export function aimOf(
   const degrees = MathUtils.clamp(MathUtils.radToDeg(aim), -180, 180);
   return { aim: degrees, speed, power, share: (speed / fullSpeed) ** 2 };
 }
+
+/** The pull that gives a speed. */
+export function powerFor(speed: number, fullSpeed: number): number {
+  return (speed / fullSpeed) ** (2 / SOFT_START);
+}

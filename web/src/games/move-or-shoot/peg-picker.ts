@@ -53,7 +53,7 @@ export class PegPicker {
     this.pick(first?.type === "recover" ? String(first.values.peg) : null);
   }
 
-  private pick(peg: string | null): void {
+  pick(peg: string | null): void {
     this.picked = peg;
     this.marks.clear();
     const movable = new Set(this.choices.map((choice) => String(choice.values.peg)));

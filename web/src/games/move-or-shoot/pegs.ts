@@ -12,7 +12,7 @@ export const BENCH_OFFSET = 0.45;
 
 /** Every peg's piece, and the ways that they move. */
 export class Pegs {
-  private readonly pieces = new Map<string, Piece>();
+  readonly pieces = new Map<string, Piece>();
   private readonly clock: Clock;
 
   constructor(stage: Stage, scene: MoveOrShootScene, isOverBoard: Ground) {

@@ -1,11 +1,12 @@
 import { MathUtils, Quaternion, Vector3 } from "three";
 import type { Choice, MatchView, MoveOrShootScene, Played } from "../../generated/messages";
-import type { GameView, Pixel, Pull, Shell, Shot, Side } from "../../shell/types";
+import type { GameView, Intent, Pixel, Point, Pull, Shell, Shot, Side } from "../../shell/types";
 import { AimLine } from "../../stage/aim-line";
 import { BallInHand } from "../../stage/ball-in-hand";
 import { Piece, playTracks, startOf } from "../../stage/piece";
 import type { Stage } from "../../stage/stage";
-import { aimOf, TRICKS } from "./aiming";
+import { Trail } from "../../stage/trail";
+import { aimOf, powerFor, TRICKS } from "./aiming";
 import { buildBoard, THICKNESS } from "./board";
 import { buildHalfBall } from "./bodies";
 import { PegPicker } from "./peg-picker";
@@ -25,6 +26,7 @@ export class MoveOrShootView implements GameView {
   private readonly hand: BallInHand;
   private readonly picker: PegPicker;
   private readonly aimLine: AimLine;
+  private readonly trail: Trail;
   private scene: MoveOrShootScene;
   private offered: MatchView | null = null;
 
@@ -43,7 +45,8 @@ export class MoveOrShootView implements GameView {
     this.hand = new BallInHand(stage, this.ball, radius);
     this.picker = new PegPicker(stage, shell, this.scene, () => this.showHint());
     this.aimLine = new AimLine(radius);
-    stage.scene.add(buildBoard(this.scene), this.ball, this.aimLine);
+    this.trail = new Trail(radius);
+    stage.scene.add(buildBoard(this.scene), this.ball, this.aimLine, this.trail);
   }
 
   async arrange(view: MatchView, putBack: string[]): Promise<void> {
@@ -76,6 +79,21 @@ export class MoveOrShootView implements GameView {
       (aspect) => ({ ...framing, elevation: aspect > 1 ? 0.92 : 1.05 }),
       0.9,
     );
+  }
+
+  loosePieces(): Map<string, Piece> {
+    return new Map([...this.pegs.pieces, [BALL, this.ball]]);
+  }
+
+  lineUp(intent: Intent | null, path: Point[]): number | null {
+    const { speed, peg, to, at } = intent?.values ?? {};
+    const steps = this.scene.pegs[String(peg)]?.paths[String(to)] ?? (at ? [String(at)] : []);
+    const { spaces, equipment } = this.scene;
+    this.trail.show([...path, ...steps.map((space): Point => spaces[space] ?? [0, 0])]);
+    if (intent) this.hand.set(intent.values);
+    if (typeof peg === "string") this.picker.pick(peg);
+    this.stage.redraw();
+    return typeof speed === "number" ? powerFor(speed, equipment.max_speed) : null;
   }
 
   async replay({ tracks, view }: Played): Promise<void> {

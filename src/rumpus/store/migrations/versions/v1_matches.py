@@ -17,6 +17,8 @@ def upgrade() -> None:
         "matches",
         Column("id", Text, primary_key=True),
         Column("game", Text, nullable=False),
+        Column("kind", Text, nullable=False),
+        Column("revision", Integer, nullable=False),
         Column("header", JSON, nullable=False),
         Column("action_count", Integer, nullable=False),
         Column("snapshot", JSON, nullable=False),

@@ -1,0 +1,48 @@
+"""How long `expert` takes to decide, on one core, in whole games against `strong` and itself.
+
+Exits non-zero if the mean is over 0.2 s, or if over one decision in 100 takes more than 1 s.
+"""
+
+import os
+import sys
+import time
+
+import numpy as np
+
+from rumpus.bots.player import attempt_turn
+from rumpus.games import GAMES
+from rumpus.lab.series import Series
+
+DECISIONS = 1000
+
+
+def seconds_taken(game: str) -> list[float]:
+    series = Series(game, {}, games=DECISIONS, seed=2027)
+    attempt_turn(series.begin(DECISIONS), "beginner")  # Loads the compiled physics.
+    seconds, number = [], 0
+    while len(seconds) < DECISIONS:
+        number += 1
+        match, levels = (
+            series.begin(number),
+            {"A": "expert", "B": ("expert", "strong")[number % 3 == 0]},
+        )
+        while match.turn:
+            level, start = levels[match.turn], time.perf_counter()
+            match.accept(attempt_turn(match, level)[0])
+            if level == "expert":
+                seconds.append(time.perf_counter() - start)
+    return seconds
+
+
+if hasattr(os, "sched_setaffinity"):
+    os.sched_setaffinity(0, {min(os.sched_getaffinity(0))})
+is_quick = True
+for name in GAMES:
+    times = np.array(seconds_taken(name))
+    mean, slow = times.mean(), np.percentile(times, 99)
+    print(
+        f"{name}: {len(times)} decisions, mean {mean:.3f} s, "
+        f"99% within {slow:.2f} s, slowest {times.max():.2f} s"
+    )
+    is_quick &= mean <= 0.2 and slow <= 1
+sys.exit(0 if is_quick else 1)

@@ -1,0 +1,85 @@
+"""Says why a throw is good, from fresh tries of it."""
+
+from dataclasses import dataclass
+
+import numpy as np
+
+from rumpus.core.advice import TRIES, Advice, percent
+from rumpus.core.choices import Choice
+from rumpus.core.game import Attempt, Skill
+from rumpus.core.sides import other, owner
+from rumpus.games.carpetball import referee, simulation, strategy
+from rumpus.games.carpetball.batch import ThrowBatch
+from rumpus.games.carpetball.fates import read_events
+from rumpus.games.carpetball.layout import TablePosition
+from rumpus.games.carpetball.record import WHITE, Hit
+from rumpus.games.carpetball.state import State, number_of
+from rumpus.games.carpetball.throw import ThrowIntent
+from rumpus.physics.grouping import map_distinct
+
+_WORTH_SAYING = 0.05
+
+
+@dataclass(frozen=True)
+class _Prospects:
+    any_down: float
+    all_down: float
+    mean_down: float
+    own_lost: float
+    white_off: float
+
+
+def advise(position: TablePosition, skill: Skill, seed: int) -> Advice:
+    state, batch = position.state, ThrowBatch(position)
+    choice = strategy.choose(position, skill, seed)
+    rng = np.random.default_rng([seed, 1])
+    likely = _prospects(state, batch, choice.values, rng)
+    hardest = _prospects(state, batch, choice.values | {"speed": batch.table.max_speed}, rng)
+    is_final, targets = state.phase == "final_throw", len(state.standing_of(other(batch.thrower)))
+
+    reasons = [_instruction(position, batch, choice)]
+    if is_final and targets > 1:
+        reasons.append(f"All {targets} have to go down, so it is worth any risk.")
+    elif targets > 1:
+        reasons.append(f"That downs {likely.mean_down:.1f} balls on average.")
+    if likely.own_lost > _WORTH_SAYING:
+        reasons.append(f"The risk of losing one of yours is {percent(likely.own_lost)}.")
+    elif hardest.white_off - likely.white_off > _WORTH_SAYING:
+        reasons.append(
+            f"At full power the white flies off {percent(hardest.white_off)} of the time."
+        )
+
+    if is_final:
+        return Advice(choice, likely.all_down, "to tie", " ".join(reasons))
+    purpose = "to knock a ball down" if targets > 1 else "to knock their last ball down"
+    return Advice(choice, likely.any_down, purpose, " ".join(reasons))
+
+
+def _prospects(
+    state: State, batch: ThrowBatch, throw: dict[str, float], rng: np.random.Generator
+) -> _Prospects:
+    side = batch.thrower
+    own, theirs = (len(state.standing_of(each)) for each in (side, other(side)))
+
+    def result(key: tuple[int, ...]) -> tuple[float, ...]:
+        action = batch.action(key)
+        after = referee.judge(state, action).state
+        # A tie racks the balls again.
+        is_tie = after.overtime > state.overtime
+        down = theirs if is_tie else theirs - len(after.standing_of(other(side)))
+        lost = own > 0 if is_tie else len(after.standing_of(side)) < own
+        return down > 0, down == theirs, down, lost, read_events(side, action.events).white_off
+
+    keys, _, _ = batch.run(batch.shaken(np.tile(list(throw.values()), (TRIES, 1)), 1.0, rng))
+    return _Prospects(*map_distinct(result, keys).mean(axis=0).tolist())
+
+
+def _instruction(position: TablePosition, batch: ThrowBatch, choice: Choice) -> str:
+    intent = ThrowIntent(type="throw", **choice.values)
+    steady, _ = simulation.perform(position, intent, Attempt(seed=0, shakiness=0))
+    hits = (event.balls for event in steady.events if isinstance(event, Hit))
+    struck = (ball for pair in hits for ball in pair if ball != WHITE)
+    target = next((ball for ball in struck if owner(ball) != batch.thrower), None)
+    power = intent.speed / batch.table.max_speed
+    verb = "Roll gently" if power < 0.42 else "Throw firmly" if power < 0.7 else "Throw hard"
+    return f"{verb} along the line." if target is None else f"{verb} at ball {number_of(target)}."

@@ -1,0 +1,39 @@
+"""How the computer throws: it tries many throws, and keeps the best. See docs/computer.md."""
+
+import numpy as np
+
+from rumpus.bots.search import Rows, best_shot
+from rumpus.core.choices import Choice
+from rumpus.core.game import Skill
+from rumpus.games.carpetball.batch import ThrowBatch
+from rumpus.games.carpetball.layout import TablePosition
+from rumpus.games.carpetball.strategy import proposals
+from rumpus.games.carpetball.strategy.worth import ThrowWorth
+
+SKILLS = {
+    "beginner": Skill(shakiness=5.0, simulations=60, foresight=0),
+    "regular": Skill(shakiness=3.2, simulations=400, foresight=1),
+    "strong": Skill(shakiness=1.8, simulations=1500, foresight=2),
+    "expert": Skill(shakiness=1.0, simulations=4000, foresight=3),
+}
+
+
+def choose(
+    position: TablePosition, skill: Skill, seed: int, speeds: proposals.Speeds | None = None
+) -> Choice:
+    """The studies hold it to some `speeds`, to see what the choice of power is worth."""
+    batch, rng = ThrowBatch(position), np.random.default_rng(seed)
+    speeds, worth = speeds or batch.ranges["speed"], ThrowWorth(position.state, batch, skill)
+    # Like any beginner, one with no foresight counts on throwing just as it means to.
+    imagined_shakiness = skill.shakiness if skill.foresight else 0.0
+
+    def try_out(throws: Rows) -> Rows:
+        return worth.of(batch.shaken(throws, imagined_shakiness, rng))
+
+    best, _ = best_shot(
+        lambda count: proposals.any_throws(position.layout, batch, speeds, count, rng),
+        lambda throws: proposals.neighbours(throws, speeds, rng),
+        try_out,
+        skill.simulations,
+    )
+    return Choice("throw", batch.values_of(best))

@@ -1,0 +1,79 @@
+import re
+
+import pytest
+from playwright.sync_api import expect
+
+import rumpus
+from rumpus.games import open_record
+from tests.browser.stored_matches import planted, record_at
+from tests.browser.table_page import DESKTOP, PHONE
+
+
+@pytest.fixture(params=[DESKTOP, PHONE], ids=["mouse", "touch"])
+def practise(request, server, visit):
+    def at(title):
+        table = visit(server.url, request.param)
+        table.page.get_by_role("region", name=title).get_by_role("button", name="Practise").click()
+        table.wait_for_turn()
+        return table
+
+    return at
+
+
+def expect_mode(table, mode):
+    expect(table.page.locator("#match")).to_have_attribute("data-mode", mode)
+
+
+def test_the_coachs_shot_can_be_played_with_one_tap(server, visit, game):
+    rules = {each.name: min(each.values) for each in game.presentation.settings}
+    table = visit(planted(server, game.name, rules=rules), PHONE)
+    table.wait_for_turn()
+    advice = rumpus.advise(open_record(record_at(server, table.page.url)))
+    table.tap_button("Coach")
+    expect(table.page.locator("#advice")).to_contain_text(str(advice))
+    table.tap_button("Play it")
+    table.wait_for_turn(0)
+    expect(table.page.locator("#advice")).to_be_hidden()
+    assert (
+        record_at(server, table.page.url)["actions"][0]["motion"]["input"] == advice.choice.values
+    )
+
+
+def test_a_pull_to_the_coachs_mark_has_its_speed_and_starts_from_its_place(server, visit):
+    table = visit(planted(server, "carpetball"))
+    table.wait_for_turn()
+    advised = rumpus.advise(open_record(record_at(server, table.page.url))).choice.values
+    table.tap_button("Coach")
+    mark = table.page.locator("#gauge output")
+    expect(mark).to_be_visible()
+    table.shoot(0, 24 + int(mark.inner_text().rstrip("%")) / 100 * (220 - 24))
+    played = record_at(server, table.page.url)["actions"][0]["motion"]["input"]
+    assert (played["x"], played["y"]) == (advised["x"], advised["y"])
+    assert played["speed"] == pytest.approx(advised["speed"], abs=0.1)
+
+
+def test_a_throw_can_be_retried_or_followed_by_another(server, practise):
+    table = practise("Carpetball")
+    for button, throws in (("Retry", 0), ("Go again", 1)):
+        table.pull(0, 40)
+        table.lift()
+        expect_mode(table, "paused")
+        table.tap_button(button)
+        expect_mode(table, "ready")
+        expect(table.page.locator("#headline")).to_have_text("Red to throw")
+        actions = record_at(server, table.page.url)["actions"]
+        assert [each["type"] for each in actions].count("throw") == throws
+    table.tap_button("Swap")
+    expect(table.page.locator("#headline")).to_have_text("Blue to throw")
+
+
+def test_a_peg_can_be_dragged_further_than_it_may_move(practise):
+    table = practise("Move or Shoot")
+    (x, y), (far_x, _) = (table.centre_of(f"Pick the small peg on {at}") for at in ("a6", "g6"))
+    table.tap_button("Arrange")
+    expect_mode(table, "arranging")
+    table.swipe((x, y), far_x - x - 20, 90)
+    expect(table.page.locator("#match")).to_have_attribute("data-number", "1")
+    table.tap_button("Done")
+    moved = table.page.get_by_role("button", name=re.compile("Pick the small peg on [efg][1-5]"))
+    expect(moved).to_have_count(1)

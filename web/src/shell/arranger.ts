@@ -1,0 +1,66 @@
+import { Vector3 } from "three";
+import type { Piece } from "../stage/piece";
+import type { Stage } from "../stage/stage";
+import type { Intent, Pixel } from "./types";
+
+const REACH = 30;
+
+/** Lets the player drag any piece anywhere. The server says where it really goes. */
+export class Arranger {
+  private pieces = new Map<string, Piece>();
+  private held: { name: string; piece: Piece; from: Vector3; pointer: number } | null = null;
+
+  constructor(
+    private readonly stage: Stage,
+    private readonly act: (intent: Intent) => void,
+  ) {
+    const { element } = stage;
+    element.addEventListener("pointerdown", (event) => this.pickUp(event));
+    element.addEventListener("pointermove", (event) => this.carry(event));
+    element.addEventListener("pointerup", (event) => this.putDown(event));
+    element.addEventListener("pointercancel", () => this.putBack());
+  }
+
+  /** The pieces that may be moved. */
+  offer(pieces: Map<string, Piece>): void {
+    this.putBack();
+    this.pieces = pieces;
+  }
+
+  private pickUp(event: PointerEvent): void {
+    if (this.held || event.button !== 0) return;
+    const pixel = this.stage.pixelUnder(event);
+    const [nearest] = [...this.pieces]
+      .map(([name, piece]) => ({ name, piece, gap: gap(this.stage.pixelOf(piece.at), pixel) }))
+      .sort((one, another) => one.gap - another.gap);
+    if (!nearest || nearest.gap > REACH) return;
+    this.held = { ...nearest, from: nearest.piece.at.clone(), pointer: event.pointerId };
+    this.stage.element.setPointerCapture(event.pointerId);
+  }
+
+  private carry(event: PointerEvent): void {
+    if (this.held?.pointer !== event.pointerId) return;
+    const height = Math.abs(this.held.from.z);
+    const point = this.stage.pointAt(this.stage.pixelUnder(event), height);
+    if (point) this.held.piece.moveTo(new Vector3(...point, height));
+    this.stage.redraw();
+  }
+
+  private putDown(event: PointerEvent): void {
+    if (this.held?.pointer !== event.pointerId) return;
+    const { name, piece, from } = this.held;
+    this.held = null;
+    if (piece.at.equals(from)) return;
+    this.act({ type: "place", values: { piece: name, at: [piece.at.x, piece.at.y] } });
+  }
+
+  private putBack(): void {
+    this.held?.piece.moveTo(this.held.from);
+    if (this.held) this.stage.redraw();
+    this.held = null;
+  }
+}
+
+function gap(one: Pixel, another: Pixel): number {
+  return Math.hypot(one.x - another.x, one.y - another.y);
+}

@@ -1,0 +1,52 @@
+import type { Advised } from "../generated/messages";
+import { byId } from "./elements";
+import type { Intent } from "./types";
+
+/** The coach's button and words. A page without a coach has neither. */
+export class Coach {
+  private readonly button = byId("ask-coach");
+  private readonly card = byId("advice");
+  private readonly playButton = byId("take-advice");
+
+  constructor(
+    ask: () => void,
+    private readonly play: (intent: Intent) => void,
+    private readonly onDismiss: () => void,
+  ) {
+    this.button.onclick = () => {
+      if (this.isOpen) return this.dismiss();
+      this.say("Let me look…", "");
+      ask();
+    };
+  }
+
+  /** From the moment of asking. An answer that comes once it is closed is not wanted. */
+  get isOpen(): boolean {
+    return !this.card.hidden;
+  }
+
+  offer(mayAsk: boolean): void {
+    this.dismiss();
+    this.button.hidden = !mayAsk;
+  }
+
+  show({ headline, advice }: Advised): void {
+    this.say(`${headline}.`, advice.reason);
+    this.playButton.hidden = false;
+    this.playButton.onclick = () => this.play(advice.choice);
+  }
+
+  private say(headline: string, reason: string): void {
+    this.card.hidden = false;
+    this.playButton.hidden = true;
+    this.button.ariaExpanded = "true";
+    byId("advice-headline").textContent = headline;
+    byId("advice-reason").textContent = reason;
+  }
+
+  private dismiss(): void {
+    this.card.hidden = true;
+    this.button.ariaExpanded = "false";
+    this.onDismiss();
+  }
+}
