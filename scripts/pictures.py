@@ -15,7 +15,7 @@ from tests.running_server import RunningServer
 
 SHOTS = {
     "carpetball": [(0, 105), (6, 95)],
-    "move-or-shoot": [(14, 70), (-22, 80)],
+    "move-or-shoot": [(14, 60), (-22, 70)],
 }
 
 with (

@@ -53,6 +53,16 @@ class RunningServer:
     def post(self, path, **form):
         return httpx.post(self.url + path, data=form, timeout=PATIENCE, trust_env=False)
 
+    def upload(self, data):
+        files = {"record": ("match.json", data)}
+        return httpx.post(self.url + "/matches", files=files, timeout=PATIENCE, trust_env=False)
+
+    def open_record(self, record):
+        """Returns the replay's path."""
+        response = self.upload(json.dumps(record).encode())
+        assert response.status_code == 303, response.text
+        return response.headers["location"]
+
     def new_match(self, game, **form):
         """Returns the match's path."""
         response = self.post(f"/games/{game}/new", **form)

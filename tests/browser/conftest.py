@@ -1,11 +1,21 @@
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import LAUNCH_FLAGS, find_chromium
+from tests.browser.stored_matches import planted
 from tests.browser.table_page import DESKTOP, SKIP_ANIMATION, TablePage
 from tests.running_server import PATIENCE
 
 expect.set_options(timeout=30_000)
+
+
+def is_fault(message):
+    """The browser itself reports a server that a test has killed, and a page's own 400 or 404."""
+    is_dead_server = message.text.startswith("WebSocket connection to")
+    is_own_status = message.page and message.location["url"] == message.page.url
+    return message.type == "error" and not is_dead_server and not is_own_status
 
 
 @pytest.fixture(scope="module")
@@ -17,16 +27,21 @@ def browser():
 
 @pytest.fixture
 def visit(browser):
-    """Opens a page that skips animation. A script error on it fails the test."""
+    """Opens a page that skips animation. A script or console error on it fails the test, as does a
+    request to another host."""
     contexts, errors = [], []
 
-    def open_page(url, device=DESKTOP, reduced_motion="reduce", skip_animation=True):
+    def open_page(url, device=DESKTOP, reduced_motion="reduce", skip_animation=True, script=""):
         contexts.append(browser.new_context(**device, reduced_motion=reduced_motion))
         if skip_animation:
             contexts[-1].add_init_script(SKIP_ANIMATION)
-        page = contexts[-1].new_page()
+        contexts[-1].add_init_script(script)
+        page, origin = contexts[-1].new_page(), urlsplit(url).netloc
         page.set_default_timeout(PATIENCE * 1000)
         page.on("pageerror", lambda error: errors.append(error))
+        page.on("console", lambda message: is_fault(message) and errors.append(message.text))
+        for event in ("request", "websocket"):
+            page.on(event, lambda to: urlsplit(to.url).netloc == origin or errors.append(to.url))
         page.goto(url)
         return TablePage(page, touch=device.get("has_touch", False))
 
@@ -34,3 +49,15 @@ def visit(browser):
     for context in contexts:
         context.close()
     assert errors == []
+
+
+@pytest.fixture
+def sit_down(server, visit):
+    """At a new match between two friends, once Red may act."""
+
+    def at(game, device, *overrides, script="", **fields):
+        table = visit(planted(server, game, *overrides, **fields), device, script=script)
+        table.wait_for_turn()
+        return table
+
+    return at

@@ -1,9 +1,17 @@
 """A match's page, worked with a real mouse or finger."""
 
+import re
+
 from playwright.sync_api import expect
 
 DESKTOP = {"viewport": {"width": 1100, "height": 700}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+OPEN_GROUND = (0.5, 0.12)
+"""Where a press is on no peg of the standard board."""
+FOCUSED_NAME = """() => {
+    const { ariaLabel, labels, innerText, tagName } = document.activeElement;
+    return tagName === "BODY" ? "" : (ariaLabel ?? labels?.[0]?.innerText ?? innerText);
+}"""
 SKIP_ANIMATION = "localStorage.setItem('rumpus.skip-animation', 'yes')"
 
 
@@ -41,20 +49,20 @@ class TablePage:
 
     def press(self, x, y):
         if self.fingers:
-            self._touch("touchStart", (x, y))
+            self.touch("touchStart", (x, y))
         else:
             self.page.mouse.move(x, y)
             self.page.mouse.down()
 
     def slide(self, x, y):
         if self.fingers:
-            self._touch("touchMove", (x, y))
+            self.touch("touchMove", (x, y))
         else:
             self.page.mouse.move(x, y)
 
     def lift(self):
         if self.fingers:
-            self._touch("touchEnd")
+            self.touch("touchEnd")
         else:
             self.page.mouse.up()
 
@@ -64,7 +72,7 @@ class TablePage:
 
     def pull(self, dx, dy):
         """Presses and pulls, and does not let go."""
-        x, y = self.point(0.5, 0.4)
+        x, y = self.point(*OPEN_GROUND)
         self.press(x, y)
         for share in (0.5, 1):
             self.slide(x + share * dx, y + share * dy)
@@ -77,11 +85,29 @@ class TablePage:
         self.wait_for_turn(before)
 
     def tap_button(self, name):
-        button = self.page.get_by_role("button", name=name).first
+        self.tap_on(self.page.get_by_role("button", name=name).first)
+
+    def tap_on(self, locator):
         if self.fingers:
-            button.tap()
+            locator.tap()
         else:
-            button.click()
+            locator.click()
+
+    def tab_to(self, name):
+        """Presses Tab until the focus is on something whose name has these words."""
+        for _ in range(60):
+            self.page.keyboard.press("Tab")
+            label = self.page.evaluate(FOCUSED_NAME)
+            if re.search(name, label):
+                return
+        raise AssertionError(f"Tab never reaches {name}")
+
+    def keys(self, *keys):
+        for key in keys:
+            self.page.keyboard.press(key)
+
+    def expect_mode(self, mode):
+        expect(self.page.locator("#match")).to_have_attribute("data-mode", mode)
 
     def centre_of(self, name):
         box = self.page.get_by_role("button", name=name).first.bounding_box()
@@ -99,6 +125,6 @@ class TablePage:
         self.tap_button(destination)
         self.wait_for_turn(before)
 
-    def _touch(self, kind, *points):
-        touches = [{"x": x, "y": y} for x, y in points]
+    def touch(self, kind, *points):
+        touches = [{"x": x, "y": y, "id": finger} for finger, (x, y) in enumerate(points)]
         self.fingers.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": touches})

@@ -20,10 +20,6 @@ def practise(request, server, visit):
     return at
 
 
-def expect_mode(table, mode):
-    expect(table.page.locator("#match")).to_have_attribute("data-mode", mode)
-
-
 def test_the_coachs_shot_can_be_played_with_one_tap(server, visit, game):
     rules = {each.name: min(each.values) for each in game.presentation.settings}
     table = visit(planted(server, game.name, rules=rules), PHONE)
@@ -57,9 +53,9 @@ def test_a_throw_can_be_retried_or_followed_by_another(server, practise):
     for button, throws in (("Retry", 0), ("Go again", 1)):
         table.pull(0, 40)
         table.lift()
-        expect_mode(table, "paused")
+        table.expect_mode("paused")
         table.tap_button(button)
-        expect_mode(table, "ready")
+        table.expect_mode("ready")
         expect(table.page.locator("#headline")).to_have_text("Red to throw")
         actions = record_at(server, table.page.url)["actions"]
         assert [each["type"] for each in actions].count("throw") == throws
@@ -71,9 +67,17 @@ def test_a_peg_can_be_dragged_further_than_it_may_move(practise):
     table = practise("Move or Shoot")
     (x, y), (far_x, _) = (table.centre_of(f"Pick the small peg on {at}") for at in ("a6", "g6"))
     table.tap_button("Arrange")
-    expect_mode(table, "arranging")
+    table.expect_mode("arranging")
     table.swipe((x, y), far_x - x - 20, 90)
     expect(table.page.locator("#match")).to_have_attribute("data-number", "1")
     table.tap_button("Done")
     moved = table.page.get_by_role("button", name=re.compile("Pick the small peg on [efg][1-5]"))
     expect(moved).to_have_count(1)
+
+
+def test_advice_goes_away_when_the_white_is_moved(sit_down):
+    table = sit_down("carpetball", PHONE)
+    table.tap_button("Coach")
+    expect(table.page.get_by_role("button", name="Play it")).to_be_visible()
+    table.keys("s")
+    expect(table.page.locator("#advice")).to_be_hidden()

@@ -2,17 +2,15 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.stored_matches import planted, record_at
-from tests.browser.table_page import DESKTOP, PHONE
+from tests.browser.table_page import DESKTOP, OPEN_GROUND, PHONE
 from tests.games.move_or_shoot.pinned_board import PINNED
 
 
 @pytest.fixture(params=[DESKTOP, PHONE], ids=["mouse", "touch"])
-def sit_down(request, server, visit):
+def sit_down(request, sit_down):
     def at(game, *overrides, **fields):
         fields |= PINNED if game == "move-or-shoot" else {}
-        table = visit(planted(server, game, *overrides, **fields), request.param)
-        table.wait_for_turn()
-        return table
+        return sit_down(game, request.param, *overrides, **fields)
 
     return at
 
@@ -34,7 +32,7 @@ def test_a_longer_pull_is_harder_and_pulling_left_aims_right(server, sit_down, g
 def test_sliding_back_to_the_start_cancels_a_shot(server, sit_down, game):
     table = sit_down(game.name)
     table.pull(0, 100)
-    table.slide(*table.point(0.5, 0.4))
+    table.slide(*table.point(*OPEN_GROUND))
     expect(table.page.locator("#gauge")).to_be_hidden()
     table.lift()
     table.shoot(0, 30)
@@ -158,3 +156,67 @@ def test_a_player_can_give_up(sit_down, game):
     table.tap_button("How to play")
     table.tap_button("Give up")
     expect(table.page.get_by_role("dialog", name="Blue wins!")).to_be_visible()
+
+
+@pytest.mark.parametrize(
+    ("override", "try_it", "refusal"),
+    [
+        (
+            {"ball": "zone_B"},
+            lambda table: table.swipe(table.point(0.5, 0.5), 0, 60),
+            "has to move a peg. rule 3",
+        ),
+        (
+            {},
+            lambda table: (table.tap_button("peg on d3"), table.tap(*table.point(0.5, 0.4))),
+            "exactly 1 step",
+        ),
+    ],
+    ids=["flick", "move"],
+)
+def test_what_the_rules_forbid_is_refused_with_the_rule(sit_down, override, try_it, refusal):
+    table = sit_down("move-or-shoot", override)
+    try_it(table)
+    expect(table.page.locator("#notice")).to_contain_text(refusal)
+    expect(table.page.locator("#notice .chip")).to_contain_text("rule")
+
+
+def test_a_pull_toward_the_own_end_shoots_forward_however_the_view_is_turned(server, visit, game):
+    table = visit(planted(server, game.name))
+    table.wait_for_turn()
+    table.tap_button("Look from above")
+    table.swipe(table.point(0.8, 0.12), -90, 0)
+    table.wait_for_turn(0)
+    assert abs(inputs(server, table)[0]["aim"]) < 4
+
+
+def test_the_board_can_be_turned_and_pinched_larger(server, visit):
+    table = visit(planted(server, "move-or-shoot"), PHONE)
+    table.wait_for_turn()
+
+    def row():
+        (x, y), (far_x, far_y) = (table.centre_of(f"peg on {space}") for space in ("c6", "e6"))
+        return abs(far_x - x), abs(far_y - y)
+
+    across, (x, y) = row()[0], table.point(0.5, 0.5)
+    for kind, reach in (("touchStart", 40), ("touchMove", 60), ("touchMove", 80)):
+        table.touch(kind, (x, y - reach), (x, y + reach))
+    table.lift()
+    assert row()[0] == pytest.approx(2 * across, rel=0.1)
+    table.tap_button("Turn the board")
+    assert row()[0] < 20 < row()[1]
+    assert table.number == 0
+
+
+def test_after_holding_still_a_small_move_counts_for_less(server, visit):
+    table = visit(planted(server, "move-or-shoot"), PHONE)
+    table.wait_for_turn()
+    table.pull(0, 80)
+    table.page.wait_for_timeout(600)
+    x, y = table.point(*OPEN_GROUND)
+    for dx in range(2, 21, 2):
+        table.slide(x - dx, y + 80)
+    table.lift()
+    table.wait_for_turn(0)
+    # Without the hold, 20 pixels in 80 would be about 12 degrees.
+    assert 1 < inputs(server, table)[0]["aim"] < 6

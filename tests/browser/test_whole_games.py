@@ -3,7 +3,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from rumpus.games import open_record
+from rumpus.games import GAMES, open_record
 from tests.browser.stored_matches import record_at
 from tests.browser.table_page import DESKTOP, PHONE
 from tests.running_server import RunningServer
@@ -12,7 +12,7 @@ on_both_devices = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mous
 
 
 def pick(table, title, opponent):
-    table.page.get_by_role("region", name=title).get_by_role("link", name=opponent).click()
+    table.tap_on(table.page.get_by_role("region", name=title).get_by_role("link", name=opponent))
 
 
 def check_winners_screen_and_rematch(table, server):
@@ -22,18 +22,17 @@ def check_winners_screen_and_rematch(table, server):
     expect(page.get_by_role("dialog", name=f"{winner} wins!")).to_be_visible()
     table.tap_button("Rematch")
     page.wait_for_url(lambda url: url != finished_at)
-    table.wait_for_turn()
-    assert not table.is_over
+    table.expect_mode("ready")
 
 
 @on_both_devices
 def test_carpetball_against_the_computer_from_the_home_page_to_a_rematch(server, visit, device):
     table = visit(server.url, device)
     pick(table, "Carpetball", "Play the computer")
-    table.page.get_by_role("radio", name="Strong").check()
+    table.tap_on(table.page.get_by_role("radio", name="Strong"))
     table.tap_button("Toss a coin")
     table.wait_for_turn()
-    expect(table.page.locator("#player-B")).to_contain_text("strong")
+    expect(table.page.locator("#score-player-B")).to_contain_text("strong")
     expect(table.page.locator("#feed")).to_contain_text("wins the coin toss")
     for _ in range(100):
         table.shoot(0, 110)
@@ -50,7 +49,7 @@ def test_move_or_shoot_against_the_computer_from_the_home_page_to_a_rematch(serv
     table = visit(server.url, device)
     page = table.page
     pick(table, "Move or Shoot", "Play the computer")
-    page.get_by_role("radio", name="1", exact=True).check()
+    table.tap_on(page.get_by_role("radio", name="1", exact=True))
     table.tap_button("Start")
     table.wait_for_turn()
     expect(page.locator("#stage-banner")).to_have_text("Opening flicks")
@@ -62,6 +61,42 @@ def test_move_or_shoot_against_the_computer_from_the_home_page_to_a_rematch(serv
         if table.is_over:
             break
     check_winners_screen_and_rematch(table, server)
+
+
+def test_a_game_can_be_played_by_keyboard_alone(server, visit, game):
+    table = visit(server.url)
+    page = table.page
+    for _ in range(1 + list(GAMES).index(game.name)):
+        table.tab_to("Play the computer")
+    table.keys("Enter")
+    page.wait_for_url("**/new*")
+    if game.presentation.settings:
+        table.tab_to("^11")
+        table.keys("ArrowRight")
+    table.tab_to("Start|Toss a coin")
+    table.keys("Enter")
+    table.wait_for_turn()
+    for turn in range(200):
+        before = table.number
+        if page.locator("#tricks").is_hidden() or (
+            turn > 0 and page.locator(".hotspot").count() and turn % 5 == 1
+        ):
+            table.tab_to("Pick the")
+            if page.get_by_role("button", name=re.compile("Put it on|Capture ")).count() == 0:
+                table.keys("Enter")
+            table.tab_to("Put it on|Capture ")
+            table.keys("Enter")
+        else:
+            table.keys("a", "t", "ArrowUp", "Shift+ArrowLeft")
+            expect(page.locator("#aim-readout")).to_contain_text("power 55%")
+            table.keys("Space")
+        table.wait_for_turn(before)
+        if table.is_over:
+            break
+    finished_at = page.url
+    table.keys("Enter")
+    page.wait_for_url(lambda url: url != finished_at)
+    table.expect_mode("ready")
 
 
 def move_any_peg(table):

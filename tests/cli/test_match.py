@@ -65,6 +65,13 @@ def test_games_that_reach_the_cap_are_unfinished():
     assert (report["wins"], report["unfinished"], report["cap"]) == ({"A": 0, "B": 0}, 2, 4)
 
 
+def test_the_parking_limit_can_be_switched_off():
+    options = "--games", 1, "--cap", 1, "--set", "parking_limit=none", "--json"
+    assert json.loads(run("match", "move-or-shoot", *options))["house_rules"] == {
+        "goals_to_win": 11
+    }
+
+
 def test_computer_games_of_move_or_shoot_have_the_parking_limit(tmp_path):
     run("match", "move-or-shoot", "--games", 1, "--cap", 1, "--save", tmp_path)
     (file,) = tmp_path.iterdir()
@@ -79,7 +86,7 @@ def test_computer_games_of_move_or_shoot_have_the_parking_limit(tmp_path):
         (["carpetball", "--save", __file__], "cannot be used as a folder"),
         (["carpetball", "--csv", f"{__file__}/games.csv"], "cannot be written"),
         (["carpetball", "--plot", "games.doc"], "should end in .png, .svg or .pdf"),
-        (["carpetball", "--set", "balls"], "should be like balls=3"),
+        (["carpetball", "--set", "balls"], "should be RULE=NUMBER"),
         (["carpetball", "--set", "goals_to_win=3"], "goals_to_win"),
     ],
 )

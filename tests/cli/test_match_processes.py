@@ -17,11 +17,13 @@ from tests.running_server import PATIENCE
 ROOT = Path(__file__).parents[2]
 COMMAND = [sys.executable, "-m", "rumpus", "match"]
 OWN_BOTS = """
+import os
 import rumpus
 
 class Steady:
     def choose(self, match):
         print("thinking")
+        os.write(1, b"aloud")
         return rumpus.Choice("throw", {"speed": 4})
 
 class Crashes:
@@ -77,7 +79,7 @@ def test_a_bot_that_plays_on_its_copy_changes_nothing_and_its_prints_stay_out_of
 @pytest.mark.parametrize(
     ("bot", "cause"),
     [
-        ("mine:Crashes", "ZeroDivisionError: division by zero (mine.py, line 11)"),
+        ("mine:Crashes", "ZeroDivisionError: division by zero (mine.py, line 13)"),
         ("mine:Forgets", "should return a rumpus.Choice, not None"),
         ("mine:TooHard", "speed: should be from 0.5 to 8"),
         ("mine:Cheats", "shakiness should be from 1"),

@@ -1,6 +1,7 @@
 """What every game promises to the layers above it."""
 
 import json
+import pickle
 
 import pytest
 
@@ -81,6 +82,29 @@ def test_nothing_can_be_played_once_the_match_is_over(game):
     for too_late in (lambda: match.play(shot, speed=1), lambda: rumpus.suggest(match)):
         with pytest.raises(rumpus.IllegalAction, match="The game is over: B has won"):
             too_late()
+
+
+def test_a_match_can_be_pickled_and_played_on(game):
+    match = played_by_computer(game, 2)
+    twin = pickle.loads(pickle.dumps(match))
+    assert twin.play(rumpus.suggest(twin)) == match.play(rumpus.suggest(match))
+
+
+def test_a_recorded_shot_is_reenacted_as_it_was_seen(game):
+    match = rumpus.new(game.name, seed=5)
+    while match.turn and len(match.steps) < 8:
+        step, tracks = match.attempt(rumpus.suggest(match), watched=True)
+        match.accept(step)
+        reopened = open_record(json.loads(json.dumps(match.record))).steps[-1]
+        assert game.simulator().reenact(reopened.before, reopened.action) == tracks
+
+
+@pytest.mark.parametrize("change", [{"aim": 20.0}, {"speed": 1e300}, {"x": 1e9}, {"speed": -1.0}])
+def test_a_release_that_does_not_lead_to_its_record_is_not_reenacted(game, change):
+    record = played_by_computer(game, 1).record
+    record["actions"][0]["motion"]["release"] |= change
+    (step,) = open_record(record).steps
+    assert game.simulator().reenact(step.before, step.action) == []
 
 
 def test_rule_names_are_distinct(game):

@@ -93,3 +93,14 @@ def test_a_rematch_keeps_the_players_and_rules_and_swaps_the_starter(store):
     assert (second.seats, second.header["rules"]) == (AGAINST_COMPUTER, {"balls": 3})
     assert (second.header["first"], "toss" in second.header) == ("B", False)
     assert second.header["seed"] != first.header["seed"]
+
+
+def test_undo_takes_back_the_computers_answer_too(store):
+    host = Host(store)
+    match_id = host.start(GAMES["carpetball"], AGAINST_COMPUTER, {"first": "A", "seed": 1})
+    updates_from(store, [throw(0, "a")], match_id=match_id)
+    undo = Act(number=2, request="b", type="undo", values={})
+    assert (
+        updates_from(store, [undo, throw(0, "c")], match_id=match_id)[1:] == [("present", 3, 0)] * 2
+    )
+    assert store.find(match_id).header["seed"] != 1

@@ -28,8 +28,8 @@ def test_a_retry_restores_the_position_and_draws_other_wobble(server, practise, 
             shoot(screen)
             (action,) = record_at(server, path)["actions"]
             releases.append(action["motion"]["release"]["aim"])
-            assert screen.act("retry")["view"]["scene"] == scene
-        assert screen.act("retry")["text"] == "There is nothing to retry yet."
+            assert screen.act("undo")["view"]["scene"] == scene
+        assert screen.act("undo")["text"] == "There is nothing that can be taken back."
     assert len(set(releases)) == 3
     with server.screen(path) as screen:
         assert (screen.view["number"], screen.view["scene"]) == (6, scene)
@@ -40,8 +40,21 @@ def test_a_retry_keeps_the_arrangement_and_a_reset_does_not(server, practise):
         racked = screen.view["scene"]["balls"]["B1"]
         screen.act("place", piece="B1", at=[0.2, 0.5])
         shoot(screen)
-        assert screen.act("retry")["view"]["scene"]["balls"]["B1"] == [0.2, 0.5]
+        assert screen.act("undo")["view"]["scene"]["balls"]["B1"] == [0.2, 0.5]
         assert screen.act("reset")["view"]["scene"]["balls"]["B1"] == racked
+
+
+def test_a_retry_cannot_cost_an_arrangement(server, practise):
+    with server.screen(practise("carpetball")) as screen:
+        shoot(screen)
+        assert screen.act("give_turn", side="A")["view"]["can_undo"]
+        assert not screen.act("place", piece="B1", at=[0.2, 0.5])["view"]["can_undo"]
+
+
+def test_the_turn_cannot_be_taken_from_a_side_that_has_its_final_throw(server, practise):
+    with server.screen(practise("carpetball")) as screen:
+        views = [screen.act("place", piece=f"B{ball}", at=[0, 9])["view"] for ball in range(1, 6)]
+    assert [view["can_hand_over"] for view in views] == [True] * 4 + [False]
 
 
 def test_a_ball_goes_to_the_nearest_free_place_in_its_half_and_the_record_keeps_it(
@@ -78,7 +91,7 @@ def test_a_bad_placement_is_refused(server, practise, game, values, cause):
         assert cause in screen.act("place", **values)["text"]
 
 
-@pytest.mark.parametrize("kind", ["place", "give_turn", "retry", "reset"])
+@pytest.mark.parametrize("kind", ["place", "give_turn", "reset"])
 def test_a_real_game_cannot_be_arranged(server, kind):
     with server.screen(server.new_match("carpetball", opponent="friend")) as screen:
         assert screen.act(kind)["text"] == "That can only be done in practice."
@@ -95,7 +108,7 @@ def test_only_the_screen_that_asks_hears_the_coach_and_no_turn_is_spent(server, 
     path = server.new_match(game.name, opponent="friend")
     with server.screen(path) as asker, server.screen(path) as other:
         advised = asker.act("coach")
-        choice = advised["advice"]["choice"]
+        choice = advised["choice"]
         assert advised["path"][0] == pytest.approx(
             [choice["values"][axis] for axis in "xy"], abs=1e-3
         )

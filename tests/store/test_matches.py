@@ -45,7 +45,7 @@ def test_only_matches_under_way_are_listed_and_the_latest_comes_first(store):
     _, won, older, newer = (store.create("local", HEADER, SEATS, UNDER_WAY) for _ in range(4))
     for match_id, snapshot in ((won, WON), (older, UNDER_WAY), (newer, UNDER_WAY)):
         store.append(match_id, 1, {}, None, snapshot)
-    assert [each.id for each in store.unfinished("local", 10)] == [newer, older]
+    assert [each.id for each in store.begun("local", 10, only_unfinished=True)] == [newer, older]
 
 
 def test_the_migrations_make_the_declared_schema_in_wal_mode(tmp_path):

@@ -99,9 +99,11 @@ def _house_rules(settings: Iterable[str]) -> dict[str, Any]:
     for setting in settings:
         name, _, value = setting.partition("=")
         try:
-            rules[name.strip()] = json.loads(value)
+            rules[name.strip()] = None if value.lower() == "none" else json.loads(value)
         except (ValueError, RecursionError):
-            raise BadInput(f"--set: should be like balls=3, not {quoted(setting)}.") from None
+            raise BadInput(
+                f"--set: should be RULE=NUMBER or RULE=none, not {quoted(setting)}."
+            ) from None
     return rules
 
 

@@ -20,7 +20,7 @@ class Advice:
 
     @property
     def headline(self) -> str:
-        return f"{percent(self.chance)} {self.purpose}"
+        return f"{percent(self.chance).capitalize()} {self.purpose}"
 
     def __str__(self) -> str:
         return f"{self.headline}. {self.reason}"
@@ -28,4 +28,4 @@ class Advice:
 
 def percent(chance: float) -> str:
     """Nothing that wobbles is certain, whatever the tries showed."""
-    return f"{min(max(chance, 0.01), 0.99):.0%}"
+    return "under 1%" if chance < 0.01 else f"{min(chance, 0.99):.0%}"

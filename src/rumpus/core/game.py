@@ -3,13 +3,14 @@
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources.abc import Traversable
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Literal, Protocol, TypeVar
 
 from pydantic import BaseModel, TypeAdapter
 
 from rumpus.core.advice import Advice
 from rumpus.core.areas import Area
 from rumpus.core.choices import Choice, Ranges
+from rumpus.core.lesson import Exercise
 from rumpus.core.models import Point
 from rumpus.core.record import Action, Record
 from rumpus.core.rulings import Rule, Section, Verdict
@@ -134,6 +135,8 @@ class Simulator(Generic[StateT, LayoutT]):
 
     perform: Callable[[Position[StateT, LayoutT], Any, Attempt], tuple[Action, list[Track]]]
     """Carries out an intent for the side to act, and returns the facts and the motion."""
+    reenact: Callable[[Position[StateT, LayoutT], Any], list[Track]]
+    """A recorded action's motion, if simulating its release again ends as the record says."""
     skills: Mapping[str, Skill]
     """For each level."""
     choose: Callable[[Position[StateT, LayoutT], Skill, int], Choice]
@@ -158,6 +161,14 @@ class Status:
 
 
 @dataclass(frozen=True)
+class Moment:
+    """Something to make a fuss of."""
+
+    title: str
+    mood: Literal["cheer", "suspense", "strike", "groan"]
+
+
+@dataclass(frozen=True)
 class Setting:
     """A house rule that can be picked before a game. The first value is the sheet's."""
 
@@ -179,6 +190,11 @@ class Presentation(Generic[StateT, LayoutT]):
     describe: Callable[[StateT, Any], str]
     """An action in a few words, given the state before it."""
     status: Callable[[StateT], Status]
+    narrate: Callable[[Position[StateT, LayoutT]], str]
+    """Where everything is, for a screen reader."""
+    moments: Mapping[Rule, Moment]
+    """Of an action's rulings, the last that is here counts."""
+    lesson: tuple[Exercise, ...]
     scene_type: type[BaseModel]
     scene: Callable[[Position[StateT, LayoutT]], BaseModel]
     """What the game's view in the browser draws."""

@@ -10,7 +10,7 @@ from rumpus.core.errors import BadInput
 from rumpus.core.wording import quoted
 
 MAX_MEGABYTES = 16
-_MAX_BYTES = MAX_MEGABYTES * 1_000_000
+MAX_BYTES = MAX_MEGABYTES * 1_000_000
 _MAX_DEPTH = 50
 
 _CUT_TOKEN = re.compile(r"|t|tr|tru|f|fa|fal|fals|n|nu|nul|-|\.|[eE][+-]?|\\?u[0-9a-fA-F]{0,4}")
@@ -22,23 +22,36 @@ _TOKEN = re.compile(
 def read_document(path: Path) -> Any:
     try:
         with path.open("rb") as file:
-            data = file.read(_MAX_BYTES + 1)
+            data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise BadInput(f"The file cannot be opened: {error.strerror}.") from None
-    if len(data) > _MAX_BYTES:
-        raise BadInput(f"The file is larger than {MAX_MEGABYTES} MB, the limit for a record.")
+    return document_in(data)
+
+
+def document_in(data: bytes) -> Any:
+    require_small_enough(len(data))
     return _parsed(_decoded(data))
 
 
-def write_document(path: Path, document: dict[str, Any]) -> None:
-    """Write one field or action a line. A failure leaves any earlier file as it was."""
+def require_small_enough(size: int) -> None:
+    if size > MAX_BYTES:
+        raise BadInput(f"The file is larger than {MAX_MEGABYTES} MB, the limit for a record.")
+
+
+def text_of(document: dict[str, Any]) -> str:
+    """One field or action a line."""
     header = [f'  "{key}": {_dumped(value)}' for key, value in document.items() if key != "actions"]
     actions = ",".join(f"\n    {_dumped(action)}" for action in document["actions"])
     text = ",\n".join([*header, f'  "actions": [{actions}\n  ]'])
+    return f"{{\n{text}\n}}\n"
+
+
+def write_document(path: Path, document: dict[str, Any]) -> None:
+    """A failure leaves any earlier file as it was."""
     draft = path.parent / f".{path.name}.{os.getpid()}.part"
     try:
         try:
-            draft.write_text(f"{{\n{text}\n}}\n", encoding="utf-8", newline="\n")
+            draft.write_text(text_of(document), encoding="utf-8", newline="\n")
             draft.replace(path)
         finally:
             draft.unlink(missing_ok=True)

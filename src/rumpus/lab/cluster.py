@@ -50,7 +50,11 @@ def _prepare(client: Any, series: Series) -> None:
     for name in series.own_bots:
         module = sys.modules[name.partition(":")[0]]
         if not module.__package__:
-            client.upload_file(module.__file__)
+            try:
+                client.upload_file(module.__file__)
+            except Exception as error:  # Whatever importing the bot raised over there.
+                cause = printable(f"{type(error).__name__}: {error}")
+                raise BadInput(f"{name} cannot be imported on the cluster. {cause}") from None
 
 
 def _thread_count(client: Any) -> int:

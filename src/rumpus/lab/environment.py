@@ -52,6 +52,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self._encoding: Encoding = game.simulator().encoding(self.match.position)
         self.action_spaces = {agent: self._new_action_space() for agent in _SIDES}
         self.observation_spaces = {agent: self._new_observation_space() for agent in _SIDES}
+        self.reset()
 
     def action_space(self, agent: str) -> spaces.Space[Any]:
         return self.action_spaces[agent]
@@ -77,8 +78,8 @@ class Environment(AECEnv):  # type: ignore[misc]
         return {"observation": seen, "action_mask": mask.astype(np.int8)}
 
     def step(self, action: Any) -> None:
-        if not getattr(self, "agents", None):
-            raise BadInput("There is no game under way. Call reset first.")
+        if not self.agents:
+            raise BadInput("The game is over. Call reset first.")
         agent = self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)

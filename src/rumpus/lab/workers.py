@@ -65,7 +65,9 @@ def local_workers(count: int) -> Iterator[Workers]:
 
 def _start_worker(lifeline: Connection) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    sys.stdout = sys.stderr  # So that a bot's prints stay out of the report.
+    # So that nothing that a bot prints or runs gets into the report.
+    os.dup2(sys.stderr.fileno(), sys.stdout.fileno())
+    sys.stdout = sys.stderr
 
     def end_with_the_lifeline() -> None:
         multiprocessing.connection.wait([lifeline])

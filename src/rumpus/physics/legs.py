@@ -7,6 +7,7 @@ import numpy as np
 
 from rumpus.core.tracks import Frame, Track
 from rumpus.physics.compiling import Array, Struct, step
+from rumpus.physics.knocks import knocks_of
 from rumpus.physics.vectors import Vector
 
 FRAME_TIME = 1 / 40
@@ -39,8 +40,10 @@ def write_leg(
 
 def tracks_of(legs: Array, names: Sequence[str]) -> list[Track]:
     """One track for each body that has legs. `names` is indexed by body."""
-    bodies = np.unique(legs["body"])
-    return [Track(names[body], _frames(legs[legs["body"] == body])) for body in bodies]
+    return [
+        Track(names[body], _frames(legs[legs["body"] == body]), knocks)
+        for body, knocks in knocks_of(legs).items()
+    ]
 
 
 def _frames(legs: Array) -> list[Frame]:

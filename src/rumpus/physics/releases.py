@@ -6,6 +6,8 @@ import numpy as np
 from pydantic import BaseModel
 
 from rumpus.core.areas import Area
+from rumpus.core.errors import BadInput
+from rumpus.core.game import Batch
 from rumpus.core.models import Point
 from rumpus.physics.compiling import Array
 
@@ -14,6 +16,8 @@ X, Y, AIM, SPEED, LOFT = range(5)
 
 _WORST = 3.0
 """No release is out by more standard deviations than this."""
+_MOST_WOBBLED = 4
+"""Times the top of its range, for any field of a release."""
 _WEAKEST = 0.1
 """The least share of its speed that a release keeps, however shaky the hand."""
 
@@ -50,6 +54,17 @@ class Wobble:
 def as_rows(release: BaseModel) -> Array:
     """A batch of one."""
     return np.array([list(release.model_dump().values())], dtype=float)
+
+
+def as_recorded(batch: Batch, release: BaseModel) -> Array:
+    """`as_rows` for a release from a file, which could hold anything."""
+    rows, fields = as_rows(release), release.model_dump()
+    place, usual = (fields["x"], fields["y"]), (batch.plain["x"], batch.plain["y"])
+    may_start = place == usual or (batch.area is not None and batch.area.are_free(rows[:, :2])[0])
+    limits = ((name, _MOST_WOBBLED * high) for name, (_, high) in batch.ranges.items())
+    if not may_start or any(abs(fields[name]) > limit for name, limit in limits):
+        raise BadInput("No hand could have made this release.")
+    return rows
 
 
 def velocities(releases: Array, ahead: int) -> tuple[Array, Array, Array]:

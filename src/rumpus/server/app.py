@@ -6,7 +6,7 @@ from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 
 from rumpus.core.errors import BadInput, RumpusError
-from rumpus.server import pages, set_up, sockets
+from rumpus.server import history, pages, set_up, sockets
 from rumpus.server.rendering import BUNDLE, render
 from rumpus.service.host import Host, NoSuchMatch
 
@@ -19,7 +19,7 @@ def create_app(host: Host) -> FastAPI:
     app.state.host = host
     app.add_middleware(GZipMiddleware)
     app.mount("/static", StaticFiles(directory=BUNDLE))
-    for routes in (pages, set_up, sockets):
+    for routes in (history, pages, set_up, sockets):
         app.include_router(routes.router)
     app.add_exception_handler(RumpusError, _problem_page)
     app.add_exception_handler(HTTPException, _problem_page)

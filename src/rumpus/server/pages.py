@@ -1,4 +1,4 @@
-"""The home page, the rules and the table."""
+"""The home page, the rules, the lessons and the table."""
 
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse, RedirectResponse
@@ -35,6 +35,11 @@ def rules(request: Request, game: NamedGame) -> Response:
     return render(request, "rules.html", game=game)
 
 
+@router.get("/games/{game_name}/lesson")
+def lesson(request: Request, game: NamedGame) -> Response:
+    return render(request, "lesson.html", game=game)
+
+
 @router.get("/games/{game_name}/picture.svg")
 def picture(game: NamedGame) -> Response:
     return Response(game.presentation.picture.read_bytes(), media_type="image/svg+xml")
@@ -55,6 +60,7 @@ def table(request: Request, match_id: str, host: TheHost) -> Response:
         seats=listing.seats,
         first=listing.header.get("first"),
         has_coach=kinds.has_coach(listing.kind),
+        has_undo=kinds.has_undo(listing.kind),
         is_practice=listing.kind == kinds.PRACTICE,
     )
 

@@ -45,8 +45,11 @@ _SET_UP = TypeAdapter(SetUp)
 
 
 @router.get("/games/{game_name}/new")
-def ask(request: Request, game: NamedGame, opponent: str = "computer") -> Response:
-    return _form(request, game, validated(_SET_UP, {"opponent": opponent}), {})
+def ask(
+    request: Request, game: NamedGame, opponent: str = "computer", level: str = USUAL_LEVEL
+) -> Response:
+    set_up = validated(_SET_UP, {"opponent": opponent, "level": level_named(level)})
+    return _form(request, game, set_up, {})
 
 
 @router.post("/games/{game_name}/new")

@@ -1,18 +1,20 @@
 """Starts matches, and keeps the ones that are being looked at in memory."""
 
 import asyncio
-from collections.abc import AsyncIterator, Mapping
-from contextlib import asynccontextmanager
+from collections.abc import AsyncIterator, Iterator, Mapping
+from contextlib import asynccontextmanager, contextmanager
 from typing import Any
 
 from rumpus.core.errors import BadInput, RumpusError
 from rumpus.core.game import AnyGame
 from rumpus.core.match import Match
 from rumpus.core.sides import Side, other
-from rumpus.games import game_named
+from rumpus.games import game_named, open_record
 from rumpus.service.kinds import LOCAL, PRACTICE
+from rumpus.service.live_lesson import LiveLesson
 from rumpus.service.live_match import LiveMatch, Screen, snapshot_of
 from rumpus.service.messages import Warming
+from rumpus.service.replays import Replay, replay_of
 from rumpus.service.warm_up import warm_up
 from rumpus.store.matches import Listing, MatchStore, Seat
 
@@ -64,6 +66,21 @@ class Host:
         fields = {**last.header, "first": first, "toss": None, "seed": None}
         return self.start(game_named(last.game), last.seats, fields, last.kind)
 
+    def take_in(self, document: Any) -> str:
+        """Stores a record from a file, as a match between two people at this screen."""
+        match = open_record(document)
+        state, actions = match.position.state, match.record["actions"]
+        seats = {side: Seat(name) for side, name in state.names.items()}
+        return self._store.create(
+            LOCAL, match.header, seats, snapshot_of(match.game, state), actions
+        )
+
+    def replay(self, listing: Listing) -> Replay:
+        return replay_of(self._store, listing)
+
+    def history(self, limit: int, skip: int) -> list[Listing]:
+        return self._store.begun(LOCAL, limit, skip)
+
     def find(self, match_id: str) -> Listing:
         listing = self._store.find(match_id)
         if listing is None:
@@ -71,7 +88,7 @@ class Host:
         return listing
 
     def unfinished(self, limit: int) -> list[Listing]:
-        return self._store.unfinished(LOCAL, limit)
+        return self._store.begun(LOCAL, limit, only_unfinished=True)
 
     @asynccontextmanager
     async def showing(self, match_id: str, screen: Screen) -> AsyncIterator[LiveMatch]:
@@ -81,15 +98,29 @@ class Host:
                 self._live[match_id] = await asyncio.to_thread(self._open, match_id)
             live = self._live[match_id]
             live.join(screen)
-        warming = asyncio.create_task(self._report_warming(live.match.game, screen))
         try:
-            yield live
+            with self._reporting_warm_up(live.match.game, screen):
+                yield live
         finally:
-            warming.cancel()
             live.screens.remove(screen)
             await live.settled()
             if not live.screens and self._live.get(match_id) is live:
                 del self._live[match_id]
+
+    @contextmanager
+    def teaching(self, game: AnyGame, step: int, screen: Screen) -> Iterator[LiveLesson]:
+        lesson = LiveLesson(game, step)
+        screen(lesson.present())
+        with self._reporting_warm_up(game, screen):
+            yield lesson
+
+    @contextmanager
+    def _reporting_warm_up(self, game: AnyGame, screen: Screen) -> Iterator[None]:
+        warming = asyncio.create_task(self._report_warming(game, screen))
+        try:
+            yield
+        finally:
+            warming.cancel()
 
     def _open(self, match_id: str) -> LiveMatch:
         stored = self._store.load(match_id)

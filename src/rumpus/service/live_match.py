@@ -65,7 +65,12 @@ class LiveMatch:
             if not kinds.has_coach(self._kind):
                 raise BadInput("There is no coach in this kind of match.")
             screen(await asyncio.to_thread(advice_on_show, self.match, self._number))
-        elif act.type in (*practice.ARRANGING, *practice.REWINDING):
+        elif act.type == "undo":
+            kept = self._undo_point()
+            if kept is None:
+                raise BadInput("There is nothing that can be taken back.")
+            await self._rewind(kept)
+        elif act.type in practice.ACTS:
             await self._practise(act)
         else:
             await self._play(partial(self._attempt, act), act.request)
@@ -73,19 +78,35 @@ class LiveMatch:
     async def _practise(self, act: Act) -> None:
         if self._kind != kinds.PRACTICE:
             raise BadInput("That can only be done in practice.")
-        if act.type in practice.ARRANGING:
-            await self._save(
-                await asyncio.to_thread(practice.arranged, self.match, act), act.request
-            )
+        if act.type == "reset":
+            await self._rewind(0)
         else:
-            await self._rewind(practice.actions_kept(self.match, act))
-        self._tell(self._present())
+            step = await asyncio.to_thread(practice.arranged, self.match, act)
+            await self._save(step, act.request)
+            self._tell(self._present())
+
+    def _undo_point(self) -> int | None:
+        """How many actions there were before a person last played."""
+        steps = self.match.steps
+        would_lose_work = self._kind == kinds.PRACTICE and practice.has_placed_since_playing(
+            self.match
+        )
+        if would_lose_work or not kinds.has_undo(self._kind):
+            return None
+        for index in reversed(range(len(steps))):
+            if (
+                practice.is_play(steps[index])
+                and steps[index].before.state.turn not in self._computer
+            ):
+                return index
+        return None
 
     async def _rewind(self, kept: int) -> None:
         earlier = self.match.rewound(kept, fresh_seed())
         snapshot = snapshot_of(earlier.game, earlier.position.state)
         await asyncio.to_thread(self._store.rewind, self._id, kept, earlier.header, snapshot)
         self.match, self._number = earlier, self._number + 1
+        self._tell(self._present())
 
     def _attempt(self, act: Act) -> tuple[Step, Sequence[Track]]:
         if act.type == "resign":
@@ -124,7 +145,10 @@ class LiveMatch:
             self._request_ids.add(request_id)
 
     def _view(self) -> MatchView:
-        return view_of(self.match, self._number, self._computer, self._kind)
+        can_undo = self._undo_point() is not None
+        can_hand_over = self._kind == kinds.PRACTICE and practice.can_hand_over(self.match)
+        match = self.match
+        return view_of(match, match.position, self._number, self._computer, can_undo, can_hand_over)
 
     def _present(self) -> Present:
         return Present(view=self._view(), entries=recent_entries(self.match, self._kind))

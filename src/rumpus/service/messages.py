@@ -4,9 +4,8 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
-from rumpus.core.advice import Advice
 from rumpus.core.choices import Choice
-from rumpus.core.game import Status
+from rumpus.core.game import Moment, Status
 from rumpus.core.models import Model, Point, Whole
 from rumpus.core.rulings import Source
 from rumpus.core.sides import Side
@@ -15,7 +14,7 @@ from rumpus.core.tracks import Track
 
 class Act(Model):
     """From a screen: do this for the side whose turn it is. Beside a game's own types there are
-    "resign", "coach" and those of practice."""
+    "resign", "coach", "undo", and those of practice and lessons."""
 
     number: Whole
     """Of the state that it answers."""
@@ -43,6 +42,15 @@ class Entry(Model):
     title: str
     by: Side | None
     rulings: list[RulingOnShow]
+    moment: Moment | None
+
+
+class LessonOnShow(Model):
+    step: int
+    steps: int
+    title: str
+    text: str
+    outcome: Literal["done", "missed"] | None
 
 
 class MatchView(Model):
@@ -57,7 +65,11 @@ class MatchView(Model):
     status: Status
     choices: list[Choice]
     scene: dict[str, Any]
-    can_retry: bool
+    narration: str
+    can_undo: bool
+    can_hand_over: bool
+    """In practice: whether the other side could be given the turn."""
+    lesson: LessonOnShow | None
 
 
 class Present(Model):
@@ -82,8 +94,9 @@ class Advised(Model):
 
     type: Literal["advised"] = "advised"
     number: int
-    advice: Advice
+    choice: Choice
     headline: str
+    reason: str
     path: list[Point]
     """Of the ball, if the shot had no wobble."""
 

@@ -1,18 +1,19 @@
-"""What a player may do only in practice: arrange the table, and take shots back."""
+"""What a player may do only in practice: arrange the table."""
 
+from itertools import takewhile
 from typing import Annotated, Literal
 
 from pydantic import Field, TypeAdapter
 
-from rumpus.core.errors import BadInput
+from rumpus.core.errors import BadInput, RumpusError
 from rumpus.core.match import Match, Step
 from rumpus.core.models import Model, Point
 from rumpus.core.record import Override
-from rumpus.core.sides import Side
+from rumpus.core.sides import Side, other
 from rumpus.core.validation import validated
 from rumpus.service.messages import Act
 
-ARRANGING, REWINDING = ("place", "give_turn"), ("retry", "reset")
+ACTS = ("place", "give_turn", "reset")
 
 
 class _Place(Model):
@@ -38,24 +39,27 @@ def arranged(match: Match, act: Act) -> Step:
         raise BadInput("That game is over. Retry the last shot, or reset the table.")
     if isinstance(wanted, _Place):
         return match.judged(match.game.placing(match.position, wanted.piece, wanted.at))
-    return match.judged(
-        validated(match.game.action_type, {"type": "override", "turn": wanted.side})
-    )
+    return _giving_turn(match, wanted.side)
 
 
-def actions_kept(match: Match, act: Act) -> int:
-    if act.type == "reset":
-        return 0
-    last = last_play(match)
-    if last is None:
-        raise BadInput("There is nothing to retry yet.")
-    return last
+def can_hand_over(match: Match) -> bool:
+    """Whether the side that is not to act could be given the turn."""
+    try:
+        return (
+            match.turn is not None
+            and _giving_turn(match, other(match.turn)).after.state.turn != match.turn
+        )
+    except RumpusError:
+        return False
 
 
-def last_play(match: Match) -> int | None:
-    """The index of the latest step that was played, and not arranged."""
-    latest_first = reversed(range(len(match.steps)))
-    return next((each for each in latest_first if is_play(match.steps[each])), None)
+def has_placed_since_playing(match: Match) -> bool:
+    arranging = takewhile(lambda step: not is_play(step), reversed(match.steps))
+    return any(step.action.as_json().keys() - {"type", "turn"} for step in arranging)
+
+
+def _giving_turn(match: Match, side: Side) -> Step:
+    return match.judged(validated(match.game.action_type, {"type": "override", "turn": side}))
 
 
 def is_play(step: Step) -> bool:

@@ -4,47 +4,76 @@ from collections.abc import Iterable
 
 from rumpus.bots.coach import advice_for, path_of
 from rumpus.core.errors import IllegalAction, RumpusError
+from rumpus.core.game import AnyPosition
 from rumpus.core.match import Match, Step
 from rumpus.core.rulings import Rule, Ruling
 from rumpus.core.sides import Side
 from rumpus.service.kinds import PRACTICE
-from rumpus.service.messages import Advised, Entry, MatchView, Refused, RuleOnShow, RulingOnShow
-from rumpus.service.practice import is_play, last_play
+from rumpus.service.messages import (
+    Advised,
+    Entry,
+    LessonOnShow,
+    MatchView,
+    Refused,
+    RuleOnShow,
+    RulingOnShow,
+)
+from rumpus.service.practice import is_play
 
 RECENT_ENTRIES = 30
 
 
-def view_of(match: Match, number: int, computer: Iterable[Side], kind: str) -> MatchView:
-    presentation, state = match.game.presentation, match.position.state
+def view_of(
+    match: Match,
+    position: AnyPosition,
+    number: int,
+    computer: Iterable[Side] = (),
+    can_undo: bool = False,
+    can_hand_over: bool = False,
+    lesson: LessonOnShow | None = None,
+) -> MatchView:
+    presentation, state = match.game.presentation, position.state
     return MatchView(
         number=number,
         names=state.names,
         computer=list(computer),
-        turn=match.turn,
-        winner=match.winner,
+        turn=state.turn,
+        winner=state.winner,
         status=presentation.status(state),
-        choices=match.legal(),
-        scene=presentation.scene(match.position).model_dump(mode="json"),
-        can_retry=kind == PRACTICE and last_play(match) is not None,
+        choices=[] if state.turn is None else match.game.choices(position),
+        scene=presentation.scene(position).model_dump(mode="json"),
+        narration=presentation.narrate(position),
+        can_undo=can_undo,
+        can_hand_over=can_hand_over,
+        lesson=lesson,
     )
 
 
 def advice_on_show(match: Match, number: int) -> Advised:
     advice = advice_for(match)
-    path = path_of(match, advice.choice)
-    return Advised(number=number, advice=advice, headline=advice.headline, path=path)
+    words = {"headline": advice.headline, "reason": advice.reason}
+    return Advised(number=number, choice=advice.choice, path=path_of(match, advice.choice), **words)
 
 
 def entry_of(match: Match, step: Step) -> Entry:
-    title = match.game.presentation.describe(step.before.state, step.action)
-    return Entry(title=title, by=step.before.state.turn, rulings=_on_show(step.rulings))
+    presentation, before = match.game.presentation, step.before.state
+    moments = (presentation.moments.get(ruling.rule) for ruling in reversed(step.rulings))
+    return Entry(
+        title=presentation.describe(before, step.action),
+        by=before.turn,
+        rulings=_on_show(step.rulings),
+        moment=next(filter(None, moments), None),
+    )
+
+
+def opening_entry(match: Match) -> Entry:
+    rulings = _on_show(match.opening_rulings)
+    return Entry(title="Ready to play", by=None, rulings=rulings, moment=None)
 
 
 def recent_entries(match: Match, kind: str) -> list[Entry]:
-    opening = Entry(title="Ready to play", by=None, rulings=_on_show(match.opening_rulings))
     steps = (step for step in match.steps[-RECENT_ENTRIES:] if kind != PRACTICE or is_play(step))
-    recent = [opening, *(entry_of(match, step) for step in steps)]
-    return recent[-RECENT_ENTRIES:]
+    return [opening_entry(match), *(entry_of(match, step) for step in steps)][-RECENT_ENTRIES:]
 
 
 def refusal_of(error: RumpusError) -> Refused:

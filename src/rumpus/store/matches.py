@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -34,6 +34,8 @@ class Listing:
     header: Json
     seats: Mapping[Side, Seat]
     snapshot: Json
+    action_count: int
+    updated_at: float
 
     @property
     def names(self) -> dict[Side, str]:
@@ -54,19 +56,31 @@ class MatchStore:
     def close(self) -> None:
         self._engine.dispose()
 
-    def create(self, kind: str, header: Json, seating: Mapping[Side, Seat], snapshot: Json) -> str:
+    def create(
+        self,
+        kind: str,
+        header: Json,
+        seating: Mapping[Side, Seat],
+        snapshot: Json,
+        played: Sequence[Json] = (),
+    ) -> str:
         """Returns the new match's id, which cannot be guessed."""
         match_id = secrets.token_hex(8)
-        row = {"id": match_id, "game": header["game"], "kind": kind, "revision": 0}
+        row = {"id": match_id, "game": header["game"], "kind": kind, "revision": len(played)}
         with transaction(self._engine) as database:
             database.execute(
-                insert(matches), {**row, "header": _unnamed(header), **_progress(0, snapshot)}
+                insert(matches),
+                {**row, "header": _unnamed(header), **_progress(len(played), snapshot)},
             )
             for side, seat in seating.items():
                 added = insert(people).values(name=seat.name).returning(people.c.id)
                 person = database.execute(added).scalar_one()
                 seated = {"side": side, "person_id": person, "level": seat.level}
                 database.execute(insert(seats), {"match_id": match_id, **seated})
+            if played:
+                numbered = enumerate(played, start=1)
+                rows = [{"match_id": match_id, "number": n, "action": each} for n, each in numbered]
+                database.execute(insert(actions), rows)
         return match_id
 
     def append(
@@ -98,14 +112,14 @@ class MatchStore:
         record = {**listing.header, "names": listing.names, "actions": [row.action for row in rows]}
         return StoredMatch(listing, record, {row.request_id for row in rows if row.request_id})
 
-    def unfinished(self, kind: str, limit: int) -> list[Listing]:
-        """Matches that have begun and not ended, the latest played first."""
-        under_way = select(matches).where(matches.c.finished.is_(False), matches.c.action_count > 0)
-        latest = (
-            under_way.where(matches.c.kind == kind)
-            .order_by(matches.c.updated_at.desc())
-            .limit(limit)
-        )
+    def begun(
+        self, kind: str, limit: int, skip: int = 0, only_unfinished: bool = False
+    ) -> list[Listing]:
+        """Matches with at least one action, the latest played first."""
+        wanted = select(matches).where(matches.c.kind == kind, matches.c.action_count > 0)
+        if only_unfinished:
+            wanted = wanted.where(matches.c.finished.is_(False))
+        latest = wanted.order_by(matches.c.updated_at.desc()).limit(limit).offset(skip)
         with transaction(self._engine) as database:
             return [_listing(database, row) for row in database.execute(latest).all()]
 
@@ -137,4 +151,5 @@ def _listing(database: Connection, row: Any) -> Listing:
     seated = select(seats, people.c.name).join(people).where(seats.c.match_id == row.id)
     seating = {each.side: Seat(each.name, each.level) for each in database.execute(seated)}
     in_order = dict(sorted(seating.items()))
-    return Listing(row.id, row.game, row.kind, row.revision, row.header, in_order, row.snapshot)
+    progress = row.snapshot, row.action_count, row.updated_at
+    return Listing(row.id, row.game, row.kind, row.revision, row.header, in_order, *progress)

@@ -38,6 +38,7 @@ matches = Table(
     Column("finished", Boolean, nullable=False),
     Column("updated_at", Float, nullable=False),
     Index("matches_by_recency", "finished", "updated_at"),
+    Index("matches_by_kind", "kind", "updated_at"),
 )
 
 seats = Table(

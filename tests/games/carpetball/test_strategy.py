@@ -23,3 +23,7 @@ def test_more_own_balls_and_fewer_of_theirs_are_always_better(shakiness):
     chances = race_between(shakiness).to_throw[:8, 1:8]
     assert (np.diff(chances, axis=0) > 0).all()
     assert (np.diff(chances, axis=1) < 0).all()
+
+
+def test_it_really_tries_on_a_hopeless_final_throw():
+    assert mean_speed(A=[]) > 5

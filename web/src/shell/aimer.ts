@@ -1,58 +1,106 @@
-import type { Stage } from "../stage/stage";
+import type { Choice } from "../generated/messages";
+import { byId } from "./elements";
+import { Gauge } from "./gauge";
 import { watchGestures } from "./gesture";
-import { remember } from "./memory";
-import type { Panel } from "./panel";
-import type { GameView, Intent, Pull } from "./types";
+import { Keys } from "./keys";
+import { recall, remember } from "./memory";
+import type { Theatre } from "./theatre";
+import { TrickForm } from "./trick-form";
+import type { Aim, GameView, Intent, Point, Pull } from "./types";
 
-/** Turns the player's gestures on a table into an aim on show, and then a shot. */
+/** Turns the player's gestures and keys into an aim on show, and then a shot. */
 export class Aimer {
+  private readonly table: GameView;
+  private readonly gauge = new Gauge();
+  private readonly tricks = new TrickForm();
+  private readonly keys: Keys;
   private readonly abandonGesture: () => void;
   private isReady = false;
   private wasToldToPullBack = false;
 
   constructor(
-    stage: Stage,
-    private readonly table: GameView,
-    private readonly panel: Panel,
-    private readonly shoot: (intent: Intent) => void,
+    private readonly theatre: Theatre,
+    private readonly act: (intent: Intent) => void,
   ) {
+    const { stage, table, panel } = theatre;
+    this.table = table;
+    this.keys = new Keys(table, {
+      isReady: () => this.isReady,
+      show: (aim) => this.show(aim),
+      shoot: (aim) => this.shoot(aim),
+      skip: () => theatre.skip(),
+    });
     this.abandonGesture = watchGestures(stage, {
       isReady: () => this.isReady,
-      tap: (at, target) => stage.hotspots.activate(target) || table.tap(at),
+      tap: (at, target) => {
+        this.keys.restart();
+        if (!stage.hotspots.activate(target)) table.tap(at);
+      },
       pickUp: (at, target) => stage.hotspots.pickUp(target, at, table.ballPixel()),
-      putDown: (target) => stage.hotspots.putDown(target),
+      putDown: (at, target) => stage.hotspots.putDown(target) || table.putDown(at),
       isOnBallInHand: (at) => table.isOnBallInHand(at),
       carry: (to) => table.carry(to),
-      pull: (pull) => this.aim(pull),
-      cancel: () => this.aim(null),
+      pull: (pull) => this.stretch(pull),
+      cancel: () => this.stretch(null),
       release: (pull) => this.release(pull),
+      leaveWindow: () => panel.briefNotice("That pull left the window, so it did not count."),
     });
   }
 
-  /** Either way, a gesture that is under way is dropped. */
-  offer(isReady: boolean): void {
+  /** The player's choices, or null while they may not act. A gesture under way is dropped. */
+  offer(choices: Choice[] | null): void {
+    const shot = choices?.find((choice) => "speed" in choice.ranges);
     this.abandonGesture();
-    this.isReady = isReady;
+    this.isReady = choices !== null;
     this.wasToldToPullBack = false;
+    this.tricks.offer(this.table.tricks, shot);
+    byId("pull-cue").hidden = !shot || recall("has-shot");
   }
 
-  private aim(pull: Pull | null): Intent | null {
-    const shot = this.table.aim(pull);
-    this.panel.showPower(shot?.power ?? null);
-    return shot?.intent ?? null;
+  /** Readies the ball, the tricks and the gauge for an action that the player may want to copy. */
+  lineUp(intent: Intent | null, path: Point[] = []): void {
+    const aim = this.table.lineUp(intent, path);
+    this.gauge.mark(aim?.power ?? null);
+    this.keys.restart(aim);
+    if (intent) this.tricks.set(intent.values);
+  }
+
+  keepFocus(): void {
+    this.keys.keepFocus();
+  }
+
+  private stretch(pull: Pull | null): void {
+    const aim = pull && this.table.aimOf(pull);
+    this.keys.restart();
+    this.show(aim);
+    this.gauge.stretch(pull, aim !== null);
+  }
+
+  private show(aim: Aim | null): string {
+    const reach = this.table.showAim(aim, this.tricks.values());
+    this.gauge.show(aim?.power ?? null);
+    if (!aim) return "";
+    const degrees = Math.abs(aim.aim).toFixed(1);
+    const way = degrees === "0.0" ? "Straight" : `${degrees}° ${aim.aim < 0 ? "left" : "right"}`;
+    return `${way}, power ${Math.round(100 * aim.power)}%. ${reach}`;
   }
 
   /** Newcomers swipe forward. Where that is a backward shot, it takes a second swipe to mean it. */
   private release(pull: Pull): void {
-    const intent = this.aim(pull);
-    this.aim(null);
-    if (pull.dy < -pull.least && !(intent && this.wasToldToPullBack)) {
-      const orElse = intent ? " Swipe up again to really shoot backwards." : "";
-      this.panel.briefNotice(`Pull back toward you, like a catapult.${orElse}`);
+    const aim = this.table.aimOf(pull);
+    this.stretch(null);
+    if (pull.back < -pull.least && !(aim && this.wasToldToPullBack)) {
+      const orElse = aim ? " Swipe that way again to really shoot backwards." : "";
+      this.theatre.panel.briefNotice(`Pull back toward you, like a catapult.${orElse}`);
       this.wasToldToPullBack = true;
-    } else if (intent) {
-      remember("has-shot");
-      this.shoot(intent);
+    } else if (aim) {
+      this.shoot(aim);
     }
+  }
+
+  private shoot(aim: Aim): void {
+    const { type, values } = this.table.shotFor(aim);
+    remember("has-shot");
+    this.act({ type, values: { ...values, ...this.tricks.values() } });
   }
 }

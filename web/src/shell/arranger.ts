@@ -1,7 +1,8 @@
 import { Vector3 } from "three";
 import type { Piece } from "../stage/piece";
 import type { Stage } from "../stage/stage";
-import type { Intent, Pixel } from "./types";
+import { distance } from "./steady-hand";
+import type { Intent } from "./types";
 
 const REACH = 30;
 
@@ -31,7 +32,7 @@ export class Arranger {
     if (this.held || event.button !== 0) return;
     const pixel = this.stage.pixelUnder(event);
     const [nearest] = [...this.pieces]
-      .map(([name, piece]) => ({ name, piece, gap: gap(this.stage.pixelOf(piece.at), pixel) }))
+      .map(([name, piece]) => ({ name, piece, gap: distance(this.stage.pixelOf(piece.at), pixel) }))
       .sort((one, another) => one.gap - another.gap);
     if (!nearest || nearest.gap > REACH) return;
     this.held = { ...nearest, from: nearest.piece.at.clone(), pointer: event.pointerId };
@@ -59,8 +60,4 @@ export class Arranger {
     if (this.held) this.stage.redraw();
     this.held = null;
   }
-}
-
-function gap(one: Pixel, another: Pixel): number {
-  return Math.hypot(one.x - another.x, one.y - another.y);
 }

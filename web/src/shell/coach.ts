@@ -1,5 +1,5 @@
 import type { Advised } from "../generated/messages";
-import { byId } from "./elements";
+import { byId, onSingleClick } from "./elements";
 import type { Intent } from "./types";
 
 /** The coach's button and words. A page without a coach has neither. */
@@ -9,15 +9,16 @@ export class Coach {
   private readonly playButton = byId("take-advice");
 
   constructor(
-    ask: () => void,
+    private readonly request: () => void,
     private readonly play: (intent: Intent) => void,
     private readonly onDismiss: () => void,
   ) {
-    this.button.onclick = () => {
-      if (this.isOpen) return this.dismiss();
-      this.say("Let me look…", "");
-      ask();
-    };
+    onSingleClick(this.button, () => (this.isOpen ? this.dismiss() : this.ask()));
+  }
+
+  ask(): void {
+    this.say("Let me look…", "");
+    this.request();
   }
 
   /** From the moment of asking. An answer that comes once it is closed is not wanted. */
@@ -30,10 +31,10 @@ export class Coach {
     this.button.hidden = !mayAsk;
   }
 
-  show({ headline, advice }: Advised): void {
-    this.say(`${headline}.`, advice.reason);
+  show({ headline, reason, choice }: Advised): void {
+    this.say(`${headline}.`, reason);
     this.playButton.hidden = false;
-    this.playButton.onclick = () => this.play(advice.choice);
+    this.playButton.onclick = () => this.play(choice);
   }
 
   private say(headline: string, reason: string): void {
@@ -44,7 +45,7 @@ export class Coach {
     byId("advice-reason").textContent = reason;
   }
 
-  private dismiss(): void {
+  dismiss(): void {
     this.card.hidden = true;
     this.button.ariaExpanded = "false";
     this.onDismiss();

@@ -6,9 +6,10 @@ const RETRY_MILLISECONDS = 1000;
 /** The socket to a match. It reconnects by itself, and the server then sends the present state. */
 export class Connection {
   private socket: WebSocket;
+  private retryTimer = 0;
 
   constructor(
-    private readonly path: string,
+    private readonly path: () => string,
     private readonly onUpdate: (update: Update) => void,
     private readonly onLost: () => void,
   ) {
@@ -22,12 +23,20 @@ export class Connection {
     this.socket.send(JSON.stringify({ ...act, request } satisfies Act));
   }
 
+  /** For when the path has changed. */
+  restart(): void {
+    this.socket.onclose = this.socket.onmessage = null;
+    this.socket.close();
+    clearTimeout(this.retryTimer);
+    this.socket = this.connect();
+  }
+
   private connect(): WebSocket {
-    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.path);
+    const socket = new WebSocket(location.origin.replace(/^http/, "ws") + this.path());
     socket.onmessage = (message) => this.onUpdate(JSON.parse(message.data));
     socket.onclose = () => {
       this.onLost();
-      setTimeout(() => {
+      this.retryTimer = setTimeout(() => {
         this.socket = this.connect();
       }, RETRY_MILLISECONDS);
     };

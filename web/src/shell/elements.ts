@@ -20,3 +20,15 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
 export function has(id: string): boolean {
   return document.getElementById(id) !== null;
 }
+
+const DOUBLE_TAP_MILLISECONDS = 400;
+const lastTaps = new WeakMap<HTMLElement, number>();
+
+/** For a button that must not act twice on a double tap. A key has no `detail`, and always acts. */
+export function onSingleClick(button: HTMLElement, handle: () => void): void {
+  button.onclick = ({ detail, timeStamp }) => {
+    const gap = timeStamp - (lastTaps.get(button) ?? -Infinity);
+    lastTaps.set(button, timeStamp);
+    if (detail === 0 || (detail === 1 && gap > DOUBLE_TAP_MILLISECONDS)) handle();
+  };
+}

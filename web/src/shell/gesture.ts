@@ -1,21 +1,25 @@
 import type { Stage } from "../stage/stage";
+import { distance, SteadyHand } from "./steady-hand";
 import type { Pixel, Pull } from "./types";
 
 const TAP_SLOP = 9;
 /** A shorter pull is a slipped tap, or a change of mind. */
 const SHORTEST_PULL = 24;
+/** A touch this near the window's side may be the browser's back or forward gesture. */
+const BROWSERS_EDGE = 20;
 
 export interface GestureHandler {
   isReady(): boolean;
   tap(at: Pixel, target: EventTarget | null): void;
   /** Returns whether a drag from here picks up a piece, and so cannot be a shot. */
   pickUp(at: Pixel, target: EventTarget | null): boolean;
-  putDown(target: EventTarget | null): void;
+  putDown(at: Pixel, target: EventTarget | null): void;
   isOnBallInHand(at: Pixel): boolean;
   carry(to: Pixel): void;
   pull(pull: Pull): void;
   release(pull: Pull): void;
   cancel(): void;
+  leaveWindow(): void;
 }
 
 interface Press {
@@ -23,6 +27,10 @@ interface Press {
   start: Pixel;
   target: EventTarget | null;
   kind: "tap" | "drag" | "carry" | "pull";
+  /** The length of a pull at full power. */
+  full: number;
+  hand: SteadyHand;
+  latest: Pull | null;
 }
 
 /**
@@ -33,56 +41,87 @@ export function watchGestures(stage: Stage, handler: GestureHandler): () => void
   const { element } = stage;
   let press: Press | null = null;
 
-  const pullOf = (start: Pixel, now: Pixel): Pull => {
-    const full = Math.min(Math.max(element.clientHeight * 0.36, 120), 220);
-    return { dx: now.x - start.x, dy: now.y - start.y, least: SHORTEST_PULL, full };
-  };
   const cancel = () => {
     if (press) handler.cancel();
     press = null;
   };
 
-  element.addEventListener("pointerdown", (event) => {
+  // Anywhere on the page, since a second finger may well land beside the table.
+  addEventListener("pointerdown", (event) => {
     if (press) return cancel();
-    if (!event.isPrimary || event.button !== 0 || !handler.isReady()) return;
-    press = {
-      pointer: event.pointerId,
-      start: stage.pixelUnder(event),
-      target: event.target,
-      kind: "tap",
-    };
-    element.setPointerCapture(event.pointerId);
+    // The target is not enough, since a browser hands a near miss to whatever looks tappable.
+    const isOnStage = element.contains(event.target as Node) && isInside(element, event);
+    if (!isOnStage || !event.isPrimary || event.button !== 0 || !handler.isReady()) return;
+    if (event.pointerType === "touch" && !isInWindow(event, BROWSERS_EDGE)) return;
+    const [start, full] = [stage.pixelUnder(event), fullPull(element, event)];
+    const { pointerId: pointer, target } = event;
+    press = { pointer, start, target, full, kind: "tap", hand: new SteadyHand(), latest: null };
+    element.setPointerCapture(pointer);
   });
 
   element.addEventListener("pointermove", (event) => {
     if (press?.pointer !== event.pointerId) return;
-    const now = stage.pixelUnder(event);
-    const pull = pullOf(press.start, now);
-    if (press.kind === "tap" && Math.hypot(pull.dx, pull.dy) > TAP_SLOP) {
-      const isBackward = pull.dy > 0.5 * Math.abs(pull.dx);
+    if (!isInWindow(event, 0)) {
+      if (press.kind === "pull") handler.leaveWindow();
+      return cancel();
+    }
+    const finger = stage.pixelUnder(event);
+    const pull = pullOf(press, press.hand.steadied(finger, event.timeStamp), stage.turnedBy);
+    if (press.kind === "tap" && distance(press.start, finger) > TAP_SLOP) {
+      const isBackward = pull.back > 0.5 * Math.abs(pull.right);
       if (handler.pickUp(press.start, press.target)) press.kind = "drag";
       else press.kind = !isBackward && handler.isOnBallInHand(press.start) ? "carry" : "pull";
     }
-    if (press.kind === "carry") handler.carry(now);
+    if (press.kind === "carry") handler.carry(finger);
     if (press.kind === "pull") handler.pull(pull);
+    press.latest = pull;
   });
 
   element.addEventListener("pointerup", (event) => {
     if (press?.pointer !== event.pointerId) return;
-    const { kind, start, target } = press;
+    if (!isInWindow(event, 0)) return cancel();
+    const { kind, start, target, latest } = press;
     press = null;
     if (kind === "tap") handler.tap(start, target);
-    if (kind === "drag") handler.putDown(document.elementFromPoint(event.clientX, event.clientY));
-    if (kind === "pull") handler.release(pullOf(start, stage.pixelUnder(event)));
+    if (kind === "drag") {
+      const under = document.elementFromPoint(event.clientX, event.clientY);
+      handler.putDown(stage.pixelUnder(event), under);
+    }
+    // The aim that was on show, and not where a thumb rolled to as it lifted.
+    if (kind === "pull" && latest) handler.release(latest);
   });
 
-  element.addEventListener("pointercancel", cancel);
   element.addEventListener("contextmenu", (event) => {
     if (press) event.preventDefault();
     // A finger that rests while it aims raises this too, and has not changed its mind.
     if ((event as PointerEvent).pointerType === "mouse") cancel();
   });
-  window.addEventListener("blur", cancel);
-  window.addEventListener("keydown", (event) => event.key === "Escape" && cancel());
+  for (const mishap of ["pointercancel", "lostpointercapture", "blur", "pagehide", "popstate"]) {
+    addEventListener(mishap, cancel);
+  }
+  document.addEventListener("visibilitychange", cancel);
+  addEventListener("keydown", (event) => event.key === "Escape" && cancel());
   return cancel;
+}
+
+/** Shorter near the foot of the window, so that full power is still inside it. */
+function fullPull(stage: HTMLElement, { clientY }: PointerEvent): number {
+  const usual = Math.min(Math.max(stage.clientHeight * 0.36, 120), 220);
+  return Math.min(usual, Math.max(innerHeight - clientY - 12, 80));
+}
+
+function pullOf({ start, full, hand }: Press, to: Pixel, turn: number): Pull {
+  const [dx, dy, cos, sin] = [to.x - start.x, to.y - start.y, Math.cos(turn), Math.sin(turn)];
+  const [right, back] = [dx * cos + dy * sin, dy * cos - dx * sin];
+  return { start, dx, dy, right, back, least: SHORTEST_PULL, full, isFine: hand.isFine };
+}
+
+function isInside(element: HTMLElement, { clientX, clientY }: PointerEvent): boolean {
+  const { left, right, top, bottom } = element.getBoundingClientRect();
+  return left <= clientX && clientX <= right && top <= clientY && clientY <= bottom;
+}
+
+function isInWindow({ clientX, clientY }: PointerEvent, sideMargin: number): boolean {
+  const isAcross = sideMargin <= clientX && clientX <= innerWidth - sideMargin;
+  return isAcross && 0 <= clientY && clientY <= innerHeight;
 }

@@ -1,88 +1,64 @@
-import type { Entry, MatchView, RuleOnShow } from "../generated/messages";
-import { byId, create } from "./elements";
+import type { Entry, MatchView, Moment, RuleOnShow } from "../generated/messages";
+import { byId, create, has } from "./elements";
 
-const FEED_LENGTH = 30;
-const LONG_HEADLINE = 28;
+const LONG_HEADLINE = 24;
 const BRIEF_MILLISECONDS = 5000;
+const MOMENT_MILLISECONDS = 1900;
+const CONFETTI = 22;
 
 /** The words and numbers around the table. */
 export class Panel {
-  private readonly feed = byId("feed");
-  private readonly result = byId<HTMLDialogElement>("result");
   private noticeTimer = 0;
-  private markedPower: number | null = null;
+  private momentTimer = 0;
 
-  constructor(private readonly rulesPage: string) {
+  constructor() {
     byId("open-help").onclick = () => byId<HTMLDialogElement>("help").showModal();
-    byId("open-result").onclick = () => this.result.showModal();
   }
 
-  showStatus({ status, turn, winner }: MatchView): void {
-    byId("headline").textContent = status.headline;
-    byId("headline").classList.toggle("long", status.headline.length > LONG_HEADLINE);
+  showStatus({ status, turn, winner, lesson }: MatchView): void {
+    const headline = lesson?.title ?? status.headline;
+    byId("headline").textContent = headline;
+    byId("headline").classList.toggle("long", headline.length > LONG_HEADLINE);
+    if (!has("score-label")) return;
     byId("score-label").textContent = status.score_label;
     byId("stage-banner").textContent = status.stage;
     byId("score-label").hidden = status.stage !== null;
     byId("stage-banner").hidden = status.stage === null;
     for (const side of ["A", "B"] as const) {
       byId(`score-${side}`).textContent = String(status.score[side]);
-      byId(`player-${side}`).setAttribute("aria-current", String(side === (turn ?? winner)));
+      byId(`score-player-${side}`).setAttribute("aria-current", String(side === (turn ?? winner)));
     }
   }
 
-  replaceEntries(entries: Entry[]): void {
-    this.feed.replaceChildren();
-    for (const entry of entries) this.addEntry(entry);
+  /** For a screen reader. */
+  tell(entry: Entry | null): void {
+    const said = entry?.rulings.map(({ text, rule }) => `${text} (${rule.label})`) ?? [];
+    const words = entry ? [`${entry.title}.`, ...said].join(" ") : "";
+    // A new element each time, so that the same words twice are spoken twice.
+    byId("told").replaceChildren(create("span", {}, words));
   }
 
-  addEntry(entry: Entry): void {
-    const rulings = entry.rulings.map(({ text, rule }) =>
-      create("p", {}, text, " ", this.chip(rule)),
-    );
-    const item = create("li", {}, create("strong", {}, entry.title), ...rulings);
-    if (entry.by) item.dataset.side = entry.by;
-    this.feed.prepend(item);
-    this.feed.children[FEED_LENGTH]?.remove();
-    // The last ruling is the one that decides, so that is the end to show if not all fits.
-    const hidden = item.getBoundingClientRect().height + 10 - this.feed.clientHeight;
-    this.feed.scrollTop = Math.max(hidden, 0);
+  /** For a screen reader. It is long, so it waits until there is a choice to make. */
+  narrate({ narration }: MatchView): void {
+    if (byId("narration").textContent !== narration) byId("narration").textContent = narration;
   }
 
-  showResult({ status, winner }: MatchView): void {
-    if (!winner) return;
-    this.result.dataset.side = winner;
-    byId("result-title").textContent = `${status.headline}!`;
-    byId("result-label").textContent = status.score_label;
-    for (const side of ["A", "B"] as const) {
-      byId(`result-${side}`).textContent = String(status.score[side]);
-    }
-    // Once dismissed, it stays away through a reconnection.
-    if (byId("open-result").hidden) this.result.showModal();
-    byId("open-result").hidden = false;
-  }
-
-  /** Shows how the starter was picked, if the page has a toss to show. */
-  async revealToss(pause: () => Promise<void>): Promise<void> {
-    const toss = document.getElementById("toss");
-    if (!toss) return;
-    toss.hidden = false;
-    await pause();
-    toss.remove();
-  }
-
-  showPullCue(isShown: boolean): void {
-    byId("pull-cue").hidden = !isShown;
-  }
-
-  hint(text: string): void {
-    byId("hint").textContent = text;
+  celebrate(moment: Moment | null): void {
+    const splash = byId("moment");
+    clearTimeout(this.momentTimer);
+    splash.hidden = moment === null;
+    if (!moment) return;
+    splash.dataset.mood = moment.mood;
+    const scraps = moment.mood === "cheer" ? confetti() : [];
+    splash.replaceChildren(...scraps, create("strong", {}, moment.title));
+    this.momentTimer = setTimeout(() => this.celebrate(null), MOMENT_MILLISECONDS);
   }
 
   /** Stays until it is replaced, or cleared with null. */
   notice(text: string | null, rule: RuleOnShow | null = null): void {
     clearTimeout(this.noticeTimer);
     this.noticeTimer = 0;
-    byId("notice").replaceChildren(text ?? "", ...(rule ? [" ", this.chip(rule)] : []));
+    byId("notice").replaceChildren(text ?? "", ...(rule ? [" ", chip(rule)] : []));
     byId("notice").hidden = text === null;
   }
 
@@ -94,28 +70,20 @@ export class Panel {
   clearBriefNotice(): void {
     if (this.noticeTimer) this.notice(null);
   }
+}
 
-  showPower(power: number | null): void {
-    const gauge = byId("gauge");
-    const shown = power ?? this.markedPower;
-    gauge.hidden = shown === null;
-    gauge.style.setProperty("--power", String(shown ?? 0));
-    gauge.lastElementChild?.replaceChildren(`${Math.round((shown ?? 0) * 100)}%`);
-  }
+export function chip({ name, label, source }: RuleOnShow): HTMLElement {
+  const href = `${byId("match").dataset.rules}#${name}`;
+  const link = create("a", { className: "chip", href, title: "Read this rule" }, label);
+  link.dataset.source = source;
+  return link;
+}
 
-  /** A pointer on the gauge, at a power to pull back to. */
-  markPower(power: number | null): void {
-    this.markedPower = power;
-    byId("gauge").classList.toggle("marked", power !== null);
-    byId("gauge").style.setProperty("--mark", String(power ?? 0));
-    this.showPower(null);
-  }
-
-  private chip(rule: RuleOnShow): HTMLElement {
-    const link = { className: "chip", href: `${this.rulesPage}#${rule.name}` };
-    const chip = create("a", link, rule.label);
-    chip.dataset.source = rule.source;
-    chip.title = "Read this rule";
-    return chip;
-  }
+export function confetti(): HTMLElement[] {
+  return Array.from({ length: CONFETTI }, (_, index) => {
+    const scrap = create("i", { className: "scrap" });
+    scrap.style.setProperty("--angle", `${index / CONFETTI}turn`);
+    scrap.style.setProperty("--reach", String(0.5 + Math.random() / 2));
+    return scrap;
+  });
 }

@@ -1,56 +1,77 @@
 import type { MatchView } from "../generated/messages";
-import { byId } from "./elements";
-import { type Intent, opposite, type Side } from "./types";
+import { byId, onSingleClick } from "./elements";
+import { type Guide, type Intent, type Mode, opposite, type Side } from "./types";
 
-export interface PracticeHandler {
-  act(intent: Intent): void;
-  /** The end or the arranging has changed, with no change to the match. */
-  lookAgain(): void;
-}
+const HINTS: Partial<Record<Mode, string>> = {
+  paused: "That turn is over.",
+  arranging: "Drag a piece anywhere, or off the table.",
+  over: "That game is over. Retry or reset.",
+};
 
 /** The practice buttons. The player stays at one end until they ask to swap. */
-export class Practice {
+export class Practice implements Guide {
+  readonly socketPath = `${location.pathname}/socket`;
   isArranging = false;
-  private side: Side | null = null;
+  private hasArranged = false;
+  /** It is kept in the address, so that a reload keeps it. */
+  private side = (["A", "B"] as const).find((side) => location.hash === `#${side}`) ?? null;
 
-  constructor(private readonly handler: PracticeHandler) {}
+  /** `lookAgain` is for when the end or the arranging has changed, and the match has not. */
+  constructor(
+    private readonly act: (intent: Intent) => void,
+    private readonly lookAgain: () => void,
+  ) {}
 
-  /** The end that the player stands at. */
   endIn(view: MatchView): Side {
     this.side ??= view.turn ?? view.winner ?? "A";
+    if (location.hash !== `#${this.side}`) history.replaceState(null, "", `#${this.side}`);
     return this.side;
   }
 
-  /** Sets the buttons for a state, or switches them off with null. */
+  modeIn(view: MatchView): Mode {
+    if (!view.turn) return "over";
+    if (this.isArranging) return "arranging";
+    return this.endIn(view) === view.turn ? "ready" : "paused";
+  }
+
   offer(view: MatchView | null): void {
-    const side = view && this.endIn(view);
+    const [side, mode] = view ? [this.endIn(view), this.modeIn(view)] : [];
     const isOn = Boolean(view?.turn);
-    this.wire("retry", Boolean(view?.can_retry), () => this.rewind("retry"));
-    this.wire("reset", view !== null, () => this.rewind("reset"));
-    this.wire("swap", isOn, () => side && this.standAt(opposite(side), view));
-    this.wire("go-again", isOn, () => side && this.standAt(side, view));
-    this.wire("arrange", isOn, () => {
-      this.isArranging = !this.isArranging;
-      this.handler.lookAgain();
+    const isStuck = mode === "paused" && !view?.can_hand_over;
+    const hint = isStuck ? "They have to play next. Swap, retry or reset." : mode && HINTS[mode];
+    wire("retry", Boolean(view?.can_undo), () => this.rewind("undo"));
+    wire("reset", view !== null, () => {
+      if (!this.hasArranged || confirm("Put every piece back?")) this.rewind("reset");
     });
-    byId("go-again").hidden = !isOn || view?.turn === side || this.isArranging;
+    wire("swap", isOn, () => side && this.standAt(opposite(side), view));
+    wire("go-again", isOn, () => side && this.standAt(side, view));
+    wire("arrange", isOn, () => {
+      this.isArranging = !this.isArranging;
+      this.hasArranged = true;
+      this.lookAgain();
+    });
+    if (hint) byId("hint").textContent = hint;
+    byId("go-again").hidden = mode !== "paused" || isStuck;
     byId("arrange").ariaPressed = String(this.isArranging);
     byId("arrange").textContent = this.isArranging ? "Done" : "Arrange";
   }
 
-  private wire(id: string, isEnabled: boolean, onClick: () => void): void {
-    Object.assign(byId(id), { disabled: !isEnabled, onclick: onClick });
-  }
-
-  private rewind(type: "retry" | "reset"): void {
+  private rewind(type: "undo" | "reset"): void {
     this.side = null;
     this.isArranging &&= type === "reset";
-    this.handler.act({ type, values: {} });
+    if (type === "reset") this.hasArranged = this.isArranging;
+    this.act({ type, values: {} });
   }
 
   private standAt(side: Side, view: MatchView | null): void {
     this.side = side;
-    if (view?.turn === side || this.isArranging) this.handler.lookAgain();
-    else this.handler.act({ type: "give_turn", values: { side } });
+    if (view?.turn === side || this.isArranging || !view?.can_hand_over) this.lookAgain();
+    else this.act({ type: "give_turn", values: { side } });
   }
+}
+
+/** Not truly disabled, which would cost a keyboard its place. */
+function wire(id: string, isEnabled: boolean, onClick: () => void): void {
+  byId(id).ariaDisabled = String(!isEnabled);
+  onSingleClick(byId(id), () => isEnabled && onClick());
 }

@@ -1,16 +1,27 @@
+import type { MatchView } from "../generated/messages";
 import { Stage } from "../stage/stage";
-import { byId } from "./elements";
+import { byId, has } from "./elements";
 import { Panel } from "./panel";
-import { Session, type ViewMaker } from "./session";
+import { Replay } from "./replay";
+import { Session } from "./session";
+import { Theatre } from "./theatre";
+import type { GameView, Shell, TheatreMaker } from "./types";
 
-export function start(makeView: ViewMaker): void {
-  const panel = new Panel(byId("match").dataset.rules ?? "");
-  let stage: Stage;
-  try {
-    stage = new Stage(byId("stage"));
-  } catch {
-    panel.notice("This browser cannot draw the table, because WebGL is missing or switched off.");
+export function start(makeView: (stage: Stage, shell: Shell, first: MatchView) => GameView): void {
+  const panel = new Panel();
+  const canvas = document.createElement("canvas");
+  const context = canvas.getContext("webgl2", { antialias: true, alpha: true });
+  if (!context) {
+    byId("match").dataset.mode = "unable";
+    panel.notice(
+      "This browser cannot draw the table, because WebGL 2 is missing or switched off. " +
+        "Try a newer browser, or turn on hardware acceleration in its settings.",
+    );
     return;
   }
-  new Session(stage, panel, makeView);
+  const stage = new Stage(byId("stage"), canvas, context);
+  const makeTheatre: TheatreMaker = (shell, first) =>
+    new Theatre(stage, panel, makeView(stage, shell, first));
+  if (has("timeline")) new Replay(panel, makeTheatre);
+  else new Session(stage, panel, makeTheatre);
 }

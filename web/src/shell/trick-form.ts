@@ -10,6 +10,10 @@ export class TrickForm {
 
   constructor() {
     this.form.oninput = () => this.refresh();
+    this.drawer.onkeydown = ({ key }) => {
+      if (key === "Escape") byId("stage").focus();
+      this.drawer.open &&= key !== "Escape";
+    };
     this.form.onsubmit = (event) => event.preventDefault();
   }
 
@@ -22,6 +26,7 @@ export class TrickForm {
       const input = create("input", { name: trick.name, type: range ? "range" : "checkbox" });
       if (range) Object.assign(input, { min: range[0], max: range[1], step: trick.step });
       input.value = String(trick.plain);
+      input.ariaLabel = trick.label;
       return { trick, input, output: create("output") };
     });
     this.form.replaceChildren(

@@ -8,6 +8,7 @@ import type {
   Warming,
 } from "../generated/messages";
 import type { Piece } from "../stage/piece";
+import type { Theatre } from "./theatre";
 
 export type Side = "A" | "B";
 export type Point = [x: number, y: number];
@@ -16,24 +17,53 @@ export type Update = Present | Played | Advised | Refused | Warming;
 /** What the player wants to do. Only the server knows whether they may. */
 export type Intent = Pick<Choice, "type" | "values">;
 
+/**
+ * ready → (the player acts) → waiting → (the server has saved it) → showing → ready or over.
+ * While the computer is to act, showing goes back to waiting. Lessons and practice may be paused
+ * in place of ready, and practice may be arranging.
+ */
+export type Mode = "waiting" | "showing" | "ready" | "offline" | "over" | "paused" | "arranging";
+
+/** What differs between a match, practice and a lesson. */
+export interface Guide {
+  readonly socketPath: string;
+  readonly isArranging: boolean;
+  /** The end that the camera stands at. */
+  endIn(view: MatchView): Side;
+  modeIn(view: MatchView): Mode;
+  /** Set its buttons for a state, or switch them off with null. */
+  offer(view: MatchView | null): void;
+}
+
 /** Pixels from the stage's top left corner. */
 export interface Pixel {
   x: number;
   y: number;
 }
 
-/** A drag, in pixels from where it began. `least` means no power, and `full` all of it. */
+/** A drag, in pixels. `least` means no power, and `full` all of it. */
 export interface Pull {
+  start: Pixel;
   dx: number;
   dy: number;
+  /** The same two for the player at their end, however the view is turned. */
+  right: number;
+  back: number;
   least: number;
   full: number;
+  isFine: boolean;
 }
 
-export interface Shot {
-  intent: Intent;
+export interface Aim {
+  /** Degrees to the right of straight ahead. */
+  aim: number;
   /** From 0 to 1. */
   power: number;
+}
+
+export interface Target {
+  name: string;
+  aim: number;
 }
 
 /** An extra on a shot. It is a slider if the server gives it a range, and else a tick box. */
@@ -49,34 +79,61 @@ export interface Trick {
 export interface Shell {
   act(intent: Intent): void;
   hint(text: string): void;
-  /** The tricks as they are set now. */
-  tricks(): Intent["values"];
+  /** The player has moved the ball in hand. */
+  onBallMoved(): void;
 }
 
+export type TheatreMaker = (shell: Shell, first: MatchView) => Theatre;
+
 /** One game's table on the stage. */
-export interface GameView {
-  readonly tricks: Trick[];
-  /** Where the ball to be shot is. */
-  ballPixel(): Pixel;
+export interface GameView extends Showing, Handling, Aiming {}
+
+interface Showing {
+  readonly canBeTurned: boolean;
+  /** What is most worth a closer look. */
+  zoomPixel(): Pixel;
   /** Put everything where the state has it. Pieces in `putBack` are seen travelling there. */
   arrange(view: MatchView, putBack: string[]): Promise<void>;
   /** Bring the camera round to a side's end, for playing or else for arranging the pieces. */
   face(side: Side, isArranging: boolean): Promise<void>;
-  /** The pieces that can be dragged about while arranging. */
-  loosePieces(): Map<string, Piece>;
-  /** Set an action up and draw its path, or clear that with null. Returns a shot's power. */
-  lineUp(intent: Intent | null, path: Point[]): number | null;
   /** Show an action as it happened. */
   replay(played: Played): Promise<void>;
+}
+
+interface Handling {
   /** Let the player act in this state, or stop them with null. */
   offer(view: MatchView | null): void;
+  /** The pieces that can be dragged about while arranging. */
+  loosePieces(): Map<string, Piece>;
+  /** Where the ball to be shot is. */
+  ballPixel(): Pixel;
   /** A tap that no hotspot took. */
   tap(at: Pixel): void;
+  /** The same for the end of a piece's drag. */
+  putDown(at: Pixel): void;
+  /** Drop whatever piece is picked. */
+  letGo(): void;
   /** Whether a drag from here carries the ball in hand. */
   isOnBallInHand(at: Pixel): boolean;
   carry(to: Pixel): void;
-  /** Draw the aim for a pull, and return the shot that letting go would play. */
-  aim(pull: Pull | null): Shot | null;
+  /** Move the ball in hand by some steps, and say where it is. */
+  nudge(right: number, forward: number): string;
+}
+
+interface Aiming {
+  readonly tricks: Trick[];
+  /** Degrees for one press of a key. */
+  readonly aimStep: number;
+  /** None if letting go would cancel. */
+  aimOf(pull: Pull): Aim | null;
+  limitedAim(degrees: number): number;
+  /** The likeliest first. */
+  targets(): Target[];
+  /** Draw an aim, or clear it with null. Returns where the line leads, in words. */
+  showAim(aim: Aim | null, tricks: Intent["values"]): string;
+  shotFor(aim: Aim): Intent;
+  /** Set an action up and draw its path, or clear that with null. Returns a shot's aim. */
+  lineUp(intent: Intent | null, path: Point[]): Aim | null;
 }
 
 export function heading(side: Side): number {

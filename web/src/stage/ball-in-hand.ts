@@ -1,6 +1,6 @@
 import { MathUtils, Vector3 } from "three";
 import type { Area, Hand } from "../generated/messages";
-import type { Intent, Pixel, Point } from "../shell/types";
+import { heading, type Intent, type Pixel, type Point, type Side } from "../shell/types";
 import { decal, UNIT_SQUARE } from "./decals";
 import type { Piece } from "./piece";
 import type { Stage } from "./stage";
@@ -25,6 +25,7 @@ export class BallInHand {
     private readonly stage: Stage,
     private readonly ball: Piece,
     private readonly radius: number,
+    private readonly onMoved: () => void,
   ) {
     this.glow.visible = false;
     this.glow.renderOrder = -1;
@@ -67,9 +68,25 @@ export class BallInHand {
   }
 
   carry(pixel: Pixel): void {
-    const point = this.stage.pointAt(pixel, this.ball.at.z);
+    this.moveNear(this.stage.pointAt(pixel, this.ball.at.z));
+  }
+
+  /** By some steps for the side that holds it. Returns where it is, in words. */
+  nudge(right: number, forward: number, side: Side): string {
+    if (!this.area) return "The ball is played from where it lies.";
+    const [step, { at }] = [heading(side) * this.radius * 1.5, this.ball];
+    this.moveNear([at.x + right * step, at.y + forward * step]);
+    const across = Math.round(100 * heading(side) * at.x);
+    const back = Math.round(100 * (Math.abs(at.y) - Math.min(...this.area.y.map(Math.abs))));
+    const way =
+      across === 0 ? "in the middle" : `${Math.abs(across)} cm ${across < 0 ? "left" : "right"}`;
+    return `The ball is ${way}, ${back} cm back.`;
+  }
+
+  private moveNear(point: Point | null): void {
     const free = this.area && point && nudgedFree(point, this.area);
     if (free) this.ball.moveTo(new Vector3(...free, this.ball.at.z));
+    this.onMoved();
     this.stage.redraw();
   }
 }

@@ -1,4 +1,5 @@
 import { MathUtils, PerspectiveCamera, Vector3 } from "three";
+import type { Lens } from "./lens";
 
 /** A box to keep in the picture, and where to look at it from. Angles are in radians. */
 export interface Framing {
@@ -14,8 +15,8 @@ export interface Framing {
   distance: number;
 }
 
-const NEAR = 0.2;
-const FAR = 30;
+const NEAR = 0.3;
+const FAR = 80;
 const MARGIN = 8;
 /** The share of the height left free below the table, as room to pull back into. */
 const PULLING_ROOM = 0.07;
@@ -29,7 +30,7 @@ export function between(from: Framing, to: Framing, share: number): Framing {
 
 /** A camera that zooms and shifts its lens until a box fills the stage, whatever its shape. */
 export class FittingCamera extends PerspectiveCamera {
-  fit(framing: Framing, width: number, height: number): void {
+  fit(framing: Framing, width: number, height: number, { zoom, anchor }: Lens): void {
     const { azimuth, elevation, distance } = framing;
     const target = new Vector3(0, (framing.fromY + framing.toY) / 2, 0);
     const level = Math.cos(elevation);
@@ -50,8 +51,10 @@ export class FittingCamera extends PerspectiveCamera {
       (right - left) / (width - 2 * MARGIN),
       (top - bottom) / (height - 2 * MARGIN - below),
     );
-    const [x, y] = [(left + right) / 2, (bottom + top - below * perPixel) / 2];
-    const [halfX, halfY] = [(width * perPixel) / 2, (height * perPixel) / 2];
+    const shift = perPixel * (1 - 1 / zoom);
+    const x = (left + right) / 2 + (anchor.x - width / 2) * shift;
+    const y = (bottom + top - below * perPixel) / 2 - (anchor.y - height / 2) * shift;
+    const [halfX, halfY] = [(width * perPixel) / 2 / zoom, (height * perPixel) / 2 / zoom];
     this.projectionMatrix.makePerspective(x - halfX, x + halfX, y + halfY, y - halfY, NEAR, FAR);
     this.projectionMatrixInverse.copy(this.projectionMatrix).invert();
   }

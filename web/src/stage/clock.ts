@@ -5,9 +5,12 @@ const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Runs animations by the clock, so that a slow device drops frames and keeps the pace. */
 export class Clock {
+  /** Below 1 is slow motion, and 0 freezes everything. */
+  rate = 1;
   private isHurrying = false;
 
-  constructor(private readonly onChange: () => void) {}
+  /** `onChange` is told whether the change is one frame of a running animation. */
+  constructor(private readonly onChange: (isAnimated: boolean) => void) {}
 
   /** End every animation at once, until `relax`. */
   hurry(): void {
@@ -20,13 +23,12 @@ export class Clock {
 
   /** Calls `update` with the share of the time that has passed, and last of all with 1. */
   async run(seconds: number, update: (share: number) => void): Promise<void> {
-    const start = performance.now();
-    await this.until(reducedMotion.matches ? 0 : seconds, () => {
-      update(Math.min((performance.now() - start) / 1000 / seconds, 1));
-      this.onChange();
+    await this.until(reducedMotion.matches ? 0 : seconds, (passed) => {
+      update(passed / seconds);
+      this.onChange(true);
     });
     update(1);
-    this.onChange();
+    this.onChange(false);
   }
 
   ease(seconds: number, update: (share: number) => void): Promise<void> {
@@ -43,11 +45,13 @@ export class Clock {
     return this.until(reducedMotion.matches ? 2 * seconds : seconds, () => {});
   }
 
-  private async until(seconds: number, onFrame: () => void): Promise<void> {
-    const end = performance.now() + seconds * 1000;
-    while (!this.isHurrying && !alwaysHurries && performance.now() < end) {
-      onFrame();
+  private async until(seconds: number, onFrame: (passed: number) => void): Promise<void> {
+    let [passed, then] = [0, performance.now()];
+    while (!this.isHurrying && !alwaysHurries && passed < seconds) {
+      if (this.rate > 0) onFrame(passed);
       await new Promise(requestAnimationFrame);
+      const now = performance.now();
+      [passed, then] = [passed + ((now - then) / 1000) * this.rate, now];
     }
   }
 }

@@ -8,6 +8,7 @@ export interface Hotspot {
   /** In metres. */
   width: number;
   onTap(): void;
+  isPicked?: boolean;
   /** For a piece. A place that a piece can be dragged to has none. */
   onPickUp?(): void;
 }
@@ -46,9 +47,11 @@ export class Hotspots {
     return true;
   }
 
-  putDown(target: EventTarget | null): void {
+  /** Returns whether the target was a hotspot. */
+  putDown(target: EventTarget | null): boolean {
     const spot = this.spots.get(target as HTMLElement);
     if (spot && !spot.onPickUp) spot.onTap();
+    return spot !== undefined;
   }
 
   reposition(): void {
@@ -65,6 +68,7 @@ export class Hotspots {
 function buttonFor(spot: Hotspot): HTMLElement {
   const button = create("button", { className: "hotspot", type: "button" });
   button.setAttribute("aria-label", spot.label);
+  if (spot.onPickUp) button.ariaPressed = String(spot.isPicked);
   // A pointer's tap comes through the gesture, since a pull may also start here. This is the keys'.
   button.onclick = (event) => event.detail === 0 && spot.onTap();
   return button;

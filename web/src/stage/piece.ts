@@ -2,6 +2,8 @@ import { Group, type Object3D, Quaternion, Vector3 } from "three";
 import type { Track } from "../generated/messages";
 import type { Clock } from "./clock";
 import { type Decal, shadowDecal } from "./decals";
+import type { Timbre } from "./sounds";
+import type { Stage } from "./stage";
 
 /** Whether there is table under a point, for a shadow to fall on. */
 export type Ground = (at: Vector3) => boolean;
@@ -75,11 +77,13 @@ export function startOf(track: Track): Vector3 {
 export function playTracks(
   tracks: Track[],
   pieceNamed: (name: string) => Piece | undefined,
-  clock: Clock,
+  { clock, sounds }: Stage,
+  timbre: Timbre,
   pace = 1,
 ): Promise<void> {
   const length = Math.max(0, ...tracks.map((track) => track.frames.at(-1)?.[0] ?? 0));
   const followers = tracks.map((track) => pieceNamed(track.piece)?.follow(track));
+  followers.push(sounds.follow(tracks, timbre));
   return clock.run(length / pace, (share) => {
     for (const follow of followers) follow?.(share * length);
   });

@@ -1,6 +1,7 @@
 import {
   DirectionalLight,
   HemisphereLight,
+  MathUtils,
   Plane,
   Raycaster,
   Scene,
@@ -12,6 +13,11 @@ import type { Pixel, Point } from "../shell/types";
 import { between, FittingCamera, type Framing } from "./camera";
 import { Clock } from "./clock";
 import { Hotspots } from "./hotspots";
+import { type Lens, throughLens, turnOf } from "./lens";
+import { Quality } from "./quality";
+import { Sounds } from "./sounds";
+
+const SETTLED_MILLISECONDS = 400;
 
 /** A framing that can depend on the stage's width over its height. */
 export type Viewpoint = (aspect: number) => Framing;
@@ -19,14 +25,27 @@ export type Viewpoint = (aspect: number) => Framing;
 /** The 3D picture, in the table's own metres with z up. It draws only when something changes. */
 export class Stage {
   readonly scene = new Scene();
-  readonly clock = new Clock(() => this.redraw());
+  readonly clock = new Clock((isAnimated) => this.redraw(isAnimated));
+  readonly sounds = new Sounds();
   readonly hotspots: Hotspots;
   private readonly camera = new FittingCamera();
-  private readonly renderer = new WebGLRenderer({ antialias: true, alpha: true });
+  private readonly renderer: WebGLRenderer;
+  private readonly quality = new Quality();
+  private lens: Lens = { turn: 0, lift: 0, zoom: 1, anchor: { x: 0, y: 0 } };
+  /** Where the lens is heading. */
+  wantedLens = this.lens;
+  onLensChange: (wanted: Lens) => void = () => {};
+  private isAnimated = false;
+  private sharpenTimer = 0;
   private viewpoint: Viewpoint | null = null;
   private isDrawPending = false;
 
-  constructor(readonly element: HTMLElement) {
+  constructor(
+    readonly element: HTMLElement,
+    canvas: HTMLCanvasElement,
+    context: WebGL2RenderingContext,
+  ) {
+    this.renderer = new WebGLRenderer({ canvas, context, alpha: true });
     element.append(this.renderer.domElement);
     this.hotspots = new Hotspots(element, (point) => this.pixelOf(point));
     const sky = new HemisphereLight(0xfff6e8, 0x8a6a4a, 1.9);
@@ -38,12 +57,40 @@ export class Stage {
     this.renderer.domElement.addEventListener("webglcontextrestored", () => this.redraw());
   }
 
-  redraw(): void {
+  /** How far the picture is turned from the view that the game chose, in radians. */
+  get turnedBy(): number {
+    return turnOf(this.lens, this.aspect);
+  }
+
+  redraw(isAnimated = false): void {
+    this.isAnimated ||= isAnimated;
     if (this.isDrawPending) return;
     this.isDrawPending = true;
-    requestAnimationFrame(() => {
-      this.isDrawPending = false;
-      this.renderer.render(this.scene, this.camera);
+    requestAnimationFrame((now) => {
+      this.quality.noteFrame(now, this.isAnimated);
+      this.isDrawPending = this.isAnimated = false;
+      this.draw(this.quality.share);
+    });
+  }
+
+  setLens(change: Partial<Lens>): void {
+    this.lens = this.wantedLens = { ...this.wantedLens, ...change };
+    this.onLensChange(this.lens);
+    this.aimCamera();
+    this.redraw();
+  }
+
+  easeLens(change: Partial<Lens>): void {
+    const [from, to] = [this.lens, { ...this.wantedLens, ...change }];
+    if (JSON.stringify(to) === JSON.stringify(this.wantedLens)) return;
+    this.wantedLens = to;
+    this.onLensChange(to);
+    // On a clock of its own, since a paused replay can still be turned.
+    new Clock((isAnimated) => this.redraw(isAnimated)).ease(0.4, (share) => {
+      if (this.wantedLens !== to) return;
+      const mixed = (part: "turn" | "lift" | "zoom") => MathUtils.lerp(from[part], to[part], share);
+      this.lens = { ...to, turn: mixed("turn"), lift: mixed("lift"), zoom: mixed("zoom") };
+      this.aimCamera();
     });
   }
 
@@ -62,7 +109,7 @@ export class Stage {
     return { x: ((x + 1) / 2) * clientWidth, y: ((1 - y) / 2) * clientHeight };
   }
 
-  pixelUnder({ clientX, clientY }: PointerEvent): Pixel {
+  pixelUnder({ clientX, clientY }: MouseEvent): Pixel {
     const box = this.element.getBoundingClientRect();
     return { x: clientX - box.left, y: clientY - box.top };
   }
@@ -77,16 +124,34 @@ export class Stage {
     return hit && [hit.x, hit.y];
   }
 
+  private get aspect(): number {
+    return this.element.clientWidth / this.element.clientHeight;
+  }
+
+  /** At a share of the full resolution. */
+  private draw(share: number): void {
+    const { domElement: canvas } = this.renderer;
+    const scale = share * Math.min(devicePixelRatio, 2);
+    const width = Math.round(this.element.clientWidth * scale);
+    const height = Math.round(this.element.clientHeight * scale);
+    if (canvas.width !== width || canvas.height !== height)
+      this.renderer.setSize(width, height, false);
+    this.renderer.render(this.scene, this.camera);
+    clearTimeout(this.sharpenTimer);
+    // Even a slow device has time for one sharp picture once nothing moves.
+    if (share < 1) this.sharpenTimer = setTimeout(() => this.draw(1), SETTLED_MILLISECONDS);
+  }
+
   private resize(): void {
-    this.renderer.setPixelRatio(Math.min(devicePixelRatio, 2));
-    this.renderer.setSize(this.element.clientWidth, this.element.clientHeight, false);
     this.aimCamera();
     this.redraw();
   }
 
   private aimCamera(): void {
     const { clientWidth: width, clientHeight: height } = this.element;
-    if (this.viewpoint) this.camera.fit(this.viewpoint(width / height), width, height);
+    const framing = this.viewpoint?.(this.aspect);
+    if (framing)
+      this.camera.fit(throughLens(framing, this.lens, this.aspect), width, height, this.lens);
     this.hotspots.reposition();
   }
 }

@@ -8,6 +8,7 @@ from rumpus.core.advice import TRIES, Advice, percent
 from rumpus.core.choices import Choice
 from rumpus.core.game import Attempt, Skill
 from rumpus.core.sides import other, owner
+from rumpus.core.wording import listed
 from rumpus.games.carpetball import referee, simulation, strategy
 from rumpus.games.carpetball.batch import ThrowBatch
 from rumpus.games.carpetball.fates import read_events
@@ -38,9 +39,11 @@ def advise(position: TablePosition, skill: Skill, seed: int) -> Advice:
     is_final, targets = state.phase == "final_throw", len(state.standing_of(other(batch.thrower)))
 
     reasons = [_instruction(position, batch, choice)]
-    if is_final and targets > 1:
-        reasons.append(f"All {targets} have to go down, so it is worth any risk.")
-    elif targets > 1:
+    if is_final:
+        every = {1: "It has", 2: "Both have"}.get(targets, f"All {targets} have")
+        return Advice(choice, likely.all_down, "to tie", f"{reasons[0]} {every} to go down.")
+
+    if targets > 1:
         reasons.append(f"That downs {likely.mean_down:.1f} balls on average.")
     if likely.own_lost > _WORTH_SAYING:
         reasons.append(f"The risk of losing one of yours is {percent(likely.own_lost)}.")
@@ -48,9 +51,6 @@ def advise(position: TablePosition, skill: Skill, seed: int) -> Advice:
         reasons.append(
             f"At full power the white flies off {percent(hardest.white_off)} of the time."
         )
-
-    if is_final:
-        return Advice(choice, likely.all_down, "to tie", " ".join(reasons))
     purpose = "to knock a ball down" if targets > 1 else "to knock their last ball down"
     return Advice(choice, likely.any_down, purpose, " ".join(reasons))
 
@@ -82,4 +82,7 @@ def _instruction(position: TablePosition, batch: ThrowBatch, choice: Choice) -> 
     target = next((ball for ball in struck if owner(ball) != batch.thrower), None)
     power = intent.speed / batch.table.max_speed
     verb = "Roll gently" if power < 0.42 else "Throw firmly" if power < 0.7 else "Throw hard"
-    return f"{verb} along the line." if target is None else f"{verb} at ball {number_of(target)}."
+    way = "along the line" if target is None else f"at ball {number_of(target)}"
+    tricks = {"a jump": intent.loft > 0, "less roll": intent.roll < 1, "spin": intent.spin != 0}
+    used = [name for name, is_used in tricks.items() if is_used]
+    return f"{verb} {way}, with {listed(used)} from Tricks." if used else f"{verb} {way}."

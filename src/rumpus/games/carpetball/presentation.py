@@ -3,11 +3,14 @@
 from importlib.resources import files
 
 from rumpus.core.areas import Hand
-from rumpus.core.game import Presentation, Status
+from rumpus.core.game import Moment, Presentation, Status
 from rumpus.core.models import Model, Point
 from rumpus.core.sides import SIDES, owner
 from rumpus.core.sketch import DARK, IVORY, SIDE_COLOURS, WOOD, Shape, disc
+from rumpus.games.carpetball import rulebook
 from rumpus.games.carpetball.layout import Layout, TablePosition
+from rumpus.games.carpetball.lesson import LESSON
+from rumpus.games.carpetball.narration import narrate
 from rumpus.games.carpetball.record import AnyAction, Foul, Override, Throw
 from rumpus.games.carpetball.referee import overtime_title
 from rumpus.games.carpetball.state import State, full_racks, in_order
@@ -74,12 +77,22 @@ PRESENTATION = Presentation[State, Layout](
     how_to_play=(
         "Tap the yellow box at your end to choose where the white starts.",
         "Press anywhere on the table and pull back toward you. A longer pull is a harder throw.",
-        "Slide left or right while you pull to aim, then let go. Slide back up to cancel.",
+        "Slide sideways to aim, and hold still to aim finely. Let go on the ✕ to cancel.",
         "Hard throws wobble more, and can send a ball flying off the table.",
     ),
     settings=(),
     describe=_describe,
     status=_status,
+    narrate=narrate,
+    moments={
+        rulebook.WHITE_OFF: Moment("Off the table!", "groan"),
+        rulebook.FINAL_THROW: Moment("Final throw!", "suspense"),
+        rulebook.OVERTIME: Moment("Overtime!", "cheer"),
+        rulebook.DOUBLE_OVERTIME: Moment("Double overtime!", "cheer"),
+        rulebook.LATER_OVERTIME: Moment("Overtime again!", "cheer"),
+        rulebook.OVERTIME_STARTER: Moment("Overtime again!", "cheer"),
+    },
+    lesson=LESSON,
     scene_type=CarpetballScene,
     scene=_scene,
     sketch=_sketch,

@@ -7,16 +7,26 @@ import numpy as np
 
 from rumpus import physics
 from rumpus.core.areas import rounded
+from rumpus.core.errors import RumpusError
 from rumpus.core.game import Attempt
 from rumpus.core.sides import Side, owner
 from rumpus.core.tracks import Track
 from rumpus.games.carpetball.batch import LANDMARKS, ThrowBatch
 from rumpus.games.carpetball.layout import TablePosition
-from rumpus.games.carpetball.record import WHITE, Event, Hit, Landmark, Motion, Release, Throw
+from rumpus.games.carpetball.record import (
+    WHITE,
+    AnyAction,
+    Event,
+    Hit,
+    Landmark,
+    Motion,
+    Release,
+    Throw,
+)
 from rumpus.games.carpetball.throw import ThrowIntent, checked_release
 from rumpus.physics.compiling import Array
 from rumpus.physics.legs import tracks_of
-from rumpus.physics.releases import as_rows
+from rumpus.physics.releases import as_recorded, as_rows
 from rumpus.physics.rolling import bodies, shots
 
 
@@ -26,8 +36,26 @@ def perform(
     batch = ThrowBatch(position)
     wanted = checked_release(position.layout, batch.thrower, intent)
     rows = batch.shaken(as_rows(wanted), attempt.shakiness, np.random.default_rng(attempt.seed))
+    return _thrown(batch, wanted, rows, attempt.watched)
+
+
+def reenact(position: TablePosition, action: AnyAction) -> list[Track]:
+    if not isinstance(action, Throw) or action.motion is None:
+        return []
+    batch, motion = ThrowBatch(position), action.motion
+    try:
+        again, tracks = _thrown(batch, motion.input, as_recorded(batch, motion.release), True)
+    except RumpusError:
+        return []
+    is_same = again.events == action.events and again.motion and again.motion.rest == motion.rest
+    return tracks if is_same else []
+
+
+def _thrown(
+    batch: ThrowBatch, wanted: Release, rows: Array, watched: bool
+) -> tuple[Throw, list[Track]]:
     starts = np.vstack((batch.white_starts(rows), batch.starts[1:]))
-    shot = shots.roll(batch.bed, starts, attempt.watched)
+    shot = shots.roll(batch.bed, starts, watched)
 
     rest = {
         name: rounded((ball["x"], ball["y"]))

@@ -22,6 +22,7 @@ def _simulator() -> Simulator[State, Layout]:
 
     return Simulator(
         perform=simulation.perform,
+        reenact=simulation.reenact,
         skills=strategy.SKILLS,
         choose=strategy.choose,
         advise=coaching.advise,

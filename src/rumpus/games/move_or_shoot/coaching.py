@@ -60,15 +60,17 @@ def _on_a_shot(
         reason = f"{verb}{off_peg} into the hole. No pass or move is worth more from here."
         return Advice(choice, scored, "to score", reason)
     if passed >= _WORTH_SAYING:
-        later = float(outlook.ours.chances_from(results.rests[results.passed]).mean())
-        reason = f"{verb}{off_peg}, and you flick again. A goal then follows about {percent(later)}"
-        return Advice(choice, passed, "to make a pass", f"{reason} of the time.")
+        reason = f"{verb}{off_peg}. You then flick again, from a better place."
+        return Advice(choice, passed, "to make a pass", reason)
 
     usual, lying = outlook.race.their_rate, results.left_lying
     theirs = np.where(results.conceded, 1.0, usual)
     theirs[lying] = outlook.theirs.chances_from(results.rests[lying])
     opponent = state.names[other(outlook.side)]
-    reason = f"No goal or pass is likely from here, so leave {opponent} as little as you can."
+    reason = (
+        f"No goal or pass is likely, so play safe. {verb} to the ring, where it is little use to "
+        f"{opponent}."
+    )
     return Advice(choice, 1 - float(theirs.mean()), "that they do not score next", reason)
 
 
@@ -89,13 +91,11 @@ def _on_a_peg(outlook: Outlook, play: PegPlay) -> Advice:
         reasons.append("They cannot flick from your zone, so you keep the ball.")
     before, changes = outlook.race, []
     if play.our_rate - before.our_rate > _WORTH_SAYING:
-        changes.append(f"It opens passes: without it you have {percent(before.our_rate)}.")
+        changes.append(f"Your chance goes up from {percent(before.our_rate)}.")
     if before.their_rate - play.their_rate > _WORTH_SAYING:
         theirs = f"{percent(before.their_rate)} to {percent(play.their_rate)}"
         changes.append(f"Their chance falls from {theirs}.")
     if not changes and not state.may_shoot(side):
         changes.append("You have to move, and this looks best.")
     reasons += changes or ["That gains more than any flick from here."]
-    return Advice(
-        play.choice, play.our_rate, "to score from a restart afterwards", " ".join(reasons)
-    )
+    return Advice(play.choice, play.our_rate, "to score in a later turn", " ".join(reasons))

@@ -1,5 +1,6 @@
 """The board's physical figures, in SI units. All are assumed: see docs/physics.md."""
 
+from functools import partial
 from typing import Annotated, Any, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -17,9 +18,11 @@ class PegShape(Model):
 
 def _filling_gaps(standard: PegShape) -> Any:
     """So that one figure of a peg can be changed alone."""
-    return BeforeValidator(
-        lambda given: dict(standard) | given if isinstance(given, dict) else given
-    )
+    return BeforeValidator(partial(_filled, standard))
+
+
+def _filled(standard: PegShape, given: Any) -> Any:
+    return dict(standard) | given if isinstance(given, dict) else given
 
 
 _SMALL = PegShape(diameter=0.010, height=0.016, knock_out_speed=1.3)

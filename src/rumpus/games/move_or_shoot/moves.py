@@ -65,7 +65,8 @@ def _require_own_peg(state: State, side: Side, peg: str) -> None:
     if peg not in state.pegs:
         raise IllegalAction(f"There is no peg {quoted(peg)} on this board.", rulebook.SET_UP)
     if owner(peg) != side:
-        raise IllegalAction(f"{peg} is not {state.names[side]}'s peg.", rulebook.MOVE_OR_SHOOT)
+        message = f"{state.names[side]} cannot move {state.peg_title(peg)}."
+        raise IllegalAction(message, rulebook.MOVE_OR_SHOOT)
 
 
 def _why_unreachable(state: State, move: Move, start: str) -> IllegalAction:

@@ -3,13 +3,16 @@
 from importlib.resources import files
 
 from rumpus.core.areas import Hand
-from rumpus.core.game import Presentation, Setting, Status
+from rumpus.core.game import Moment, Presentation, Setting, Status
 from rumpus.core.models import Model, Point
 from rumpus.core.sides import SIDES, Side, owner
 from rumpus.core.sketch import DARK, IVORY, SIDE_COLOURS, WOOD, Shape, disc
+from rumpus.games.move_or_shoot import rulebook
 from rumpus.games.move_or_shoot.board import STEPS, Size
 from rumpus.games.move_or_shoot.equipment import Equipment
 from rumpus.games.move_or_shoot.layout import BoardPosition, Layout
+from rumpus.games.move_or_shoot.lesson import LESSON
+from rumpus.games.move_or_shoot.narration import narrate
 from rumpus.games.move_or_shoot.paths import paths_of
 from rumpus.games.move_or_shoot.record import ZONE, AnyAction, Face, Override
 from rumpus.games.move_or_shoot.state import Phase, State
@@ -138,14 +141,24 @@ PRESENTATION = Presentation[State, Layout](
     ),
     picture=files(__package__) / "picture.svg",
     how_to_play=(
-        "To flick, press anywhere, pull back like a catapult and let go. Slide back to cancel.",
+        "To flick, press anywhere, pull back like a catapult and let go. The ✕ cancels.",
         "With the ball in hand, you choose where it starts: tap inside the yellow box.",
-        "To move, tap one of your pegs and then a green space, or drag it there.",
+        "To move, tap one of your pegs and then a green space. Its number is its steps.",
         "The ball only drops if it reaches the hole slowly. Tricks can jump it over pegs.",
     ),
     settings=(Setting("goals_to_win", "Goals to win", (11, 5, 3, 1)),),
     describe=_describe,
     status=_status,
+    narrate=narrate,
+    moments={
+        rulebook.GOAL: Moment("Goal!", "cheer"),
+        rulebook.RICOCHET_GOAL: Moment("Ricochet goal!", "cheer"),
+        rulebook.OWN_GOAL: Moment("Own goal!", "groan"),
+        rulebook.NO_GOAL: Moment("No goal!", "groan"),
+        rulebook.CAPTURE: Moment("Captured!", "strike"),
+        rulebook.RECOVERY: Moment("Back in play!", "strike"),
+    },
+    lesson=LESSON,
     scene_type=MoveOrShootScene,
     scene=_scene,
     sketch=_sketch,

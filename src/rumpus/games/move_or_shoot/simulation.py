@@ -4,6 +4,7 @@ import numpy as np
 
 from rumpus import physics
 from rumpus.core.areas import rounded
+from rumpus.core.errors import RumpusError
 from rumpus.core.game import Attempt
 from rumpus.core.tracks import Track
 from rumpus.games.move_or_shoot.batch import FlickBatch
@@ -15,10 +16,11 @@ from rumpus.games.move_or_shoot.intents import (
     checked_release,
 )
 from rumpus.games.move_or_shoot.layout import BALL, BoardPosition
-from rumpus.games.move_or_shoot.record import Lag, Motion, Move, Recover, Release, Shot
+from rumpus.games.move_or_shoot.record import AnyAction, Lag, Motion, Move, Recover, Release, Shot
+from rumpus.physics.compiling import Array
 from rumpus.physics.flicking import bodies, shots
 from rumpus.physics.legs import tracks_of
-from rumpus.physics.releases import as_rows
+from rumpus.physics.releases import as_recorded, as_rows
 
 
 def perform(
@@ -31,16 +33,28 @@ def perform(
         case RecoverIntent():
             return Recover(type="recover", by=side, peg=intent.peg, at=intent.at), []
         case FlickIntent():
-            return _flick(position, intent, attempt)
+            batch, rng = FlickBatch(position), np.random.default_rng(attempt.seed)
+            wanted = checked_release(position, side, intent)
+            rows = batch.shaken(as_rows(wanted), attempt.shakiness, rng)
+            return _flicked(batch, wanted, rows, attempt.watched)
 
 
-def _flick(
-    position: BoardPosition, intent: FlickIntent, attempt: Attempt
+def reenact(position: BoardPosition, action: AnyAction) -> list[Track]:
+    if not isinstance(action, Lag | Shot) or action.motion is None:
+        return []
+    batch, motion = FlickBatch(position), action.motion
+    try:
+        again, tracks = _flicked(batch, motion.input, as_recorded(batch, motion.release), True)
+    except RumpusError:
+        return []
+    is_same = again.motion and again.motion.rest == motion.rest
+    return tracks if is_same and again.model_copy(update={"motion": motion}) == action else []
+
+
+def _flicked(
+    batch: FlickBatch, wanted: Release, rows: Array, watched: bool
 ) -> tuple[Lag | Shot, list[Track]]:
-    batch = FlickBatch(position)
-    wanted = checked_release(position, batch.side, intent)
-    rows = batch.shaken(as_rows(wanted), attempt.shakiness, np.random.default_rng(attempt.seed))
-    flick = shots.flick(batch.scene, batch.starts(rows)[0], attempt.watched)
+    flick = shots.flick(batch.scene, batch.starts(rows)[0], watched)
 
     disc = flick.disc
     rest = rounded((disc["x"], disc["y"])) if disc["end"] == bodies.AT_REST else None

@@ -1,6 +1,7 @@
 import { MathUtils, type Vector3 } from "three";
-import type { Choice, Table } from "../../generated/messages";
-import { heading, type Pull, type Side, type Trick } from "../../shell/types";
+import type { Table } from "../../generated/messages";
+import { type Aim, heading, type Pull, type Side, type Trick } from "../../shell/types";
+import { aimToward } from "../../stage/bearings";
 
 /** Degrees for the first hundred pixels sideways. Further out it grows faster, for bank shots. */
 const FINE_AIM = 3.2;
@@ -25,31 +26,24 @@ export const TRICKS: Trick[] = [
   },
 ];
 
-export interface Aim {
-  aim: number;
-  speed: number;
-  power: number;
-}
-
 /** Straight back aims at the middle of the far end. Like a catapult, pulling left aims right. */
 export function aimOf(
-  { dx, dy, least, full }: Pull,
+  { right, back, least, full }: Pull,
   white: Vector3,
   thrower: Side,
   table: Table,
-  { ranges }: Choice,
 ): Aim | null {
-  if (dy < least || !ranges.aim || !ranges.speed) return null;
-  const ahead = heading(thrower);
-  const run = table.length / 2 - table.rack_distance - ahead * white.y;
-  const middle = MathUtils.radToDeg(Math.atan2(-ahead * white.x, run));
-  const sideways = -dx / 100;
-  const power = Math.min((dy - least) / (full - least), 1);
+  if (back < least) return null;
+  const rack = heading(thrower) * (table.length / 2 - table.rack_distance);
+  const sideways = -right / 100;
   return {
-    aim: MathUtils.clamp(middle + FINE_AIM * (sideways + sideways ** 3), ...ranges.aim),
-    speed: MathUtils.clamp(MathUtils.lerp(...ranges.speed, power ** QUICK_START), ...ranges.speed),
-    power,
+    aim: aimToward(white, [0, rack], thrower) + FINE_AIM * (sideways + sideways ** 3),
+    power: Math.min((back - least) / (full - least), 1),
   };
+}
+
+export function speedFor(power: number, { min_speed, max_speed }: Table): number {
+  return Math.min(MathUtils.lerp(min_speed, max_speed, power ** QUICK_START), max_speed);
 }
 
 /** The pull that gives a speed. */

@@ -31,7 +31,7 @@ function colouredTexture(name: string): Texture {
     pen.fillStyle = SIDE_COLOURS[side];
     pen.fillRect(0, 0, 256, 128);
     pen.fillStyle = IVORY;
-    if (side === "B") for (const y of [0, 110]) pen.fillRect(0, y, 256, 18);
+    if (side === "B") for (const y of [0, 100]) pen.fillRect(0, y, 256, 28);
     pen.font = `bold 28px ${LETTERING}`;
     for (const x of [64, 192]) {
       pen.fillStyle = IVORY;

@@ -1,30 +1,39 @@
 import { MathUtils, Vector3 } from "three";
 import type { CarpetballScene, MatchView, Played, Table } from "../../generated/messages";
 import {
+  type Aim,
   type GameView,
+  heading,
   type Intent,
   opposite,
   type Pixel,
   type Point,
   type Pull,
   type Shell,
-  type Shot,
   type Side,
+  type Target,
 } from "../../shell/types";
 import { AimLine } from "../../stage/aim-line";
 import { BallInHand } from "../../stage/ball-in-hand";
+import { aimToward, angleOf, firstInLine } from "../../stage/bearings";
 import { Piece, playTracks, startOf } from "../../stage/piece";
+import type { Timbre } from "../../stage/sounds";
 import type { Stage } from "../../stage/stage";
 import { Trail } from "../../stage/trail";
-import { aimOf, clearRun, powerFor, TRICKS } from "./aiming";
+import { aimOf, clearRun, powerFor, speedFor, TRICKS } from "./aiming";
 import { buildBall, UPRIGHT, WHITE } from "./balls";
 import { buildTable } from "./table";
 import { endOf, farHalf, wholeTable } from "./viewpoints";
+
+/** Resin balls, wooden walls and carpet. */
+const TIMBRE: Timbre = { piece: 2300, wall: 310, floor: 120, roll: 170, loudest: 5 };
 
 const sceneOf = (view: MatchView) => view.scene as unknown as CarpetballScene;
 
 export class CarpetballView implements GameView {
   readonly tricks = TRICKS;
+  readonly aimStep = 0.4;
+  readonly canBeTurned = false;
   private readonly table: Table;
   private readonly radius: number;
   private readonly balls = new Map<string, Piece>();
@@ -45,8 +54,8 @@ export class CarpetballView implements GameView {
     this.table = sceneOf(first).table;
     this.radius = this.table.ball_diameter / 2;
     this.white = this.ballNamed(WHITE);
-    this.hand = new BallInHand(stage, this.white, this.radius);
-    this.aimLine = new AimLine(this.radius);
+    this.hand = new BallInHand(stage, this.white, this.radius, shell.onBallMoved);
+    this.aimLine = new AimLine(this.radius, "#fff");
     this.trail = new Trail(this.radius);
     stage.scene.add(buildTable(this.table), this.aimLine, this.trail);
   }
@@ -89,12 +98,14 @@ export class CarpetballView implements GameView {
     return new Map([...this.balls].filter(([name, ball]) => ball.visible && name[0] === targets));
   }
 
-  lineUp(intent: Intent | null, path: Point[]): number | null {
+  lineUp(intent: Intent | null, path: Point[]): Aim | null {
     const offTheBed = path.findIndex(([, y]) => Math.abs(y) > this.table.length / 2);
     this.trail.show(offTheBed < 0 ? path : path.slice(0, offTheBed));
-    if (intent) this.hand.set(intent.values);
     this.stage.redraw();
-    return intent && powerFor(Number(intent.values.speed), this.table);
+    if (!intent) return null;
+    const { aim, speed } = intent.values;
+    this.hand.set(intent.values);
+    return { aim: Number(aim), power: powerFor(Number(speed), this.table) };
   }
 
   async replay({ tracks, entry }: Played): Promise<void> {
@@ -111,7 +122,7 @@ export class CarpetballView implements GameView {
       await this.stage.glideTo(endOf(this.table, defender, this.viewer), overHalfway[0] * 1.5);
     };
     await Promise.all([
-      playTracks(tracks, (name) => this.ballNamed(name), clock),
+      playTracks(tracks, (name) => this.ballNamed(name), this.stage, TIMBRE),
       follow(opposite(entry.by)),
     ]);
   }
@@ -119,11 +130,15 @@ export class CarpetballView implements GameView {
   offer(view: MatchView | null): void {
     this.offered = view;
     this.hand.offer(view && sceneOf(view).hand);
-    if (view) this.shell.hint("Pull back and let go. Tap the yellow box to move the white.");
+    if (view) this.shell.hint("Pull back and let go. Tap the box to move the white.");
   }
 
   ballPixel(): Pixel {
     return this.stage.pixelOf(this.white.at);
+  }
+
+  zoomPixel(): Pixel {
+    return this.stage.pixelOf(new Vector3(0, (heading(this.viewer) * this.table.length) / 2, 0));
   }
 
   tap(at: Pixel): void {
@@ -138,18 +153,53 @@ export class CarpetballView implements GameView {
     this.hand.carry(to);
   }
 
-  aim(pull: Pull | null): Shot | null {
-    const [thrower, choice] = [this.offered?.turn, this.offered?.choices[0]];
-    const aimed =
-      pull && thrower && choice && aimOf(pull, this.white.at, thrower, this.table, choice);
+  putDown(): void {}
+
+  letGo(): void {}
+
+  nudge(right: number, forward: number): string {
+    return this.hand.nudge(right, forward, this.viewer);
+  }
+
+  aimOf(pull: Pull): Aim | null {
+    const aimed = aimOf(pull, this.white.at, this.viewer, this.table);
+    return aimed && { ...aimed, aim: this.limitedAim(aimed.aim) };
+  }
+
+  limitedAim(degrees: number): number {
+    return MathUtils.clamp(degrees, ...(this.offered?.choices[0]?.ranges.aim ?? [0, 0]));
+  }
+
+  targets(): Target[] {
+    return this.standing()
+      .filter(({ side }) => side !== this.viewer)
+      .sort((one, another) => Math.abs(one.at[0]) - Math.abs(another.at[0]))
+      .map(({ name, at }) => ({ name, aim: aimToward(this.white.at, at, this.viewer) }));
+  }
+
+  showAim(aim: Aim | null): string {
     this.aimLine.visible = false;
     this.stage.redraw();
-    if (!aimed) return null;
-    const { aim, speed, power } = aimed;
-    const angle = MathUtils.degToRad(aim) + (thrower === "A" ? 0 : Math.PI);
-    this.aimLine.show(this.white.at, angle, clearRun(this.white.at, angle, this.table));
-    const values = { ...this.hand.values(), aim, speed, ...this.shell.tricks() };
-    return { intent: { type: "throw", values }, power };
+    if (!aim) return "";
+    const angle = angleOf(aim.aim, this.viewer);
+    const first = firstInLine(this.white.at, angle, this.standing());
+    const run = clearRun(this.white.at, angle, this.table);
+    this.aimLine.show(this.white.at, angle, Math.min(first?.distance ?? run, run));
+    return first && first.distance < run ? `It meets ${first.name}.` : "It meets no ball.";
+  }
+
+  shotFor({ aim, power }: Aim): Intent {
+    const speed = speedFor(power, this.table);
+    return { type: "throw", values: { ...this.hand.values(), aim, speed } };
+  }
+
+  /** Each ball, as the circle that the white's centre cannot enter. */
+  private standing() {
+    return Object.entries(this.offered ? sceneOf(this.offered).balls : {}).map(([ball, at]) => {
+      const [side, radius] = [ball[0], this.table.ball_diameter];
+      const name = `${side === this.viewer ? "your own" : "their"} ball ${ball.slice(1)}`;
+      return { name, side, at, radius };
+    });
   }
 
   /** In a row above their pocket, from where they can be dragged back. */

@@ -4,19 +4,19 @@ import { heading, type Side } from "../../shell/types";
 import type { Viewpoint } from "../../stage/stage";
 import { WALL_THICKNESS } from "./table";
 
-/** From far back with a long lens, which keeps the far balls big enough to aim at. */
+/** From low down and far back with a long lens, which keeps the far balls big enough to aim at. */
 export function wholeTable(table: Table, viewer: Side): Viewpoint {
   const end = table.length / 2 + table.pocket_length + WALL_THICKNESS;
+  // A wide, low stage has less height to spend on the table's length.
   return (aspect) => ({
     halfWidth: table.width / 2 + WALL_THICKNESS,
     fromY: -end,
     toY: end,
-    floor: -0.02,
+    floor: 0.02,
     ceiling: table.wall_height,
     azimuth: viewer === "A" ? 0 : Math.PI,
-    // A wide, low stage has less height to spend on the table's length.
-    elevation: MathUtils.mapLinear(MathUtils.clamp(aspect, 0.6, 1.3), 0.6, 1.3, 0.4, 0.3),
-    distance: table.length * 1.75,
+    elevation: MathUtils.mapLinear(MathUtils.clamp(aspect, 0.55, 1.3), 0.55, 1.3, 0.36, 0.25),
+    distance: table.length * 2.7,
   });
 }
 

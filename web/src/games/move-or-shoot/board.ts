@@ -1,5 +1,6 @@
 import {
   BackSide,
+  Box2,
   CylinderGeometry,
   ExtrudeGeometry,
   Group,
@@ -8,6 +9,7 @@ import {
   Path,
   Shape,
   type Texture,
+  Vector2,
 } from "three";
 import type { MoveOrShootScene } from "../../generated/messages";
 import { heading } from "../../shell/types";
@@ -16,7 +18,7 @@ import { dot, LETTERING, painted, paintWood, SIDE_COLOURS } from "../../stage/te
 
 export const THICKNESS = 0.022;
 const PIXELS_A_METRE = 2400;
-const ZONE_STAINS = { A: "rgb(230 90 60 / 0.35)", B: "rgb(70 140 245 / 0.55)" };
+const ZONE_STAINS = { A: "rgb(235 95 60 / 0.4)", B: "rgb(90 160 255 / 0.6)" };
 
 export function buildBoard(scene: MoveOrShootScene): Group {
   const { half_width, half_length, equipment } = scene;
@@ -44,7 +46,28 @@ export function buildBoard(scene: MoveOrShootScene): Group {
   const shadow = shadowDecal(half_width * 3.1, half_length * 2.9);
   shadow.position.z = -THICKNESS - 0.002;
   shadow.material.opacity = 0.7;
-  return group.add(slab, shadow);
+  return group.add(slab, buildMoulding(outline, equipment.margin), shadow);
+}
+
+/** A rounded foot of darker wood, below the playing surface. */
+function buildMoulding(outline: Shape, margin: number): Mesh {
+  const [bevelSize, bevelThickness] = [0.2 * margin, 0.3 * THICKNESS];
+  const bevel = { bevelSize, bevelThickness, bevelSegments: 5, depth: 0.1 * THICKNESS };
+  const plain = new Shape(outline.getPoints(8));
+  // The holes are wider here, since the bevel grows into them.
+  plain.holes.push(...outline.holes.map((hole) => widened(hole, bevelSize)));
+  const moulding = new Mesh(
+    new ExtrudeGeometry(plain, bevel),
+    new MeshLambertMaterial({ color: "#7d4c22" }),
+  );
+  moulding.position.z = bevelThickness - THICKNESS;
+  return moulding;
+}
+
+function widened(hole: Path, by: number): Path {
+  const bounds = new Box2().setFromPoints(hole.getPoints());
+  const { x, y } = bounds.getCenter(new Vector2());
+  return new Path().absarc(x, y, bounds.max.x - x + 1.1 * by, 0, 2 * Math.PI, true);
 }
 
 function roundedRectangle(x: number, y: number, corner: number): Shape {
@@ -61,7 +84,7 @@ function faceTexture(scene: MoveOrShootScene): Texture {
   const [width, length] = [2 * scene.half_width, 2 * scene.half_length];
   const scale = Math.min(PIXELS_A_METRE, 2048 / Math.max(width, length));
   const texture = painted(Math.round(width * scale), Math.round(length * scale), (pen) => {
-    paintWood(pen, "#cf9f62");
+    paintWood(pen, "#dcb076");
     pen.setTransform(scale, 0, 0, -scale, (width * scale) / 2, (length * scale) / 2);
     paintZones(pen, scene);
     paintSpaces(pen, scene);

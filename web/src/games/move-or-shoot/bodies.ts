@@ -3,14 +3,16 @@ import {
   Group,
   LatheGeometry,
   Mesh,
-  MeshBasicMaterial,
   MeshPhongMaterial,
   type Object3D,
   SphereGeometry,
+  Sprite,
+  SpriteMaterial,
   Vector2,
 } from "three";
 import type { PegOnShow, PegShape } from "../../generated/messages";
-import { dot, IVORY, painted, SIDE_COLOURS } from "../../stage/textures";
+import type { Timbre } from "../../stage/sounds";
+import { dot, IVORY, LETTERING, painted, SIDE_COLOURS } from "../../stage/textures";
 
 /** A turned peg, as radius and height in shares of its own, from foot to crown. */
 const PEG_PROFILE = [
@@ -25,24 +27,34 @@ const PEG_PROFILE = [
   [0, 1],
 ] as const;
 
-/** Its crown shows how many steps it takes: light on dark for A, and dark on light for B. */
-export function buildPeg({ side, steps }: PegOnShow, { diameter, height }: PegShape): Object3D {
-  const [radius, color] = [diameter / 2, SIDE_COLOURS[side]];
+/** Wood on wood. */
+export const TIMBRE: Timbre = { piece: 1500, wall: 1150, floor: 420, roll: 1400, loudest: 1.6 };
+
+export function buildPeg(peg: PegOnShow, { diameter, height }: PegShape, pitch: number): Object3D {
+  const [radius, color] = [diameter / 2, SIDE_COLOURS[peg.side]];
   const profile = PEG_PROFILE.map(([x, y]) => new Vector2(x * radius, (y - 0.5) * height));
   const shaft = new Mesh(new LatheGeometry(profile, 24), new MeshPhongMaterial({ color }));
-  const map = painted(64, 64, (pen) => {
-    pen.fillStyle = side === "A" ? color : IVORY;
-    pen.fillRect(0, 0, 64, 64);
+  const badge = buildBadge(peg, 0.46 * pitch);
+  badge.position.z = height / 2;
+  return new Group().add(shaft.rotateX(Math.PI / 2), badge);
+}
+
+/** Its number of steps, upright from any side: light on a disc for A, and dark in a ring for B. */
+function buildBadge({ side, steps }: PegOnShow, width: number): Sprite {
+  const map = painted(96, 96, (pen) => {
+    pen.fillStyle = side === "A" ? "#b5300f" : SIDE_COLOURS.B;
+    dot(pen, 48, 48, 46);
+    pen.fillStyle = IVORY;
+    if (side === "B") dot(pen, 48, 48, 39);
     pen.fillStyle = side === "A" ? "#fff" : "#123c85";
-    // Pips, because they read the same from both ends.
-    for (let pip = 0; pip < steps; pip++) {
-      const [angle, out] = [(2 * Math.PI * pip) / steps, steps === 1 ? 0 : 14];
-      dot(pen, 32 + out * Math.cos(angle), 32 + out * Math.sin(angle), 9);
-    }
+    pen.font = `bold 70px ${LETTERING}`;
+    pen.fillText(String(steps), 48, 53);
   });
-  const crown = new Mesh(new CircleGeometry(radius * 0.85, 24), new MeshBasicMaterial({ map }));
-  crown.position.z = height / 2 + 0.0002;
-  return new Group().add(shaft.rotateX(Math.PI / 2), crown);
+  const badge = new Sprite(new SpriteMaterial({ map, depthWrite: false }));
+  badge.scale.setScalar(width);
+  badge.center.set(0.5, -0.05);
+  badge.renderOrder = 4;
+  return badge;
 }
 
 /** Flat side down, centred on half its height so that a half turn leaves it on the board. */

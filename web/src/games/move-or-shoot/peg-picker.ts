@@ -53,15 +53,32 @@ export class PegPicker {
     this.pick(first?.type === "recover" ? String(first.values.peg) : null);
   }
 
+  /**
+   * For a tap or a drop on no hotspot. Returns whether it was about a peg. If it looks like a move,
+   * that is sent, so that the referee can say which rule is against it.
+   */
+  tryAt(space: string | undefined): boolean {
+    const { pegs, phase } = this.scene;
+    const standing = Object.keys(pegs).find((name) => space && pegs[name]?.space === space);
+    const peg = this.picked ?? (phase === "lag" ? undefined : standing);
+    if (peg === undefined) return false;
+    if (space === undefined) this.drop();
+    else if (phase === "recover") this.shell.act({ type: "recover", values: { peg, at: space } });
+    else this.shell.act({ type: "move", values: { peg, to: space } });
+    return true;
+  }
+
   pick(peg: string | null): void {
     this.picked = peg;
     this.marks.clear();
     const movable = new Set(this.choices.map((choice) => String(choice.values.peg)));
     const destinations = this.choices.filter((choice) => choice.values.peg === peg);
-    this.stage.hotspots.show([
-      ...[...movable].map((name) => this.pegSpot(name)),
-      ...destinations.map((choice) => this.destinationSpot(choice)),
+    // A picked peg's spaces come right after it, where Tab finds them next.
+    const spots = [...movable].flatMap((name) => [
+      this.pegSpot(name),
+      ...(name === peg ? destinations : []).map((choice) => this.destinationSpot(choice)),
     ]);
+    this.stage.hotspots.show(spots);
     this.stage.redraw();
     this.onChange();
   }
@@ -74,7 +91,8 @@ export class PegPicker {
       : `captured ${peg?.size} peg ${name}`;
     const onTap = () => (name === this.picked ? this.drop() : this.pick(name));
     const onPickUp = () => this.pick(name);
-    return { label: `Pick the ${label}`, at, width: this.scene.equipment.pitch, onTap, onPickUp };
+    const [width, isPicked] = [this.scene.equipment.pitch, name === this.picked];
+    return { label: `Pick the ${label}`, at, width, isPicked, onTap, onPickUp };
   }
 
   private destinationSpot(choice: Choice): Hotspot {

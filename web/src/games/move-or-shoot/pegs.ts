@@ -3,9 +3,10 @@ import type { MoveOrShootScene } from "../../generated/messages";
 import { heading } from "../../shell/types";
 import type { Clock } from "../../stage/clock";
 import { type Ground, Piece } from "../../stage/piece";
+import type { Sounds } from "../../stage/sounds";
 import type { Stage } from "../../stage/stage";
 import { THICKNESS } from "./board";
-import { buildPeg } from "./bodies";
+import { buildPeg, TIMBRE } from "./bodies";
 
 /** How far past the end of the board captured pegs wait, in spaces. */
 export const BENCH_OFFSET = 0.45;
@@ -14,12 +15,17 @@ export const BENCH_OFFSET = 0.45;
 export class Pegs {
   readonly pieces = new Map<string, Piece>();
   private readonly clock: Clock;
+  private readonly sounds: Sounds;
 
   constructor(stage: Stage, scene: MoveOrShootScene, isOverBoard: Ground) {
     this.clock = stage.clock;
+    this.sounds = stage.sounds;
     for (const [name, peg] of Object.entries(scene.pegs)) {
       const shape = scene.equipment[peg.size];
-      this.pieces.set(name, new Piece(buildPeg(peg, shape), shape.diameter, isOverBoard));
+      this.pieces.set(
+        name,
+        new Piece(buildPeg(peg, shape, scene.equipment.pitch), shape.diameter, isOverBoard),
+      );
     }
     for (const piece of this.pieces.values()) stage.scene.add(piece);
   }
@@ -47,6 +53,7 @@ export class Pegs {
       for (const space of path.slice(1)) {
         const step = new Vector3(...(after.spaces[space] ?? [0, 0]), piece.at.z);
         await piece.carryTo(step, new Quaternion(), this.clock, 0.26);
+        this.sounds.knock(TIMBRE.floor, 0.3);
       }
     }
   }

@@ -1,14 +1,26 @@
 import { MathUtils, Quaternion, Vector3 } from "three";
 import type { Choice, MatchView, MoveOrShootScene, Played } from "../../generated/messages";
-import type { GameView, Intent, Pixel, Point, Pull, Shell, Shot, Side } from "../../shell/types";
+import type {
+  Aim,
+  GameView,
+  Intent,
+  Pixel,
+  Point,
+  Pull,
+  Shell,
+  Side,
+  Target,
+} from "../../shell/types";
 import { AimLine } from "../../stage/aim-line";
 import { BallInHand } from "../../stage/ball-in-hand";
+import { aimToward, angleOf, firstInLine } from "../../stage/bearings";
 import { Piece, playTracks, startOf } from "../../stage/piece";
 import type { Stage } from "../../stage/stage";
 import { Trail } from "../../stage/trail";
-import { aimOf, powerFor, TRICKS } from "./aiming";
-import { buildBoard, THICKNESS } from "./board";
-import { buildHalfBall } from "./bodies";
+import { aimOf, powerFor, speedFor, TRICKS } from "./aiming";
+import { buildBoard } from "./board";
+import { buildHalfBall, TIMBRE } from "./bodies";
+import { landmarksOf, spaceAt } from "./landmarks";
 import { PegPicker } from "./peg-picker";
 import { BENCH_OFFSET, Pegs } from "./pegs";
 
@@ -21,6 +33,8 @@ const sceneOf = (view: MatchView) => view.scene as unknown as MoveOrShootScene;
 
 export class MoveOrShootView implements GameView {
   readonly tricks = TRICKS;
+  readonly aimStep = 2;
+  readonly canBeTurned = true;
   private readonly ball: Piece;
   private readonly pegs: Pegs;
   private readonly hand: BallInHand;
@@ -42,9 +56,9 @@ export class MoveOrShootView implements GameView {
       Math.abs(x) < half_width && Math.abs(y) < half_length;
     this.ball = new Piece(buildHalfBall(radius), equipment.ball_diameter, isOverBoard);
     this.pegs = new Pegs(stage, this.scene, isOverBoard);
-    this.hand = new BallInHand(stage, this.ball, radius);
+    this.hand = new BallInHand(stage, this.ball, radius, shell.onBallMoved);
     this.picker = new PegPicker(stage, shell, this.scene, () => this.showHint());
-    this.aimLine = new AimLine(radius);
+    this.aimLine = new AimLine(radius, "#2b1706");
     this.trail = new Trail(radius);
     stage.scene.add(buildBoard(this.scene), this.ball, this.aimLine, this.trail);
   }
@@ -70,13 +84,13 @@ export class MoveOrShootView implements GameView {
       halfWidth: half_width,
       fromY: -end,
       toY: end,
-      floor: -THICKNESS / 2,
+      floor: 0,
       ceiling: 0,
       azimuth: side === "A" ? 0 : Math.PI,
       distance: half_length * 6,
     };
     return this.stage.glideTo(
-      (aspect) => ({ ...framing, elevation: aspect > 1 ? 0.92 : 1.05 }),
+      (aspect) => ({ ...framing, elevation: aspect > 1 ? 0.85 : 1.0 }),
       0.9,
     );
   }
@@ -85,15 +99,16 @@ export class MoveOrShootView implements GameView {
     return new Map([...this.pegs.pieces, [BALL, this.ball]]);
   }
 
-  lineUp(intent: Intent | null, path: Point[]): number | null {
-    const { speed, peg, to, at } = intent?.values ?? {};
+  lineUp(intent: Intent | null, path: Point[]): Aim | null {
+    const { aim, speed, peg, to, at } = intent?.values ?? {};
     const steps = this.scene.pegs[String(peg)]?.paths[String(to)] ?? (at ? [String(at)] : []);
     const { spaces, equipment } = this.scene;
     this.trail.show([...path, ...steps.map((space): Point => spaces[space] ?? [0, 0])]);
     if (intent) this.hand.set(intent.values);
     if (typeof peg === "string") this.picker.pick(peg);
     this.stage.redraw();
-    return typeof speed === "number" ? powerFor(speed, equipment.max_speed) : null;
+    if (typeof speed !== "number") return null;
+    return { aim: Number(aim), power: powerFor(speed, equipment.max_speed) };
   }
 
   async replay({ tracks, view }: Played): Promise<void> {
@@ -102,7 +117,7 @@ export class MoveOrShootView implements GameView {
     if (!ballTrack) return this.pegs.march(this.scene, sceneOf(view));
     await this.ball.carryTo(startOf(ballTrack), TURNS[this.scene.side_down], clock, 0.6);
     const pieceNamed = (name: string) => (name === BALL ? this.ball : this.pegs.named(name));
-    await playTracks(tracks, pieceNamed, clock, PACE);
+    await playTracks(tracks, pieceNamed, this.stage, TIMBRE, PACE);
   }
 
   offer(view: MatchView | null): void {
@@ -115,9 +130,20 @@ export class MoveOrShootView implements GameView {
     return this.stage.pixelOf(this.ball.at);
   }
 
+  zoomPixel(): Pixel {
+    return this.ballPixel();
+  }
+
   tap(at: Pixel): void {
-    if (this.picker.hasPicked) this.picker.drop();
-    else this.hand.tap(at);
+    if (!this.picker.tryAt(this.spaceUnder(at))) this.hand.tap(at);
+  }
+
+  putDown(at: Pixel): void {
+    this.picker.tryAt(this.spaceUnder(at));
+  }
+
+  letGo(): void {
+    this.picker.drop();
   }
 
   isOnBallInHand(at: Pixel): boolean {
@@ -128,20 +154,59 @@ export class MoveOrShootView implements GameView {
     this.hand.carry(to);
   }
 
-  aim(pull: Pull | null): Shot | null {
-    const [shooter, flick] = [this.offered?.turn, this.flick];
-    const aimed = pull && shooter && flick && aimOf(pull, this.ball.at, shooter, this.stage, flick);
+  nudge(right: number, forward: number): string {
+    return this.hand.nudge(right, forward, this.shooter);
+  }
+
+  aimOf(pull: Pull): Aim | null {
+    return aimOf(pull, this.ball.at, this.shooter, this.stage);
+  }
+
+  limitedAim(degrees: number): number {
+    return MathUtils.euclideanModulo(degrees + 180, 360) - 180;
+  }
+
+  targets(): Target[] {
+    return landmarksOf(this.scene, this.shooter)
+      .filter(({ isTarget }) => isTarget)
+      .map(({ name, at }) => ({ name, aim: aimToward(this.ball.at, at, this.shooter) }));
+  }
+
+  showAim(aim: Aim | null, tricks: Intent["values"]): string {
     this.aimLine.visible = false;
     this.stage.redraw();
-    if (!aimed) return null;
-    if (this.picker.hasPicked) this.picker.drop();
-    const { aim, speed, power, share } = aimed;
-    const tricks = this.shell.tricks();
-    const slidesFlat = (this.scene.side_down === "flat") !== Boolean(tricks.flip);
-    const angle = MathUtils.degToRad(aim) + (shooter === "A" ? 0 : Math.PI);
-    this.aimLine.show(this.ball.at, angle, share * this.scene.reach[slidesFlat ? "flat" : "round"]);
-    const values = { ...this.hand.values(), aim, speed, ...tricks };
-    return { intent: { type: "flick", values }, power };
+    if (!aim) return "";
+    if (this.flick && this.picker.hasPicked) this.picker.drop();
+    const { scene, ball } = this;
+    const slidesFlat = (scene.side_down === "flat") !== Boolean(tricks.flip);
+    const share = (speedFor(aim.power, scene.equipment) / scene.equipment.max_speed) ** 2;
+    const [angle, run] = [
+      angleOf(aim.aim, this.shooter),
+      share * scene.reach[slidesFlat ? "flat" : "round"],
+    ];
+    const first = firstInLine(ball.at, angle, landmarksOf(scene, this.shooter));
+    this.aimLine.show(ball.at, angle, run, first?.distance);
+    const end = spaceAt(scene, [
+      ball.at.x + run * Math.sin(angle),
+      ball.at.y + run * Math.cos(angle),
+    ]);
+    const meets = first && first.distance < run ? `It meets ${first.name}. ` : "";
+    return `${meets}The line ends ${end ? `near ${end}` : "on no space"}.`;
+  }
+
+  /** Even where no flick is allowed, since the referee's refusal is what explains why. */
+  shotFor({ aim, power }: Aim): Intent {
+    const speed = speedFor(power, this.scene.equipment);
+    return { type: "flick", values: { ...this.hand.values(), aim: this.limitedAim(aim), speed } };
+  }
+
+  private spaceUnder(pixel: Pixel): string | undefined {
+    const point = this.stage.pointAt(pixel, 0);
+    return point ? spaceAt(this.scene, point) : undefined;
+  }
+
+  private get shooter(): Side {
+    return this.offered?.turn ?? "A";
   }
 
   private get flick(): Choice | undefined {
@@ -154,14 +219,14 @@ export class MoveOrShootView implements GameView {
 
   private hint(): string {
     const { phase, hand, pegs, last_peg } = this.scene;
-    if (phase === "lag") return "Pull back and let go. Try to stop right on the far line.";
-    if (phase === "recover") return "Tap a captured peg to pick it, then a green space.";
+    if (phase === "lag") return "Flick it to stop on the far line.";
+    if (phase === "recover") return "Tap a green space for your captured peg.";
     if (this.picker.hasPicked) return "Tap a green space to move there.";
     if (phase === "shoot") {
-      return `Pull back to flick again. The peg on ${pegs[last_peg ?? ""]?.space} is no pass this time.`;
+      return `Flick again. The peg on ${pegs[last_peg ?? ""]?.space} is no pass this time.`;
     }
-    if (!this.flick) return "No flicking from their zone. Move one of your pegs.";
-    if (hand) return "Tap the yellow box, then pull back to flick. Or move a peg.";
+    if (!this.flick) return "No flicks from their zone. Move a peg.";
+    if (hand) return "Place the ball and flick, or move a peg.";
     return "Pull back to flick, or move a peg.";
   }
 }

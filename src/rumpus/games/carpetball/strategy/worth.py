@@ -18,6 +18,8 @@ from rumpus.physics.grouping import map_distinct
 
 _OPEN = -1.0
 """In place of a chance of winning that depends on where the balls stand."""
+_PRIDE = 1e-4
+"""For each ball left standing in a loss, so that a hopeless final throw is still a real try."""
 
 
 class ThrowWorth:
@@ -56,7 +58,7 @@ class ThrowWorth:
         after, side = referee.judge(self._state, self._batch.action(key)).state, self._side
         own, theirs = (len(after.standing_of(each)) for each in (side, other(side)))
         if after.winner is not None:
-            return float(after.winner == side), own, theirs
+            return (1.0 if after.winner == side else -_PRIDE * theirs), own, theirs
         if after.overtime > self._state.overtime:
             # It counts as every opposing ball down, though they are racked again.
             return 1 - self._race.overtime_starter, len(self._state.standing_of(side)), 0

@@ -26,6 +26,7 @@ def upgrade() -> None:
         Column("updated_at", Float, nullable=False),
     )
     op.create_index("matches_by_recency", "matches", ["finished", "updated_at"])
+    op.create_index("matches_by_kind", "matches", ["kind", "updated_at"])
     op.create_table(
         "seats",
         Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),

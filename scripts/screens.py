@@ -1,0 +1,90 @@
+"""Takes every screen at three sizes, light and dark, as one sheet for each.
+
+Run `screens.py FOLDER` after scripts/test, with .venv's Python.
+"""
+
+import io
+import sys
+import tempfile
+from pathlib import Path
+
+from chromium import LAUNCH_FLAGS, find_chromium
+from environment import ROOT
+from PIL import Image
+from playwright.sync_api import sync_playwright
+
+sys.path.insert(0, str(ROOT))
+from tests.browser.table_page import SKIP_ANIMATION, TablePage
+from tests.running_server import RunningServer
+
+SIZES = {(360, 740): 6, (740, 360): 3, (1440, 900): 4}
+"""With the number of columns on the sheet."""
+GAP = 8
+
+
+def screens(server: RunningServer, table: TablePage):
+    """Yields once each screen is on show."""
+    page = table.page
+    page.on("dialog", lambda question: question.accept())
+
+    def open_table(path):
+        page.goto(server.url + path)
+        page.wait_for_selector("#match[data-number]")
+
+    for game, start in (("carpetball", "A"), ("move-or-shoot", "coin")):
+        path = server.new_match(game, name_a="Maximiliana Featherstone", start=start)
+        open_table(path)
+        table.shoot(0, 75)
+        table.pull(-12, 85)
+        yield
+        table.keys("Escape")
+        table.lift()
+        table.tap_button("Look from above")
+        page.get_by_text("Tricks", exact=True).click()
+        yield
+        table.tap_button("Look from above")
+        table.tap_button("How to play")
+        if game == "carpetball":
+            yield
+        table.tap_button("Give up")
+        table.expect_mode("over")
+        if game == "move-or-shoot":
+            yield
+        yield open_table(f"{path}/replay#2")
+        yield open_table(f"/games/{game}/lesson#3")
+        open_table(server.post(f"/games/{game}/practice").headers["location"])
+        table.tap_button("Coach")
+        yield page.wait_for_selector("#take-advice")
+    others = "", "matches", "games/carpetball/new", "games/move-or-shoot/rules", "nowhere"
+    for path in (*others, "games/move-or-shoot/new?opponent=friend"):
+        yield page.goto(f"{server.url}/{path}")
+
+
+def sheet_of(pictures: list[Image.Image], columns: int) -> Image.Image:
+    width, height = (side + GAP for side in pictures[0].size)
+    sheet = Image.new("RGB", (columns * width, -(-len(pictures) // columns) * height), "grey")
+    for index, picture in enumerate(pictures):
+        sheet.paste(picture, (index % columns * width, index // columns * height))
+    return sheet
+
+
+with (
+    tempfile.TemporaryDirectory() as folder,
+    RunningServer(Path(folder, "data")) as server,
+    sync_playwright() as playwright,
+):
+    browser = playwright.chromium.launch(executable_path=find_chromium(), args=LAUNCH_FLAGS)
+    Path(sys.argv[1]).mkdir(parents=True, exist_ok=True)
+    for (width, height), columns in SIZES.items():
+        page = browser.new_page(
+            viewport={"width": width, "height": height}, reduced_motion="reduce"
+        )
+        page.add_init_script(SKIP_ANIMATION)
+        pictures = {"light": [], "dark": []}
+        for _ in screens(server, TablePage(page, touch=False)):
+            for scheme, taken in pictures.items():
+                page.emulate_media(color_scheme=scheme)
+                taken.append(Image.open(io.BytesIO(page.screenshot())))
+        for scheme, taken in pictures.items():
+            sheet_of(taken, columns).save(Path(sys.argv[1], f"{width}x{height}-{scheme}.png"))
+        page.close()

@@ -1,0 +1,26 @@
+"""A game's lesson: a few positions, with one thing to do in each."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from rumpus.core.choices import Choice
+from rumpus.core.rulings import Rule
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """A plays it."""
+
+    title: str
+    task: str
+    set_up: Mapping[str, Any]
+    """Fields of an override, from the opening position."""
+    goals: tuple[Rule, ...]
+    """It is done once a ruling cites any of these."""
+    example: tuple[Choice, ...]
+    """One way to do it. The player gets as many actions."""
+    tip: str
+    """For after a miss."""
+    moral: str
+    """For once it is done."""

@@ -1,0 +1,61 @@
+"""Move or Shoot in five turns."""
+
+from rumpus.core.choices import Choice
+from rumpus.core.lesson import Exercise
+from rumpus.games.move_or_shoot import rulebook
+
+
+def _flick(aim: float, speed: float) -> tuple[Choice]:
+    return (Choice("flick", {"aim": aim, "speed": speed}),)
+
+
+LESSON = (
+    Exercise(
+        title="Score",
+        task="Press on the board and pull back until the ring is on the blue hole. Let go.",
+        set_up={"ball": "field", "place": [0, 0.17]},
+        goals=(rulebook.GOAL,),
+        example=_flick(0, 1.0),
+        tip="The ring shows where the ball will stop. Too fast, and it skips over the hole.",
+        moral="That is a goal. From further back it is far harder, so you need passes.",
+    ),
+    Exercise(
+        title="Pass",
+        task="Flick the ball gently against one of your red pegs, and touch no blue one.",
+        set_up={"ball": "field", "place": [0.008, -0.12]},
+        goals=(rulebook.PASS,),
+        example=_flick(0, 0.7),
+        tip="Aim at a red peg, with the ring just past it.",
+        moral="After a pass you flick again. The next pass needs a different peg.",
+    ),
+    Exercise(
+        title="Ricochet",
+        task="Bounce the ball off your peg and into the hole. Show me draws the way.",
+        set_up={"pegs": {"A3": "c10"}, "ball": "field", "place": [-0.0333, 0.1612]},
+        goals=(rulebook.RICOCHET_GOAL,),
+        example=_flick(-22, 1.08),
+        tip="Aim a little to the left, into the peg, and pull to the mark on the gauge.",
+        moral="Off your own peg it counts. Off one of theirs first, it is no goal.",
+    ),
+    Exercise(
+        title="Capture",
+        task="You may move in place of a flick. Tap a red peg, then a blue one that it can reach.",
+        set_up={},
+        goals=(rulebook.CAPTURE,),
+        example=(Choice("move", {"peg": "A2", "to": "b8"}),),
+        tip="A peg takes exactly as many steps as its number. Try a 2 or a 3.",
+        moral="Each peg that they lose is a pass that they cannot make.",
+    ),
+    Exercise(
+        title="Recover",
+        task="You have lost a peg. Move your front peg into the blue zone to win it back.",
+        set_up={"pegs": {"A1": None, "A2": "b9"}},
+        goals=(rulebook.RECOVERY,),
+        example=(
+            Choice("move", {"peg": "A2", "to": "b11"}),
+            Choice("recover", {"peg": "A1", "at": "f12"}),
+        ),
+        tip="The peg on b9 can reach the blue zone. Then tap a green space.",
+        moral="Move or shoot, each turn, until somebody has 11 goals. That is the whole game!",
+    ),
+)

@@ -1,0 +1,48 @@
+"""The contacts in a shot that could be heard: wherever a body's velocity jumps between legs."""
+
+from collections.abc import Iterator
+
+import numpy as np
+
+from rumpus.core.tracks import Knock
+from rumpus.physics.compiling import Array
+
+_QUIETEST = 0.04  # m/s
+_SAME_INSTANT = 1e-9
+_ONE_SOUND = 0.012
+"""Seconds. The ear takes a body's contacts that come this close for one."""
+
+
+def knocks_of(legs: Array) -> dict[int, list[Knock]]:
+    """By body. Body 0 is the one that was shot, and the others begin at rest."""
+    bodies = np.unique(legs["body"]).tolist()
+    jumps = {body: list(_jumps(legs[legs["body"] == body], body == 0)) for body in bodies}
+    all_times = np.array([time for each in jumps.values() for time, _ in each])
+    heard: dict[int, list[Knock]] = {body: [] for body in bodies}
+    for body in bodies:
+        own_times = np.array([time for time, _ in jumps[body]])
+        for time, change in jumps[body]:
+            speed = round(float(np.linalg.norm(change)), 2)
+            is_shared = _count_at(all_times, time) > _count_at(own_times, time)
+            is_upward = change[2] > 0.8 * speed
+            knock = Knock(
+                round(time, 4), speed, "piece" if is_shared else "floor" if is_upward else "wall"
+            )
+            earlier = heard[body]
+            if not earlier or time - earlier[-1].time > _ONE_SOUND:
+                earlier.append(knock)
+            elif speed > earlier[-1].speed:
+                earlier[-1] = knock
+    return heard
+
+
+def _jumps(legs: Array, was_shot: bool) -> Iterator[tuple[float, Array]]:
+    ends = legs["velocity"] + legs["acceleration"] * legs["duration"][:, None]
+    before = np.vstack((legs["velocity"][0] * was_shot, ends[:-1]))
+    for time, change in zip(legs["start"].tolist(), legs["velocity"] - before, strict=True):
+        if np.linalg.norm(change) >= _QUIETEST:
+            yield time, change
+
+
+def _count_at(times: Array, time: float) -> int:
+    return int((np.abs(times - time) < _SAME_INSTANT).sum())

@@ -1,0 +1,81 @@
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.table_page import PHONE
+
+
+def begin(server, visit, title):
+    table = visit(server.url, PHONE)
+    table.tap_on(table.page.get_by_role("region", name=title).get_by_role("link", name="Learn"))
+    table.wait_for_turn()
+    return table
+
+
+def copy_the_example(table):
+    table.tap_button("Show me")
+    expect(table.page.get_by_role("button", name="Play it")).to_be_visible()
+    table.keys("Shift+ArrowUp", "Shift+ArrowDown", "Space")
+
+
+def do_step(table, title, attempt):
+    """Tries again after a miss, since a lesson has some wobble."""
+    expect(table.page.locator("#headline")).to_have_text(title)
+    for _ in range(8):
+        attempt(table)
+        table.expect_mode("paused")
+        if "Well done!" in table.page.locator("#task").inner_text():
+            break
+        table.tap_button("Try again")
+        expect(table.page.get_by_role("button", name="Play it")).to_be_visible()
+        table.tap_button("Show me")
+    expect(table.page.locator("#task")).to_contain_text("Well done!")
+    if table.page.get_by_role("button", name="Next").is_visible():
+        table.page.wait_for_timeout(450)  # Any sooner would be a double tap.
+        table.tap_button("Next")
+        table.expect_mode("ready")
+
+
+def pull(dx, dy):
+    return lambda table: table.swipe(table.point(0.25, 0.12), dx, dy)
+
+
+def taps(*names):
+    return lambda table: [table.tap_button(name) for name in names]
+
+
+STEPS = {
+    "Carpetball": {
+        "Throw": pull(0, 95),
+        "Aim": pull(-74, 95),
+        "Find a clear way": copy_the_example,
+        "The final throw": pull(0, 95),
+    },
+    "Move or Shoot": {
+        "Score": pull(0, 59),
+        "Pass": pull(0, 48),
+        "Ricochet": copy_the_example,
+        "Capture": taps("small peg on g6", "Capture Blue's peg on f8"),
+        "Recover": taps("peg on b9", "Put it on b11", "Put it on g13"),
+    },
+}
+
+
+@pytest.mark.parametrize("title", STEPS)
+def test_a_lesson_can_be_finished_and_leads_to_a_game_against_a_beginner(server, visit, title):
+    table = begin(server, visit, title)
+    for step, attempt in STEPS[title].items():
+        do_step(table, step, attempt)
+    table.tap_on(table.page.get_by_role("link", name="Play the computer"))
+    expect(table.page.get_by_role("radio", name="Beginner")).to_be_checked()
+
+
+def test_a_miss_brings_a_tip_and_then_the_example_and_a_reload_keeps_the_step(server, visit):
+    table = begin(server, visit, "Carpetball")
+    table.tap_button("Step 2")
+    expect(table.page.locator("#headline")).to_have_text("Aim")
+    table.page.reload()
+    table.wait_for_turn()
+    pull(0, 30)(table)
+    expect(table.page.locator("#task")).to_contain_text("Not quite. Put the line right through")
+    table.tap_button("Try again")
+    expect(table.page.locator("#advice")).to_contain_text("Like this")

@@ -1,0 +1,45 @@
+import asyncio
+
+import pytest
+
+from rumpus.games import GAMES
+from rumpus.service.live_lesson import SHAKINESS, LiveLesson, set_up
+from rumpus.service.messages import Act
+
+EXERCISES = [(game, each) for game in GAMES.values() for each in game.presentation.lesson]
+
+
+@pytest.mark.parametrize(("game", "exercise"), EXERCISES, ids=[each.title for _, each in EXERCISES])
+def test_the_example_nearly_always_works(game, exercise):
+    def works(match):
+        for choice in exercise.example:
+            match.accept(match.attempt(choice, SHAKINESS)[0])
+        return any(ruling.rule in exercise.goals for ruling in match.rulings)
+
+    assert sum(works(set_up(game, exercise).fork(seed)) for seed in range(50)) >= 45
+
+
+def answers(game, step, *acts):
+    lesson, updates = LiveLesson(GAMES[game], step), []
+    for kind, values in acts:
+        act = Act(number=lesson.present().view.number, request="r", type=kind, values=values)
+        asyncio.run(lesson.act(act, updates.append))
+    return [each.view.lesson.outcome if hasattr(each, "view") else each.text for each in updates]
+
+
+def test_a_miss_ends_the_try_until_the_step_is_begun_again():
+    feeble = ("throw", {"speed": 0.5})
+    outcomes = answers("carpetball", 1, feeble, feeble, ("exercise", {"step": 1}))
+    assert outcomes == ["missed", "That try is over.", None]
+
+
+@pytest.mark.parametrize(("to", "outcome"), [("b11", None), ("d9", "missed")])
+def test_a_step_of_two_actions_goes_on_only_while_it_can_still_be_done(to, outcome):
+    assert answers("move-or-shoot", 5, ("move", {"peg": "A2", "to": to})) == [outcome]
+
+
+@pytest.mark.parametrize("step", [0, 5, "1", None, True])
+def test_a_step_that_is_not_there_is_refused(step):
+    assert answers("carpetball", 1, ("exercise", {"step": step})) == [
+        "This lesson has steps 1 to 4."
+    ]

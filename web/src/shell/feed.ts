@@ -1,0 +1,24 @@
+import type { Entry } from "../generated/messages";
+import { byId, create } from "./elements";
+import { chip } from "./panel";
+
+const LENGTH = 30;
+
+/** The latest rulings, newest first. */
+export class Feed {
+  private readonly list = byId("feed");
+
+  replace(entries: Entry[]): void {
+    this.list.replaceChildren();
+    for (const entry of entries) this.add(entry);
+  }
+
+  add(entry: Entry): void {
+    const rulings = entry.rulings.map(({ text, rule }) => create("p", {}, text, " ", chip(rule)));
+    const item = create("li", {}, create("strong", {}, entry.title), ...rulings);
+    if (entry.by) item.dataset.side = entry.by;
+    this.list.prepend(item);
+    this.list.children[LENGTH]?.remove();
+    this.list.scrollTop = 0;
+  }
+}

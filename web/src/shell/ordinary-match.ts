@@ -1,0 +1,61 @@
+import type { MatchView } from "../generated/messages";
+import type { Sounds } from "../stage/sounds";
+import { byId, has, onSingleClick } from "./elements";
+import type { Panel } from "./panel";
+import { Result } from "./result";
+import { type Guide, type Intent, type Mode, opposite, type Side } from "./types";
+
+/** A match that somebody wins: its undo, its giving up and its rematch. */
+export class OrdinaryMatch implements Guide {
+  readonly isArranging = false;
+  private readonly result: Result;
+  private readonly undo = has("undo") ? byId("undo") : null;
+  private canUndo = false;
+
+  constructor(
+    act: (intent: Intent) => void,
+    private readonly reconnect: () => void,
+    private readonly panel: Panel,
+    sounds: Sounds,
+  ) {
+    this.result = new Result(sounds, () => this.rematch());
+    if (this.undo)
+      onSingleClick(this.undo, () => this.canUndo && act({ type: "undo", values: {} }));
+    byId("give-up").onclick = () => {
+      byId<HTMLDialogElement>("help").close();
+      if (confirm("Give up this game?")) act({ type: "resign", values: {} });
+    };
+  }
+
+  get socketPath(): string {
+    return `${location.pathname}/socket`;
+  }
+
+  /** The person to act, or the only person there is. */
+  endIn({ turn, winner, computer }: MatchView): Side {
+    const side = turn ?? winner ?? "A";
+    return computer.includes(side) ? opposite(side) : side;
+  }
+
+  modeIn({ turn, computer }: MatchView): Mode {
+    if (!turn) return "over";
+    return computer.includes(turn) ? "waiting" : "ready";
+  }
+
+  offer(view: MatchView | null): void {
+    this.canUndo = view?.can_undo ?? false;
+    if (this.undo) this.undo.ariaDisabled = String(!this.canUndo);
+    byId<HTMLButtonElement>("give-up").disabled = !view?.turn;
+    if (view) this.result.show(view);
+  }
+
+  /** On the same page, so that the table need not be built again. */
+  private async rematch(): Promise<void> {
+    const response = await fetch(`${location.pathname}/rematch`, { method: "POST" }).catch(
+      () => null,
+    );
+    if (!response?.ok) return this.panel.briefNotice("The rematch could not be started.");
+    history.replaceState(null, "", response.url);
+    this.reconnect();
+  }
+}

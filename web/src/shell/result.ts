@@ -1,0 +1,38 @@
+import type { MatchView } from "../generated/messages";
+import type { Sounds } from "../stage/sounds";
+import { byId } from "./elements";
+import { confetti } from "./panel";
+
+/** The winner's screen. */
+export class Result {
+  private readonly dialog = byId<HTMLDialogElement>("result");
+  private readonly button = byId("open-result");
+
+  constructor(
+    private readonly sounds: Sounds,
+    rematch: () => void,
+  ) {
+    this.button.onclick = () => this.dialog.showModal();
+    byId("rematch").onclick = rematch;
+  }
+
+  show({ status, winner, computer }: MatchView): void {
+    // Once dismissed, it stays away through a reconnection.
+    const isNews = this.button.hidden;
+    this.button.hidden = winner === null;
+    if (!winner) this.dialog.close();
+    if (!winner || !isNews) return;
+
+    const isLost = computer.includes(winner);
+    this.dialog.dataset.side = winner;
+    byId("result-title").textContent = `${status.headline}!`;
+    byId("result-label").textContent = status.score_label;
+    for (const side of ["A", "B"] as const) {
+      byId(`result-${side}`).textContent = String(status.score[side]);
+    }
+    byId("result-confetti").replaceChildren(...(isLost ? [] : confetti()));
+    byId<HTMLAnchorElement>("watch-replay").href = `${location.pathname}/replay`;
+    this.dialog.showModal();
+    this.sounds.play(isLost ? "lose" : "win");
+  }
+}
