@@ -80,6 +80,7 @@ export class Aimer {
     const reach = this.table.showAim(aim, this.tricks.values());
     this.gauge.show(aim?.power ?? null);
     if (!aim) return "";
+    this.theatre.panel.celebrate(null);
     const degrees = Math.abs(aim.aim).toFixed(1);
     const way = degrees === "0.0" ? "Straight" : `${degrees}° ${aim.aim < 0 ? "left" : "right"}`;
     return `${way}, power ${Math.round(100 * aim.power)}%. ${reach}`;

@@ -1,5 +1,5 @@
 import { MathUtils, PerspectiveCamera, Vector3 } from "three";
-import type { Lens } from "./lens";
+import { type Lens, turnOf } from "./lens";
 
 /** A box to keep in the picture, and where to look at it from. Angles are in radians. */
 export interface Framing {
@@ -18,6 +18,8 @@ export interface Framing {
 const NEAR = 0.3;
 const FAR = 80;
 const MARGIN = 8;
+/** A table that lies across the stage would run under the round buttons. */
+const BUTTON_ROOM = 42;
 /** The share of the height left free below the table, as room to pull back into. */
 const PULLING_ROOM = 0.07;
 
@@ -30,7 +32,8 @@ export function between(from: Framing, to: Framing, share: number): Framing {
 
 /** A camera that zooms and shifts its lens until a box fills the stage, whatever its shape. */
 export class FittingCamera extends PerspectiveCamera {
-  fit(framing: Framing, width: number, height: number, { zoom, anchor }: Lens): void {
+  fit(framing: Framing, width: number, height: number, lens: Lens): void {
+    const { zoom, anchor } = lens;
     const { azimuth, elevation, distance } = framing;
     const target = new Vector3(0, (framing.fromY + framing.toY) / 2, 0);
     const level = Math.cos(elevation);
@@ -46,9 +49,10 @@ export class FittingCamera extends PerspectiveCamera {
     });
     const [left, right] = span(seen.map((corner) => corner.x));
     const [bottom, top] = span(seen.map((corner) => corner.y));
+    const beside = MARGIN + BUTTON_ROOM * Math.abs(Math.sin(turnOf(lens, width / height)));
     const below = height * PULLING_ROOM;
     const perPixel = Math.max(
-      (right - left) / (width - 2 * MARGIN),
+      (right - left) / (width - 2 * beside),
       (top - bottom) / (height - 2 * MARGIN - below),
     );
     const shift = perPixel * (1 - 1 / zoom);
