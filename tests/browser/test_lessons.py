@@ -47,7 +47,7 @@ STEPS = {
     "Carpetball": {
         "Throw": pull(0, 95),
         "Aim": pull(-74, 95),
-        "Find a clear way": copy_the_example,
+        "Find a clear way": lambda table: (table.tap(*table.point(0.3, 0.78)), pull(0, 95)(table)),
         "The final throw": pull(0, 95),
     },
     "Move or Shoot": {

@@ -38,6 +38,10 @@ def test_a_file_opens_as_a_replay_that_can_be_scrubbed_and_stepped(
     for button, number in (("One step on", 4), ("One step back", 3), ("One step back", 2)):
         table.tap_button(button)
         expect_at(table, number)
+    page.evaluate("for (const _ of [1, 2]) document.getElementById('step-on').click()")
+    expect_at(table, 4)
+    table.tap_on(page.locator("#feed a[href='#2']"))
+    expect_at(table, 2)
     page.reload()
     expect_at(table, 2)
     table.tap_on(page.get_by_role("button", name="Play", exact=True))

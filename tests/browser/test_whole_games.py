@@ -94,6 +94,8 @@ def test_a_game_can_be_played_by_keyboard_alone(server, visit, game):
         if table.is_over:
             break
     finished_at = page.url
+    table.keys("Space")
+    table.tab_to("Rematch")
     table.keys("Enter")
     page.wait_for_url(lambda url: url != finished_at)
     table.expect_mode("ready")

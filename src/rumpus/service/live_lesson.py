@@ -87,6 +87,7 @@ class LiveLesson:
             steps=len(self._exercises),
             title=exercise.title,
             text=texts[self._outcome],
+            is_about_a_shot="speed" in exercise.example[0].values,
             outcome=self._outcome,
         )
         return view_of(self._match, self._match.position, self._number, lesson=lesson)

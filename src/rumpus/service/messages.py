@@ -50,6 +50,7 @@ class LessonOnShow(Model):
     steps: int
     title: str
     text: str
+    is_about_a_shot: bool
     outcome: Literal["done", "missed"] | None
 
 

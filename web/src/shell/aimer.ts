@@ -1,4 +1,4 @@
-import type { Choice } from "../generated/messages";
+import type { MatchView } from "../generated/messages";
 import { byId } from "./elements";
 import { Gauge } from "./gauge";
 import { watchGestures } from "./gesture";
@@ -47,14 +47,15 @@ export class Aimer {
     });
   }
 
-  /** The player's choices, or null while they may not act. A gesture under way is dropped. */
-  offer(choices: Choice[] | null): void {
-    const shot = choices?.find((choice) => "speed" in choice.ranges);
+  /** The state to act in, or null while the player may not. A gesture under way is dropped. */
+  offer(view: MatchView | null): void {
+    const shot = view?.choices.find((choice) => "speed" in choice.ranges);
     this.abandonGesture();
-    this.isReady = choices !== null;
+    this.isReady = view !== null;
     this.wasToldToPullBack = false;
     this.tricks.offer(this.table.tricks, shot);
-    byId("pull-cue").hidden = !shot || recall("has-shot");
+    const isCueRight = view?.lesson?.is_about_a_shot !== false && this.theatre.stage.turnedBy === 0;
+    byId("pull-cue").hidden = !shot || !isCueRight || recall("has-shot");
   }
 
   /** Readies the ball, the tricks and the gauge for an action that the player may want to copy. */
@@ -92,7 +93,7 @@ export class Aimer {
     this.stretch(null);
     if (pull.back < -pull.least && !(aim && this.wasToldToPullBack)) {
       const orElse = aim ? " Swipe that way again to really shoot backwards." : "";
-      this.theatre.panel.briefNotice(`Pull back toward you, like a catapult.${orElse}`);
+      this.theatre.panel.briefNotice(`Pull back toward your own end, like a catapult.${orElse}`);
       this.wasToldToPullBack = true;
     } else if (aim) {
       this.shoot(aim);

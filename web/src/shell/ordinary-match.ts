@@ -57,5 +57,6 @@ export class OrdinaryMatch implements Guide {
     if (!response?.ok) return this.panel.briefNotice("The rematch could not be started.");
     history.replaceState(null, "", response.url);
     this.reconnect();
+    byId("stage").focus();
   }
 }

@@ -8,6 +8,7 @@ const CONFETTI = 22;
 
 /** The words and numbers around the table. */
 export class Panel {
+  private standingNotice: string | null = null;
   private noticeTimer = 0;
   private momentTimer = 0;
 
@@ -55,20 +56,24 @@ export class Panel {
   }
 
   /** Stays until it is replaced, or cleared with null. */
-  notice(text: string | null, rule: RuleOnShow | null = null): void {
-    clearTimeout(this.noticeTimer);
-    this.noticeTimer = 0;
-    byId("notice").replaceChildren(text ?? "", ...(rule ? [" ", chip(rule)] : []));
-    byId("notice").hidden = text === null;
+  notice(text: string | null): void {
+    this.standingNotice = text;
+    this.clearBriefNotice();
   }
 
   briefNotice(text: string, rule: RuleOnShow | null = null): void {
-    this.notice(text, rule);
-    this.noticeTimer = setTimeout(() => this.notice(null), BRIEF_MILLISECONDS);
+    this.showNotice(text, rule);
+    this.noticeTimer = setTimeout(() => this.clearBriefNotice(), BRIEF_MILLISECONDS);
   }
 
   clearBriefNotice(): void {
-    if (this.noticeTimer) this.notice(null);
+    this.showNotice(this.standingNotice, null);
+  }
+
+  private showNotice(text: string | null, rule: RuleOnShow | null): void {
+    clearTimeout(this.noticeTimer);
+    byId("notice").replaceChildren(text ?? "", ...(rule ? [" ", chip(rule)] : []));
+    byId("notice").hidden = text === null;
   }
 }
 

@@ -30,10 +30,13 @@ export class Replay {
     addEventListener("hashchange", jumpToAddress);
     this.timeline.oninput = () => this.jumpTo(this.timeline.valueAsNumber);
     byId("step-back").onclick = () => this.jumpTo(this.number - 1);
-    byId("step-on").onclick = () => {
-      if (this.isBusy) this.jumpTo(this.number);
-      this.playTo(this.number + 1);
-    };
+    byId("step-on").onclick = () => this.stepOn();
+    this.entries.forEach((entry, number) => {
+      entry.firstElementChild?.addEventListener("click", (event) => {
+        event.preventDefault();
+        this.jumpTo(number);
+      });
+    });
     byId("play").onclick = () => this.playOrPause();
     byId("slow").onclick = () => {
       this.isSlow = !this.isSlow;
@@ -53,6 +56,14 @@ export class Replay {
     this.playUntil = Math.min(number, this.last);
     this.isPaused = false;
     this.catchUp();
+  }
+
+  /** Finishes an action that is paused half way. Otherwise each press is one more action. */
+  private stepOn(): void {
+    const isHeld = this.isPaused && this.isBusy && !this.isJumping;
+    const isPlayingOn = this.playUntil === this.last;
+    if (!isHeld) this.theatre?.skip();
+    this.playTo(isHeld ? this.number : (isPlayingOn ? this.number : this.playUntil) + 1);
   }
 
   private playOrPause(): void {
@@ -75,11 +86,12 @@ export class Replay {
       while (this.isJumping || (!this.isPaused && this.number < this.playUntil)) {
         await (this.isJumping ? this.showPlace() : this.showNext());
       }
-      history.replaceState(null, "", `#${this.number}`);
+      this.writeAddress();
     } catch {
       this.panel.briefNotice("Rumpus is not answering. Is it still running?");
     }
     this.isBusy = false;
+    this.playUntil = this.number;
     this.isPaused = true;
     this.root.dataset.mode = "paused";
     this.refresh();
@@ -99,6 +111,7 @@ export class Replay {
     const [theatre, played] = [this.theatre, await this.fetchStep(this.number + 1)];
     if (!theatre || this.isJumping) return;
     this.number = played.view.number;
+    this.writeAddress();
     this.refresh();
     const { clock } = theatre.stage;
     const pause = () => clock.pause(this.number < this.playUntil ? READING_SECONDS : 0);
@@ -109,6 +122,10 @@ export class Replay {
     const response = await fetch(`${location.pathname}/${number}`);
     if (!response.ok) throw new Error(response.statusText);
     return response.json();
+  }
+
+  private writeAddress(): void {
+    history.replaceState(null, "", `#${this.number}`);
   }
 
   private mark(number: number): void {

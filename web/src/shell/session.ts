@@ -33,6 +33,7 @@ export class Session {
   /** This screen's latest shot, which is lined up again once it has been taken back. */
   private lastShot: Intent | null = null;
   private isUndoing = false;
+  private isWarmingUp = false;
 
   constructor(
     private readonly stage: Stage,
@@ -78,14 +79,15 @@ export class Session {
         if (this.guide.isArranging) await this.putInPlace();
         return this.awaitNextAction();
       case "warming":
-        return this.panel.notice(update.ready ? null : "Warming up the table…");
+        this.isWarmingUp = !update.ready;
+        return this.showWarmUp();
     }
   }
 
   private async showPresent({ view, entries }: Present): Promise<void> {
     if (!this.theatre) this.setUpTable(view);
     this.view = view;
-    this.panel.notice(null);
+    this.showWarmUp();
     this.feed.replace(entries);
     await this.putInPlace();
     if (has("toss")) await this.revealToss(view);
@@ -94,6 +96,10 @@ export class Session {
       if (this.mode === "ready") this.aimer?.lineUp(this.lastShot);
       [this.isUndoing, this.lastShot] = [false, null];
     }
+  }
+
+  private showWarmUp(): void {
+    this.panel.notice(this.isWarmingUp ? "Warming up the table…" : null);
   }
 
   private setUpTable(first: MatchView): void {
@@ -155,6 +161,7 @@ export class Session {
 
   private goOffline(): void {
     this.enter("offline");
+    this.isWarmingUp = false;
     this.panel.notice("Looking for Rumpus… Your game is saved.");
   }
 
@@ -165,7 +172,7 @@ export class Session {
     this.mode = mode;
     this.root.dataset.mode = mode;
     showHint("");
-    this.aimer?.offer(offered?.choices ?? null);
+    this.aimer?.offer(offered);
     this.aimer?.lineUp(null);
     this.arranger.offer((mode === "arranging" && table?.loosePieces()) || new Map());
     this.coach?.offer(offered !== null);

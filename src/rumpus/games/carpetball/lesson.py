@@ -21,7 +21,7 @@ LESSON = (
     ),
     Exercise(
         title="Aim",
-        task="Slide left while you pull, and the line swings right. Knock that ball in.",
+        task="Slide left while you pull, and the line swings right. Knock a ball in.",
         set_up={"standing": {"B": ["B1", "B2"]}, "places": {"B1": [0.2, 1.7], "B2": [0.14, 1.72]}},
         goals=(rulebook.DOWN,),
         example=_throw(0.155, 0.8, 4.0),
@@ -34,15 +34,15 @@ LESSON = (
         set_up={
             "standing": {"A": ["A1", "A2"], "B": ["B1", "B2"]},
             "places": {
-                "A1": [-0.09, -0.3],
-                "A2": [0.2, -0.6],
-                "B1": [-0.23, 1.7],
-                "B2": [-0.17, 1.72],
+                "A1": [0.062, -0.1],
+                "A2": [0, -0.6],
+                "B1": [-0.03, 1.72],
+                "B2": [0.03, 1.72],
             },
         },
         goals=(rulebook.DOWN,),
-        example=_throw(-0.23, 0, 4.0),
-        tip="Start from the far left of the box, and aim straight at a blue ball.",
+        example=_throw(-0.2, 3.8, 4.2),
+        tip="Start from the left of the box, so that the line passes both red balls.",
         moral="Bump your own ball past the white line, and it is down too.",
     ),
     Exercise(

@@ -30,7 +30,7 @@ LESSON = (
     ),
     Exercise(
         title="Ricochet",
-        task="Bounce the ball off your peg and into the hole. Show me draws the way.",
+        task="Bounce the ball off your peg and into the hole. For the way, press “Show me”.",
         set_up={"pegs": {"A3": "c10"}, "ball": "field", "place": [-0.0333, 0.1612]},
         goals=(rulebook.RICOCHET_GOAL,),
         example=_flick(-22, 1.08),
@@ -39,7 +39,7 @@ LESSON = (
     ),
     Exercise(
         title="Capture",
-        task="You may move in place of a flick. Tap a red peg, then a blue one that it can reach.",
+        task="You may move in place of a flick. Tap a red 2 or 3, then a blue peg in a green ring.",
         set_up={},
         goals=(rulebook.CAPTURE,),
         example=(Choice("move", {"peg": "A2", "to": "b8"}),),

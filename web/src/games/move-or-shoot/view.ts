@@ -85,7 +85,7 @@ export class MoveOrShootView implements GameView {
       fromY: -end,
       toY: end,
       floor: 0,
-      ceiling: 0,
+      ceiling: 0.45 * equipment.pitch,
       azimuth: side === "A" ? 0 : Math.PI,
       distance: half_length * 6,
     };
