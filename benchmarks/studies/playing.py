@@ -1,4 +1,4 @@
-"""Plays a study's games on all cores. Tuning used the seeds 7000 to 7239, and these are others."""
+"""Plays a study's games on all cores. Tuning used other seeds than these."""
 
 from pathlib import Path
 

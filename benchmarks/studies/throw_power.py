@@ -38,14 +38,14 @@ if __name__ == "__main__":
     figure, (gains, risks, games) = new_figure(panels=3)
     for level, colour in HANDS.items():
         gained, flew_off = np.array([opening_throw(level, speed) for speed in SPEEDS]).T
-        gains.plot(SPEEDS, gained, color=colour, label=level)
-        risks.plot(SPEEDS, flew_off, color=colour)
+        gains.plot(SPEEDS, gained, color=colour)
+        risks.plot(SPEEDS, flew_off, color=colour, label=level)
         print(
             f"{level}: best at {SPEEDS[gained.argmax()]} m/s, {gained.max():.2f} balls. At full "
             f"power {gained[-1]:.2f}, and the white flies off {flew_off[-1]:.0%} of the time."
         )
     gains.set(title="Balls gained by the first throw", xlabel="Speed, m/s", ylim=(0, None))
-    gains.legend(title="With the wobble of", frameon=False, fontsize="small")
+    risks.legend(title="With the wobble of", frameon=False, fontsize="small")
     risks.set(title="The white flies off", xlabel="Speed, m/s")
     risks.yaxis.set_major_formatter("{x:.0%}")
 

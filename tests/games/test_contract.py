@@ -2,6 +2,7 @@
 
 import json
 import pickle
+import random
 
 import pytest
 
@@ -105,6 +106,18 @@ def test_a_release_that_does_not_lead_to_its_record_is_not_reenacted(game, chang
     record["actions"][0]["motion"]["release"] |= change
     (step,) = open_record(record).steps
     assert game.simulator().reenact(step.before, step.action) == []
+
+
+def test_any_piece_can_be_placed_anywhere_and_play_goes_on(game):
+    match, rng = rumpus.new(game.name, first="A", seed=1), random.Random(0)
+    scene = game.presentation.scene(match.position)
+    pieces = [*match.balls][1:] or ["ball"] * 10 + [*scene.pegs]
+    across, along = game.presentation.sketch(match.position)[0].size
+    for _ in range(500):
+        at = rng.uniform(-0.55, 0.55) * across, rng.uniform(-0.55, 0.55) * along
+        match.accept(match.judged(game.placing(match.position, rng.choice(pieces), at)))
+    assert open_record(match.record).balls == match.balls
+    assert match.play(rumpus.suggest(match))
 
 
 def test_rule_names_are_distinct(game):

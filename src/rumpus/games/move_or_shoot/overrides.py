@@ -40,8 +40,8 @@ def judge_override(state: State, override: Override) -> Verdict[State]:
 def _require_possible(after: State, override: Override) -> None:
     if (override.covers or override.place) and override.ball in (None, "hand"):
         raise IllegalAction("covers and place go with a ball that lies on the board.", OVERRIDE)
-    if (covers := override.covers) and not replace(after, covers=None).is_free(covers):
-        raise IllegalAction(f"The ball cannot cover {covers}, which is no free space.", OVERRIDE)
+    if override.covers and override.covers not in after.board.neighbours:
+        raise IllegalAction(f"{override.covers} is a hole or off the board.", OVERRIDE)
     for peg, space in (override.pegs or {}).items():
         if peg not in after.board.pegs:
             raise IllegalAction(f"There is no peg {quoted(peg)} on this board.", OVERRIDE)
