@@ -161,7 +161,7 @@ class TestWhatIsInTheWay:
 
 class TestWhosePeg:
     def test_an_opposing_peg_cannot_be_moved(self):
-        assert refusal({**move("B2", "c5"), "by": "A"}).message == "B2 is not A's peg."
+        assert refusal({**move("B2", "c5"), "by": "A"}).message == "A cannot move B's large peg."
 
     def test_a_peg_that_is_not_in_the_game_cannot_be_moved(self):
         assert refusal(move("A9", "c4")).message == 'There is no peg "A9" on this board.'

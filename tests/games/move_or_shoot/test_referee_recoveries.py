@@ -125,7 +125,7 @@ class TestMakingIt:
     def test_an_opposing_peg_cannot_be_chosen(self):
         set_up = override(pegs={"A1": None, "B1": None, "A2": "b6"})
         error = refusal(set_up, move("A2", "b7"), {**recover("B1", "a8"), "by": "A"})
-        assert error.message == "B1 is not A's peg."
+        assert error.message == "A cannot move B's small peg."
 
     def test_a_recovered_peg_keeps_its_first_home(self):
         knock = shot("B", "A1", knocked_out=["A1"])
