@@ -1,12 +1,12 @@
 """Prints the JSON Schema that the browser's message types are generated from."""
 
 import json
-from typing import Any
+from typing import Any, get_args
 
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from rumpus.games import GAMES
-from rumpus.service.messages import Act, Advised, Played, Present, Refused, Warming
+from rumpus.service.messages import Act, Update
 
 
 class ForTypeScript(GenerateJsonSchema):
@@ -41,8 +41,6 @@ class ForTypeScript(GenerateJsonSchema):
 
 
 scenes = [game.presentation.scene_type for game in GAMES.values()]
-models = [
-    (model, "serialization") for model in (Act, Present, Played, Advised, Refused, Warming, *scenes)
-]
+models = [(model, "serialization") for model in (Act, *get_args(Update), *scenes)]
 references, schema = models_json_schema(models, schema_generator=ForTypeScript)
 print(json.dumps({"title": "Message", "anyOf": list(references.values()), **schema}))

@@ -9,9 +9,9 @@ from environment import ROOT
 from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(ROOT))
-from tests.browser.stored_matches import planted
-from tests.browser.table_page import SKIP_ANIMATION, TablePage
+from tests.browser.table_page import SKIP_ANIMATION, TablePage, sign_in
 from tests.running_server import RunningServer
+from tests.stored_matches import planted
 
 SHOTS = {
     "carpetball": [(0, 105), (6, 95)],
@@ -28,6 +28,7 @@ with (
         page = browser.new_page(viewport={"width": 820, "height": 600}, reduced_motion="reduce")
         page.set_default_timeout(120_000)
         page.add_init_script(SKIP_ANIMATION)
+        sign_in(page.context, server, server.url)
         page.goto(planted(server, game))
         table = TablePage(page, touch=False)
         table.wait_for_turn()

@@ -14,7 +14,7 @@ from PIL import Image
 from playwright.sync_api import sync_playwright
 
 sys.path.insert(0, str(ROOT))
-from tests.browser.table_page import SKIP_ANIMATION, TablePage
+from tests.browser.table_page import SKIP_ANIMATION, TablePage, sign_in
 from tests.running_server import RunningServer
 
 SIZES = {(360, 740): 6, (740, 360): 3, (1440, 900): 4}
@@ -80,6 +80,7 @@ with (
             viewport={"width": width, "height": height}, reduced_motion="reduce"
         )
         page.add_init_script(SKIP_ANIMATION)
+        sign_in(page.context, server, server.url)
         pictures = {"light": [], "dark": []}
         for _ in screens(server, TablePage(page, touch=False)):
             for scheme, taken in pictures.items():

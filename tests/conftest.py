@@ -1,6 +1,9 @@
+from contextlib import closing
+
 import pytest
 
 from rumpus.games import GAMES
+from rumpus.store.database import Database
 from tests.running_server import RunningServer
 
 
@@ -8,6 +11,12 @@ from tests.running_server import RunningServer
 def game(request):
     """Runs a test once for every game."""
     return GAMES[request.param]
+
+
+@pytest.fixture
+def database(tmp_path):
+    with closing(Database(tmp_path)) as opened:
+        yield opened
 
 
 @pytest.fixture(scope="session")

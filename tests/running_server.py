@@ -1,7 +1,9 @@
-"""A real `rumpus serve` on loopback, and a client that speaks to its socket."""
+"""A real `rumpus serve` on loopback, and the devices that speak to it."""
 
 import json
 import re
+import secrets
+import ssl
 import subprocess
 import sys
 from contextlib import contextmanager
@@ -10,29 +12,93 @@ from itertools import count
 import httpx
 from websockets.sync.client import connect
 
+from rumpus.server.identity import DEVICE_COOKIE, HOST_COOKIE
+
 PATIENCE = 120  # Seconds. The first action may wait for the compiler.
+_NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # Loading certificates takes longer than a test.
 
 
-class RunningServer:
-    def __init__(self, data_dir, command=(sys.executable, "-m", "rumpus"), env=None):
-        self.data_dir, self.command, self.env, self.port = data_dir, command, env, 0
-        self.errors = data_dir.with_suffix(".log")
+def patched(*statements):
+    """The command for a server with a limit or a wait made smaller."""
+    script = ";".join(["from pkgutil import resolve_name as the", *statements])
+    return sys.executable, "-c", f"{script};the('rumpus.cli:main')()"
+
+
+class Device:
+    def __init__(self, server, cookies=None):
+        self.server, self.token = server, secrets.token_hex(24)
+        self.cookies = {DEVICE_COOKIE: self.token, **(cookies or {})}
+
+    @property
+    def headers(self):
+        return {"Cookie": "; ".join(f"{name}={value}" for name, value in self.cookies.items())}
+
+    def request(self, method, path, headers=None, **body):
+        options = {"timeout": PATIENCE, "trust_env": False, "verify": _NO_TLS}
+        headers = self.headers | (headers or {})
+        return httpx.request(method, self.server.url + path, headers=headers, **options, **body)
+
+    def get(self, path, **headers):
+        return self.request("GET", path, headers)
+
+    def post(self, path, /, **form):
+        return self.request("POST", path, data=form)
+
+    def upload(self, data):
+        return self.request("POST", "/matches", files={"record": ("match.json", data)})
+
+    def go(self, path, /, **form):
+        """Posts a form that should work, and returns the path that it leads to."""
+        response = self.post(path, **form)
+        assert response.status_code == 303, response.text
+        return response.headers["location"]
+
+    def open_record(self, record):
+        """Returns the replay's path."""
+        response = self.upload(json.dumps(record).encode())
+        assert response.status_code == 303, response.text
+        return response.headers["location"]
+
+    def new_match(self, game, **form):
+        """Returns the match's path."""
+        return self.go(f"/games/{game}/new", **form)
+
+    def socket(self, path, **options):
+        address = f"ws://127.0.0.1:{self.server.port}{path}/socket"
+        return connect(address, proxy=None, additional_headers=self.headers, **options)
+
+    @contextmanager
+    def screen(self, path, **options):
+        with self.socket(path, max_queue=None, **options) as socket:
+            yield Screen(socket)
+
+
+class RunningServer(Device):
+    """It is also one ordinary device, for the tests that need no other."""
+
+    def __init__(self, data_dir, command=(sys.executable, "-m", "rumpus"), env=None, options=()):
+        super().__init__(self)
+        self.data_dir, self.command, self.env, self.options = data_dir, command, env, options
+        self.port, self.errors = 0, data_dir.with_suffix(".log")
 
     def start(self):
         """On any free port the first time, and on that same port afterwards."""
         options = ["--port", str(self.port), "--data-dir", str(self.data_dir), "--no-browser"]
         with self.errors.open("a") as errors:
             self.process = subprocess.Popen(
-                [*self.command, "serve", *options],
+                [*self.command, "serve", *options, *self.options],
                 cwd=self.data_dir.parent,
                 env=self.env,
                 stdout=subprocess.PIPE,
                 stderr=errors,
-                text=True,
+                encoding="utf-8",
             )
-        announced = re.search(r"http://127\.0\.0\.1:(\d+)", self.process.stdout.readline())
+        self.announcement = ""
+        while "Ctrl-C" not in self.announcement and (line := self.process.stdout.readline()):
+            self.announcement += line
+        announced = re.search(r"(http://127\.0\.0\.1:(\d+))/host/(\w+)", self.announcement)
         assert announced, self.errors.read_text()
-        self.url, self.port = announced[0], int(announced[1])
+        self.url, self.port, self.host_token = announced[1], int(announced[2]), announced[3]
         assert self.get("/healthz").status_code == 200
 
     def kill(self):
@@ -47,32 +113,18 @@ class RunningServer:
         self.kill()
         assert self.errors.read_text() == ""
 
-    def get(self, path):
-        return httpx.get(self.url + path, timeout=PATIENCE, trust_env=False)
+    def stranger(self):
+        return Device(self)
 
-    def post(self, path, **form):
-        return httpx.post(self.url + path, data=form, timeout=PATIENCE, trust_env=False)
+    def host(self):
+        return Device(self, {HOST_COOKIE: self.host_token})
 
-    def upload(self, data):
-        files = {"record": ("match.json", data)}
-        return httpx.post(self.url + "/matches", files=files, timeout=PATIENCE, trust_env=False)
-
-    def open_record(self, record):
-        """Returns the replay's path."""
-        response = self.upload(json.dumps(record).encode())
-        assert response.status_code == 303, response.text
-        return response.headers["location"]
-
-    def new_match(self, game, **form):
-        """Returns the match's path."""
-        response = self.post(f"/games/{game}/new", **form)
-        assert response.status_code == 303, response.text
-        return response.headers["location"]
-
-    @contextmanager
-    def screen(self, match_path):
-        with connect(f"ws://127.0.0.1:{self.port}{match_path}/socket", proxy=None) as socket:
-            yield Screen(socket)
+    def online_match(self, game, **form):
+        """Returns its path, and the devices of Al, who has side A, and Bo."""
+        al, bo = self.stranger(), self.stranger()
+        path = al.new_match(game, opponent="online", name_a="Al", **form)
+        bo.go(f"{path}/accept", name="Bo")
+        return path, al, bo
 
 
 class Screen:
@@ -82,15 +134,26 @@ class Screen:
         self.socket = socket
         self.greeting = self.receive()
 
-    def receive(self):
-        while (update := json.loads(self.socket.recv(PATIENCE)))["type"] == "warming":
+    def receive(self, skipping=("warming", "pulse", "company")):
+        while (update := json.loads(self.socket.recv(PATIENCE)))["type"] in skipping:
             pass
         if "view" in update:
             self.view = update["view"]
         return update
 
-    def act(self, kind, **values):
-        request = f"request-{next(self._requests)}"
+    def company(self, **expected):
+        """Reads on until the news of who is there says this, and returns all of it."""
+        for _ in range(20):
+            update = self.receive(skipping=("warming",))
+            if update["type"] == "company" and expected.items() <= update.items():
+                return update
+        raise AssertionError(f"No news says {expected}")
+
+    def send(self, kind, request=None, **values):
+        request = request or f"request-{next(self._requests)}"
         act = {"number": self.view["number"], "request": request, "type": kind, "values": values}
         self.socket.send(json.dumps(act))
+
+    def act(self, kind, **values):
+        self.send(kind, **values)
         return self.receive()

@@ -1,4 +1,5 @@
-// Usage: node build.mjs [FOLDER]. Each folder in src/games becomes the script of that game's page.
+// Usage: node build.mjs [FOLDER]. Each folder in src/games becomes the script of that game's table,
+// and each file in src/pages that of another page.
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
@@ -6,6 +7,7 @@ import { build } from "esbuild";
 const here = import.meta.dirname;
 const outdir = process.argv[2] ?? join(here, "../src/rumpus/server/bundle");
 const games = await readdir(join(here, "src/games"), { withFileTypes: true });
+const pages = await readdir(join(here, "src/pages"));
 
 await rm(outdir, { recursive: true, force: true });
 await build({
@@ -15,6 +17,7 @@ await build({
     ...games
       .filter((entry) => entry.isDirectory())
       .map(({ name }) => ({ in: `src/games/${name}/main.ts`, out: name })),
+    ...pages.map((name) => ({ in: `src/pages/${name}`, out: name.replace(/\.ts$/, "") })),
   ],
   outdir,
   bundle: true,

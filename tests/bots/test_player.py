@@ -50,7 +50,7 @@ def test_the_computer_beats_a_player_who_acts_at_random(game):
     winners = []
     for seed in range(10):
         match = rumpus.new(
-            game.name, seed=seed, first="AB"[seed % 2], rules=rules | game.computer_rules
+            game.name, seed=seed, first="AB"[seed % 2], rules=rules | game.stalling_rules
         )
         while match.turn:
             if match.turn == "A":

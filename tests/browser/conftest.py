@@ -4,16 +4,16 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import LAUNCH_FLAGS, find_chromium
-from tests.browser.stored_matches import planted
-from tests.browser.table_page import DESKTOP, SKIP_ANIMATION, TablePage
+from tests.browser.table_page import CAMP_NAME, DESKTOP, SKIP_ANIMATION, TablePage, sign_in
 from tests.running_server import PATIENCE
+from tests.stored_matches import planted
 
 expect.set_options(timeout=30_000)
 
 
 def is_fault(message):
     """The browser itself reports a server that a test has killed, and a page's own 400 or 404."""
-    is_dead_server = message.text.startswith("WebSocket connection to")
+    is_dead_server = message.text.startswith("WebSocket connection to") or "net::" in message.text
     is_own_status = message.page and message.location["url"] == message.page.url
     return message.type == "error" and not is_dead_server and not is_own_status
 
@@ -22,17 +22,22 @@ def is_fault(message):
 def browser():
     # Not for the whole session: Playwright's event loop would be in other tests' way.
     with sync_playwright() as playwright:
-        yield playwright.chromium.launch(executable_path=find_chromium(), args=LAUNCH_FLAGS)
+        flags = [*LAUNCH_FLAGS, f"--host-resolver-rules=MAP {CAMP_NAME} 127.0.0.1"]
+        yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
 
 
 @pytest.fixture
-def visit(browser):
+def visit(browser, server):
     """Opens a page that skips animation. A script or console error on it fails the test, as does a
-    request to another host."""
+    request to another host. Unless told, it has the cookies of the shared server's device."""
     contexts, errors = [], []
 
-    def open_page(url, device=DESKTOP, reduced_motion="reduce", skip_animation=True, script=""):
+    def open_page(
+        url, device=DESKTOP, reduced_motion="reduce", skip_animation=True, script="", who=server
+    ):
         contexts.append(browser.new_context(**device, reduced_motion=reduced_motion))
+        if who:
+            sign_in(contexts[-1], who, url)
         if skip_animation:
             contexts[-1].add_init_script(SKIP_ANIMATION)
         contexts[-1].add_init_script(script)

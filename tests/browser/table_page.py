@@ -1,6 +1,7 @@
 """A match's page, worked with a real mouse or finger."""
 
 import re
+from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
@@ -13,6 +14,15 @@ FOCUSED_NAME = """() => {
     return tagName === "BODY" ? "" : (ariaLabel ?? labels?.[0]?.innerText ?? innerText);
 }"""
 SKIP_ANIMATION = "localStorage.setItem('rumpus.skip-animation', 'yes')"
+CAMP_NAME = "camp.local"
+"""The browser takes it for loopback, but not for a secure context."""
+
+
+def sign_in(context, device, url):
+    place = {"domain": urlsplit(url).hostname, "path": "/"}
+    context.add_cookies(
+        [{"name": name, "value": value, **place} for name, value in device.cookies.items()]
+    )
 
 
 class TablePage:
@@ -33,11 +43,11 @@ class TablePage:
         return [self.page.locator(part).inner_text() for part in (".scoreboard", "#feed")]
 
     def wait_for_turn(self, after=-1):
-        """Until the player may act, or the game is over, in a state later than `after`."""
+        """Until a person may act, or the game is over, in a state later than `after`."""
         self.page.wait_for_function(
             """after => {
                 const { mode, number } = document.getElementById("match")?.dataset ?? {};
-                return ["ready", "over"].includes(mode) && Number(number) > after;
+                return ["ready", "watching", "over"].includes(mode) && Number(number) > after;
             }""",
             arg=after,
         )
@@ -122,6 +132,14 @@ class TablePage:
     def move_peg(self, peg, destination):
         before = self.number
         self.tap_button(peg)
+        self.tap_button(destination)
+        self.wait_for_turn(before)
+
+    def move_any_peg(self):
+        destination = re.compile("Put it on|Capture ")
+        if self.page.get_by_role("button", name=destination).count() == 0:
+            self.tap_button("Pick the")
+        before = self.number
         self.tap_button(destination)
         self.wait_for_turn(before)
 

@@ -5,8 +5,8 @@ from playwright.sync_api import expect
 
 import rumpus
 from rumpus.games import open_record
-from tests.browser.stored_matches import planted, record_at
 from tests.browser.table_page import DESKTOP, PHONE
+from tests.stored_matches import planted, record_at
 
 
 @pytest.fixture(params=[DESKTOP, PHONE], ids=["mouse", "touch"])

@@ -1,9 +1,9 @@
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.stored_matches import planted, record_at
 from tests.browser.table_page import DESKTOP, OPEN_GROUND, PHONE
 from tests.games.move_or_shoot.pinned_board import PINNED
+from tests.stored_matches import planted, record_at
 
 
 @pytest.fixture(params=[DESKTOP, PHONE], ids=["mouse", "touch"])
@@ -100,8 +100,10 @@ def test_with_animation_on_a_shot_is_shown_before_its_ruling_and_can_be_skipped(
 def test_dragging_a_peg_moves_it_and_never_shoots(server, sit_down):
     table = sit_down("move-or-shoot")
     peg = table.centre_of("Pick the small peg on a3")
-    table.swipe(peg, 0, 28)
+    table.tap(*peg)
     x, y = table.centre_of("Put it on a6")
+    table.swipe(peg, 0, 28)
+    table.expect_mode("ready")
     table.swipe(peg, x - peg[0], y - peg[1])
     table.wait_for_turn(0)
     actions = record_at(server, table.page.url)["actions"]

@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.stored_matches import record_at
 from tests.browser.table_page import DESKTOP, OPEN_GROUND, PHONE
+from tests.stored_matches import record_at
 
 
 def second_finger_on_the_table(table):

@@ -2,8 +2,8 @@ import pytest
 from playwright.sync_api import expect
 
 import rumpus
-from tests.browser.stored_matches import record_at
 from tests.browser.table_page import DESKTOP, PHONE
+from tests.stored_matches import record_at
 
 
 def played(game, actions):

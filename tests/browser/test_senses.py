@@ -1,17 +1,12 @@
 """What reaches the eye, the ear and a screen reader."""
 
-from pathlib import Path
-
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.stored_matches import planted
+from tests.browser.accessibility import faults_on
 from tests.browser.table_page import DESKTOP, PHONE
+from tests.stored_matches import planted
 
-AXE = Path(__file__).parents[2] / "web/node_modules/axe-core/axe.min.js"
-SERIOUS_FAULTS = """async () => (await axe.run({ resultTypes: ["violations"] })).violations
-    .filter(({ impact }) => ["serious", "critical"].includes(impact))
-    .map(({ id, nodes }) => `${id}: ${nodes.map((node) => node.target).join(", ")}`)"""
 NOTE_TONES = """
     window.tones = [];
     const { start } = OscillatorNode.prototype;
@@ -22,23 +17,12 @@ NOTE_TONES = """
 """
 
 
-def faults_on(page):
-    page.evaluate(AXE.read_text(encoding="utf-8"))
-    found = []
-    for scheme in ("light", "dark"):
-        page.emulate_media(color_scheme=scheme)
-        found += [f"{page.url} ({scheme}) {fault}" for fault in page.evaluate(SERIOUS_FAULTS)]
-    if page.evaluate("document.documentElement.scrollWidth > innerWidth"):
-        found.append(f"{page.url} scrolls sideways")
-    return found
-
-
 def test_axe_finds_nothing_serious_on_the_plain_pages(server, visit, game):
     planted(server, game.name, {"winner": "A"})
     planted(server, game.name, {"turn": "B"})
     page, faults = visit(server.url, PHONE).page, []
     forms = (f"/games/{game.name}/new?opponent={who}" for who in ("computer", "friend"))
-    for path in ("/", "/matches", "/nowhere", f"/games/{game.name}/rules", *forms):
+    for path in ("/", "/matches", "/join", "/nowhere", f"/games/{game.name}/rules", *forms):
         page.goto(server.url + path)
         faults += faults_on(page)
     assert faults == []

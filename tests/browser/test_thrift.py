@@ -2,8 +2,8 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.stored_matches import planted
 from tests.browser.table_page import PHONE
+from tests.stored_matches import planted
 
 WATCH_WEBGL = """
     window.seen = { clear: 0, Buffer: 0, Texture: 0, VertexArray: 0, Program: 0 };

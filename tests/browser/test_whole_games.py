@@ -4,9 +4,9 @@ import pytest
 from playwright.sync_api import expect
 
 from rumpus.games import GAMES, open_record
-from tests.browser.stored_matches import record_at
 from tests.browser.table_page import DESKTOP, PHONE
 from tests.running_server import RunningServer
+from tests.stored_matches import record_at
 
 on_both_devices = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])
 
@@ -57,7 +57,7 @@ def test_move_or_shoot_against_the_computer_from_the_home_page_to_a_rematch(serv
         if page.locator("#tricks").is_visible():
             table.shoot(0, 90)
         else:
-            move_any_peg(table)
+            table.move_any_peg()
         if table.is_over:
             break
     check_winners_screen_and_rematch(table, server)
@@ -101,15 +101,6 @@ def test_a_game_can_be_played_by_keyboard_alone(server, visit, game):
     table.expect_mode("ready")
 
 
-def move_any_peg(table):
-    destination = re.compile("Put it on|Capture ")
-    if table.page.get_by_role("button", name=destination).count() == 0:
-        table.tap_button("Pick the")
-    before = table.number
-    table.tap_button(destination)
-    table.wait_for_turn(before)
-
-
 def test_two_friends_play_for_the_start_and_finish_a_game_at_one_screen(server, visit):
     table = visit(server.url)
     pick(table, "Carpetball", "Play a friend")
@@ -129,7 +120,7 @@ def test_two_friends_play_for_the_start_and_finish_a_game_at_one_screen(server, 
 
 def test_a_game_resumes_after_a_reload_and_after_the_server_is_killed(game, visit, tmp_path):
     with RunningServer(tmp_path / "data") as server:
-        table = visit(server.url + server.new_match(game.name, opponent="friend"))
+        table = visit(server.url + server.new_match(game.name, opponent="friend"), who=server)
         page = table.page
         table.wait_for_turn()
         table.shoot(0, 70)

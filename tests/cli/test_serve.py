@@ -31,25 +31,35 @@ def test_a_data_folder_that_is_a_file_gets_a_plain_message():
     )
 
 
+def test_a_second_server_on_the_same_folder_is_turned_away(server):
+    assert "Another Rumpus is using" in refused("--port", 0, "--data-dir", server.data_dir)
+    assert server.new_match("carpetball")
+
+
+@pytest.mark.parametrize("url", ["games.example", "https://games.example/rumpus", "ftp://x", ""])
+def test_a_public_url_that_is_no_origin_is_refused(tmp_path, url):
+    assert "with no path" in refused("--public-url", url, "--data-dir", tmp_path)
+
+
 def test_bare_rumpus_serves_and_asks_for_the_browser(monkeypatch):
     calls = []
     monkeypatch.setattr(launch, "launch", lambda *arguments: calls.append(arguments))
     assert CliRunner().invoke(app, []).exit_code == 0
-    ((port, folder, opens_browser),) = calls
-    assert (port, folder.name, opens_browser) == (8642, "rumpus", True)
+    ((port, folder, *choices),) = calls
+    assert (port, folder.name, choices) == (8642, "rumpus", [True, False, None])
 
 
 @pytest.mark.skipif(os.name == "nt", reason="It needs a shell script and SIGINT.")
-def test_the_browser_is_opened_at_the_servers_address(tmp_path):
+def test_the_browser_is_opened_at_the_hosts_link(tmp_path):
     browser = tmp_path / "browser"
     browser.write_text('#!/bin/sh\necho "opened $1"\n')
     browser.chmod(0o755)
     command = [sys.executable, "-m", "rumpus", "serve", "--port", "0", "--data-dir", tmp_path]
     env = os.environ | {"BROWSER": str(browser)}
     with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
-        lines = [process.stdout.readline() for _ in range(4)]
+        lines = [process.stdout.readline() for _ in range(6)]
         process.kill()
-    assert lines[3].split() == ["opened", lines[0].split()[-1]]
+    assert lines[5].split() == ["opened", lines[1].split()[-1]]
 
 
 @pytest.mark.skipif(os.name == "nt", reason="It needs SIGINT.")

@@ -81,6 +81,30 @@ def test_a_step_that_is_not_there_is_not_found(server, number):
     assert server.get(f"{server.open_record(a_record())}/{number}").status_code == 404
 
 
+def test_only_the_host_lists_or_deletes_other_peoples_matches(server):
+    owner, stranger, host = server.stranger(), server.stranger(), server.host()
+    own, other = (owner.open_record(a_record()).removesuffix("/replay") for _ in range(2))
+    assert [own in each.get("/matches").text for each in (owner, stranger, host)] == [
+        True,
+        False,
+        True,
+    ]
+    assert own not in stranger.get("/").text
+    assert stranger.post(f"{own}/delete").status_code == 403
+    assert stranger.post(f"{own}/rematch").status_code == 403
+    owner.go(f"{own}/delete")
+    host.go(f"{other}/delete")
+    assert [owner.get(path).status_code for path in (own, other)] == [404, 404]
+
+
+def test_a_shared_match_is_only_the_hosts_to_delete_and_its_screens_are_told(server):
+    path, al, _ = server.online_match("carpetball")
+    assert al.post(f"{path}/delete").status_code == 403
+    with al.screen(path) as screen:
+        server.host().go(f"{path}/delete")
+        assert screen.receive() == {"type": "gone", "text": "This match has been deleted."}
+
+
 def test_the_list_goes_on_over_pages_with_the_latest_first(tmp_path):
     with RunningServer(tmp_path / "data") as server:
         paths = [server.open_record(a_record()) for _ in range(23)]

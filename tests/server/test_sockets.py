@@ -1,9 +1,8 @@
 import json
-from contextlib import closing
 
 import pytest
 
-from rumpus.store.matches import MatchStore
+from tests.stored_matches import record_at
 
 
 @pytest.fixture
@@ -21,8 +20,7 @@ def test_every_screen_sees_a_throw_with_its_motion_and_its_ruling(server, path):
 
 
 def test_the_seed_never_leaves_the_server(server, path):
-    with closing(MatchStore(server.data_dir)) as store:
-        seed = store.find(path.rsplit("/")[-1]).header["seed"]
+    seed = record_at(server, path)["seed"]
     with server.screen(path) as screen:
         told = json.dumps([screen.greeting, screen.act("throw", speed=4)])
     assert str(seed) not in told + server.get(path).text + server.get("/").text
@@ -41,7 +39,7 @@ def test_a_screen_cannot_hand_in_its_own_facts(server, path):
 
 
 @pytest.mark.parametrize(
-    "message", ["", "{", "[]", '{"number": "0"}', "[" * 9000, b"\x00"], ids=len
+    "message", ["", "{", "[]", '{"number": "0"}', "[" * 4000, b"\x00"], ids=len
 )
 def test_a_broken_message_is_refused_and_play_goes_on(server, path, message):
     with server.screen(path) as screen:

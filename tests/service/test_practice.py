@@ -1,14 +1,11 @@
 """Practice and the coach, through a real server's socket."""
 
 import math
-from contextlib import closing
 
 import pytest
 
-import rumpus
 from rumpus.games import open_record
-from rumpus.store.matches import MatchStore, Seat
-from tests.browser.stored_matches import record_at
+from tests.stored_matches import record_at
 
 
 @pytest.fixture
@@ -94,7 +91,7 @@ def test_a_bad_placement_is_refused(server, practise, game, values, cause):
 @pytest.mark.parametrize("kind", ["place", "give_turn", "reset"])
 def test_a_real_game_cannot_be_arranged(server, kind):
     with server.screen(server.new_match("carpetball", opponent="friend")) as screen:
-        assert screen.act(kind)["text"] == "That can only be done in practice."
+        assert screen.act(kind)["type"] == "refused"
 
 
 def test_practice_is_not_a_game_to_carry_on(server, practise):
@@ -114,12 +111,3 @@ def test_only_the_screen_that_asks_hears_the_coach_and_no_turn_is_spent(server, 
         )
         assert asker.act(choice["type"], **choice["values"])["view"]["number"] == 1
         assert other.receive()["type"] == "played"
-
-
-def test_any_other_kind_of_match_has_no_coach(server):
-    header, seats = rumpus.new("carpetball").header, {"A": Seat("Red"), "B": Seat("Blue")}
-    with closing(MatchStore(server.data_dir)) as store:
-        path = f"/matches/{store.create('tournament', header, seats, {'winner': None})}"
-    assert "ask-coach" not in server.get(path).text
-    with server.screen(path) as screen:
-        assert screen.act("coach")["text"] == "There is no coach in this kind of match."

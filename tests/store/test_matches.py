@@ -1,30 +1,27 @@
-import sqlite3
-from contextlib import closing
-
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.migration import MigrationContext
 
-from rumpus.store.database import FILE_NAME, StoreError, open_database
-from rumpus.store.matches import MatchStore, Seat
-from rumpus.store.schema import metadata
+from rumpus.store import codes
+from rumpus.store.codes import CodeStore
+from rumpus.store.faults import StoreError
+from rumpus.store.listing import Seat
+from rumpus.store.matches import EVERYONE, MatchStore
+from tests.stored_matches import store_in
 
-HEADER = {"format": 1, "game": "any", "seed": 2**53 - 1}
-SEATS = {"A": Seat("Zoë'); DROP TABLE people;--"), "B": Seat("Computer", "regular")}
+HEADER = {"format": 1, "game": "any", "seed": 2**53 - 1, "actions": []}
+SEATS = {"A": Seat("Zoë'); DROP TABLE people;--", holder="phone"), "B": Seat("Computer", "regular")}
 UNDER_WAY, WON = {"winner": None}, {"winner": "A"}
 
 
 @pytest.fixture
-def store(tmp_path):
-    with closing(MatchStore(tmp_path)) as opened:
-        yield opened
+def store(database):
+    return MatchStore(database)
 
 
 def test_a_match_comes_back_whole_from_another_connection(store, tmp_path):
     match_id = store.create("local", HEADER, SEATS, UNDER_WAY)
     store.append(match_id, 1, {"type": "one"}, "request", UNDER_WAY)
     store.append(match_id, 2, {"type": "two"}, None, WON)
-    with closing(MatchStore(tmp_path)) as reopened:
+    with store_in(tmp_path) as reopened:
         stored = reopened.load(match_id)
     names = {side: seat.name for side, seat in SEATS.items()}
     assert stored.record == HEADER | {"names": names, "actions": [{"type": "one"}, {"type": "two"}]}
@@ -45,26 +42,17 @@ def test_only_matches_under_way_are_listed_and_the_latest_comes_first(store):
     _, won, older, newer = (store.create("local", HEADER, SEATS, UNDER_WAY) for _ in range(4))
     for match_id, snapshot in ((won, WON), (older, UNDER_WAY), (newer, UNDER_WAY)):
         store.append(match_id, 1, {}, None, snapshot)
-    assert [each.id for each in store.begun("local", 10, only_unfinished=True)] == [newer, older]
+    for keeper, expected in {
+        "phone": [newer, older],
+        EVERYONE: [newer, older],
+        "other": [],
+    }.items():
+        assert [each.id for each in store.listed(keeper, 10, only_unfinished=True)] == expected
 
 
-def test_the_migrations_make_the_declared_schema_in_wal_mode(tmp_path):
-    engine = open_database(tmp_path / "100% odd? folder")
-    with engine.connect() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
-        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
-    engine.dispose()
-
-
-def test_a_file_that_is_no_database_is_refused_and_left_alone(tmp_path):
-    (tmp_path / FILE_NAME).write_text("a shopping list " * 100)
-    with pytest.raises(StoreError, match="file is not a database"):
-        MatchStore(tmp_path)
-    assert (tmp_path / FILE_NAME).read_text() == "a shopping list " * 100
-
-
-def test_a_database_from_a_newer_rumpus_is_refused(store, tmp_path):
-    with closing(sqlite3.connect(tmp_path / FILE_NAME, isolation_level=None)) as database:
-        database.execute("UPDATE alembic_version SET version_num = '999'")
-    with pytest.raises(StoreError, match="newer Rumpus"):
-        MatchStore(tmp_path)
+def test_a_code_leads_to_its_match_for_a_day(store, database, monkeypatch):
+    match_id, book = store.create("online", HEADER, SEATS, UNDER_WAY), CodeStore(database)
+    code = book.code_for(match_id)
+    assert (book.code_for(match_id), book.match_with(code)) == (code, match_id)
+    monkeypatch.setattr(codes, "LIFETIME_SECONDS", -1)
+    assert book.match_with(code) is None

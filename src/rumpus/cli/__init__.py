@@ -7,6 +7,7 @@ from typing import Annotated
 
 import typer
 
+from rumpus.cli.backup import backup, restore
 from rumpus.cli.bench import bench
 from rumpus.cli.match import match
 from rumpus.cli.referee import referee
@@ -15,7 +16,7 @@ from rumpus.cli.serve import serve
 from rumpus.core.errors import RumpusError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (serve, referee, match, roll, bench):
+for command in (serve, backup, restore, referee, match, roll, bench):
     app.command()(command)
 
 

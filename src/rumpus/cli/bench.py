@@ -5,9 +5,9 @@ from typing import Annotated
 
 import typer
 
+from rumpus.core.cores import core_count
 from rumpus.core.wording import counted
 from rumpus.games import GAMES
-from rumpus.lab.cores import core_count
 
 
 def bench(

@@ -12,6 +12,7 @@ import typer
 
 from rumpus.bots.levels import LEVELS, USUAL_LEVEL
 from rumpus.cli.progress import with_progress
+from rumpus.core.cores import core_count
 from rumpus.core.errors import BadInput
 from rumpus.core.record import MAX_ACTIONS, MAX_SEED
 from rumpus.core.seeds import fresh_seed
@@ -19,7 +20,6 @@ from rumpus.core.wording import counted, listed, quoted
 from rumpus.games import GAMES
 from rumpus.lab import files, plots
 from rumpus.lab.cluster import cluster_workers
-from rumpus.lab.cores import core_count
 from rumpus.lab.series import DEFAULT_CAP, Series
 from rumpus.lab.tally import Tally
 from rumpus.lab.workers import local_workers

@@ -1,10 +1,10 @@
 """`rumpus serve`"""
 
-from pathlib import Path
 from typing import Annotated
 
 import typer
-from platformdirs import user_data_path
+
+from rumpus.cli.data_dir import DataDir, chosen
 
 DEFAULT_PORT = 8642
 
@@ -13,13 +13,17 @@ def serve(
     port: Annotated[
         int, typer.Option(min=0, max=65535, help="The port to serve on; 0 picks a free one.")
     ] = DEFAULT_PORT,
-    data_dir: Annotated[
-        Path | None,
-        typer.Option(help="The folder that keeps the matches.", show_default="your data folder"),
-    ] = None,
+    data_dir: DataDir = None,
     browser: Annotated[bool, typer.Option(help="Open the home page in a browser.")] = True,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let other devices on the local network join.")
+    ] = False,
+    public_url: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="The address of a proxy or a name in front of Rumpus."),
+    ] = None,
 ) -> None:
-    """Serve the games to this computer's browser, until Ctrl-C."""
+    """Serve the games until Ctrl-C: to this computer, or with --lan to phones too."""
     from rumpus.server.launch import launch
 
-    launch(port, data_dir or user_data_path("rumpus", appauthor=False), browser)
+    launch(port, chosen(data_dir), browser, lan, public_url)

@@ -7,7 +7,11 @@ from rumpus.core.rulings import Rule, Ruling, Section
 from rumpus.core.sides import Side, other
 
 RESIGN = Rule(
-    "resign", "resigning", "ours", "A side may give up at any time, and the other side wins."
+    "resign",
+    "resigning",
+    "ours",
+    "A side may give up at any time, and the other side wins. Between two devices, leaving the "
+    "game for long counts as giving up, if the other side claims it.",
 )
 OVERRIDE = Rule(
     "override",
@@ -30,7 +34,8 @@ def require_turn(state: State, side: Side, rule: Rule) -> None:
 
 def resignation(state: State, action: Resign) -> Ruling:
     loser, winner = state.names[action.by], state.names[other(action.by)]
-    return Ruling(RESIGN, f"{loser} gives up, so {winner} wins.")
+    deed = "has left the game" if action.absent else "gives up"
+    return Ruling(RESIGN, f"{loser} {deed}, so {winner} wins.")
 
 
 def overruling(after: State, action: Override) -> Ruling:

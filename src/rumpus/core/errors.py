@@ -26,6 +26,18 @@ class IllegalAction(RumpusError):
         return f"{place}{self.message} ({self.rule.label})"
 
 
+class NotFound(RumpusError):
+    """Something that is not stored, or no longer."""
+
+
+class NotAllowed(RumpusError):
+    """Something that is not this visitor's to do."""
+
+
+class Busy(RumpusError):
+    """A limit on the server's load has been reached. It may work later."""
+
+
 class SimulationFailed(RumpusError):
     """A shot that did not come to rest within the simulator's cap on events."""
 

@@ -212,8 +212,8 @@ class Game(Generic[RecordT, StateT, LayoutT]):
 
     standard_fields: Mapping[str, Any]
     """Fields of a new record that its caller need not give."""
-    computer_rules: Mapping[str, Any]
-    """House rules that apply whenever the computer plays."""
+    stalling_rules: Mapping[str, Any]
+    """House rules against stalling, for games with the computer or between two devices."""
     needs_toss: bool
     """Whether the starter is picked before the game, and not by playing."""
 

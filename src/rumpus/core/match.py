@@ -2,7 +2,7 @@
 
 import copy
 import os
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
@@ -12,7 +12,7 @@ from rumpus.core.common_rules import require_unfinished
 from rumpus.core.errors import BadInput, IllegalAction
 from rumpus.core.game import AnyGame, AnyPosition, Attempt, Position
 from rumpus.core.models import Point
-from rumpus.core.record import FORMAT, MAX_ACTIONS, Action, Record
+from rumpus.core.record import FORMAT, MAX_ACTIONS, Action, Override, Record
 from rumpus.core.record_file import write_document
 from rumpus.core.rulings import Ruling
 from rumpus.core.seeds import derived_seed, fresh_seed
@@ -29,6 +29,10 @@ class Step:
     rulings: tuple[Ruling, ...]
     before: AnyPosition
     after: AnyPosition
+
+    def is_play_by(self, sides: Collection[Side]) -> bool:
+        """An override is nobody's play."""
+        return not isinstance(self.action, Override) and self.before.state.turn in sides
 
 
 class Match:

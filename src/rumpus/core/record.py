@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, model_validator
 
-from rumpus.core.models import Model, Whole, problem
+from rumpus.core.models import Flag, Model, Whole, problem
 from rumpus.core.sides import SIDES, Names, Side, other
 
 FORMAT = 1
@@ -39,6 +39,8 @@ class Action(Model):
 class Resign(Action):
     type: Literal["resign"]
     by: Side
+    absent: Flag = False
+    """The side left the game, and the other claimed it."""
 
 
 class Override(Action):

@@ -29,13 +29,9 @@ def read_document(path: Path) -> Any:
 
 
 def document_in(data: bytes) -> Any:
-    require_small_enough(len(data))
-    return _parsed(_decoded(data))
-
-
-def require_small_enough(size: int) -> None:
-    if size > MAX_BYTES:
+    if len(data) > MAX_BYTES:
         raise BadInput(f"The file is larger than {MAX_MEGABYTES} MB, the limit for a record.")
+    return _parsed(_decoded(data))
 
 
 def text_of(document: dict[str, Any]) -> str:

@@ -47,7 +47,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.render_mode, self.possible_agents = render_mode, list(_SIDES)
         self._game, self._cap, self._is_discrete = game, cap, actions == "discrete"
         self.match = Match.begin(game, fields)
-        rules = {**game.computer_rules, **(fields.get("rules") or {})}
+        rules = {**game.stalling_rules, **(fields.get("rules") or {})}
         self._fields, self._next_seed = {**fields, "rules": rules}, self.match.seed
         self._encoding: Encoding = game.simulator().encoding(self.match.position)
         self.action_spaces = {agent: self._new_action_space() for agent in _SIDES}

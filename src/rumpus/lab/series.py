@@ -71,7 +71,7 @@ class Series:
         fields = {
             "first": starter_of(number),
             "seed": derived_seed(self.seed, "game", number),
-            "rules": {**self.game.computer_rules, **self.rules},
+            "rules": {**self.game.stalling_rules, **self.rules},
         }
         return Match.begin(self.game, fields)
 

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 
 import numpy as np
 
+from rumpus.core.cores import core_count
 from rumpus.core.game import AnyGame
 from rumpus.core.match import Match
 from rumpus.lab.batches import run_batch
-from rumpus.lab.cores import core_count
 
 _ROUNDS = 5
 _ROUND_SECONDS = 0.6

@@ -4,32 +4,40 @@ from fastapi import FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
 
-from rumpus.core.errors import BadInput, RumpusError
-from rumpus.server import history, pages, set_up, sockets
-from rumpus.server.rendering import BUNDLE, render
-from rumpus.service.host import Host, NoSuchMatch
+from rumpus.core.errors import Busy, NotAllowed, NotFound, RumpusError
+from rumpus.server import history, identity, invitations, pages, set_up, sockets
+from rumpus.server.guard import Guard
+from rumpus.server.reach import Reach
+from rumpus.server.rendering import BUNDLE, problem_page
+from rumpus.service.hall import Hall
+from rumpus.store.faults import StoreError
+
+ROUTERS = [each.router for each in (sockets, history, identity, invitations, pages, set_up)]
+_STATUS: dict[type[Exception], int] = {NotAllowed: 403, NotFound: 404, Busy: 503, StoreError: 503}
 
 
-def create_app(host: Host) -> FastAPI:
+def create_app(hall: Hall, reach: Reach, host_token: str) -> FastAPI:
     if not BUNDLE.is_dir():
         raise RumpusError("The browser files have not been built. Run scripts/play to build them.")
     # FastAPI's own documentation pages would load scripts from another host.
-    app = FastAPI(openapi_url=None)
-    app.state.host = host
-    app.add_middleware(GZipMiddleware)
+    app = FastAPI(openapi_url=None, redirect_slashes=False)
+    app.state.hall, app.state.reach, app.state.host_token = hall, reach, host_token
+    app.add_middleware(GZipMiddleware, compresslevel=6)
+    app.add_middleware(identity.Identify)
+    app.add_middleware(Guard, reach)
     app.mount("/static", StaticFiles(directory=BUNDLE))
-    for routes in (history, pages, set_up, sockets):
-        app.include_router(routes.router)
-    app.add_exception_handler(RumpusError, _problem_page)
-    app.add_exception_handler(HTTPException, _problem_page)
+    for router in ROUTERS:
+        app.include_router(router)
+    for refusal in (RumpusError, HTTPException, ClientDisconnect):
+        app.add_exception_handler(refusal, _explain)
     return app
 
 
-def _problem_page(request: Request, error: Exception) -> Response:
-    if isinstance(error, HTTPException):
-        status = error.status_code
-        message = "There is no page at this address." if status == 404 else f"{error.detail}."
-    else:
-        status, message = {NoSuchMatch: 404, BadInput: 400}.get(type(error), 500), str(error)
-    return render(request, "problem.html", status, message=message)
+def _explain(request: Request, error: Exception) -> Response:
+    if not isinstance(error, HTTPException):
+        return problem_page(request, _STATUS.get(type(error), 400), str(error))
+    if error.status_code == 404:
+        return problem_page(request, 404, "There is no page at this address.")
+    return problem_page(request, error.status_code, f"{error.detail.removesuffix('.')}.")

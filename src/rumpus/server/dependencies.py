@@ -2,24 +2,52 @@
 
 from typing import Annotated
 
-from fastapi import Depends, HTTPException
+from fastapi import Depends, HTTPException, Request
 from fastapi.requests import HTTPConnection
 
 from rumpus.core.game import AnyGame
 from rumpus.games import GAMES
-from rumpus.service.host import Host
+from rumpus.service.hall import Hall
+from rumpus.service.library import Library
+from rumpus.service.visitor import Visitor
+from rumpus.store.listing import Listing
+
+# Most are async only so that FastAPI does not start a thread for them.
 
 
-def _host(connection: HTTPConnection) -> Host:
-    host: Host = connection.app.state.host
-    return host
+async def _hall(connection: HTTPConnection) -> Hall:
+    hall: Hall = connection.app.state.hall
+    return hall
 
 
-def _game(game_name: str) -> AnyGame:
+async def _library(connection: HTTPConnection) -> Library:
+    return (await _hall(connection)).library
+
+
+async def _visitor(connection: HTTPConnection) -> Visitor:
+    visitor: Visitor = connection.state.visitor
+    return visitor
+
+
+async def _game(game_name: str) -> AnyGame:
     if game_name not in GAMES:
         raise HTTPException(404)
     return GAMES[game_name]
 
 
-TheHost = Annotated[Host, Depends(_host)]
+async def _posted(request: Request) -> dict[str, str]:
+    return {name: str(value) for name, value in (await request.form(max_files=0)).items()}
+
+
+TheHall = Annotated[Hall, Depends(_hall)]
+TheLibrary = Annotated[Library, Depends(_library)]
+TheVisitor = Annotated[Visitor, Depends(_visitor)]
 NamedGame = Annotated[AnyGame, Depends(_game)]
+Posted = Annotated[dict[str, str], Depends(_posted)]
+
+
+def _match(match_id: str, library: TheLibrary) -> Listing:
+    return library.find(match_id)
+
+
+NamedMatch = Annotated[Listing, Depends(_match)]

@@ -8,66 +8,77 @@ from fastapi.responses import RedirectResponse
 from starlette.datastructures import UploadFile
 
 from rumpus.core.errors import BadInput, IllegalAction
-from rumpus.core.record_file import MAX_BYTES, document_in, require_small_enough, text_of
+from rumpus.core.record_file import MAX_BYTES, document_in, text_of
 from rumpus.games import GAMES, game_named
-from rumpus.server.dependencies import TheHost
+from rumpus.server.dependencies import NamedMatch, Posted, TheHall, TheLibrary, TheVisitor
 from rumpus.server.rendering import render
-from rumpus.service.host import Host
+from rumpus.service.library import Library
+from rumpus.service.visitor import Visitor
 
 router = APIRouter()
 
 _A_PAGE = 20
 _LAST_PAGE = 1_000_000
-_FORM_OVERHEAD = 10_000  # bytes
+_one_file_at_a_time = asyncio.Lock()
+"""Or long files could take every thread that saves a throw."""
 
 
 @router.get("/matches")
-def matches(request: Request, host: TheHost, page: str = "1") -> Response:
-    return _list(request, host, _whole(page, 1, _LAST_PAGE))
+def matches(
+    request: Request, library: TheLibrary, visitor: TheVisitor, page: str = "1"
+) -> Response:
+    return _list(request, library, visitor, _whole(page, 1, _LAST_PAGE))
 
 
 @router.post("/matches")
-async def open_file(request: Request, host: TheHost) -> Response:
+async def open_file(request: Request, library: TheLibrary, visitor: TheVisitor) -> Response:
     try:
         data = await _uploaded(request)
-        match_id = await asyncio.to_thread(lambda: host.take_in(document_in(data)))
+        async with _one_file_at_a_time:
+            match_id = await asyncio.to_thread(lambda: library.take_in(document_in(data), visitor))
     except (BadInput, IllegalAction) as error:
-        return await asyncio.to_thread(_list, request, host, 1, str(error))
+        return await asyncio.to_thread(_list, request, library, visitor, 1, str(error))
     return RedirectResponse(f"/matches/{match_id}/replay", 303)
 
 
+@router.post("/matches/{match_id}/delete")
+async def delete(match_id: str, hall: TheHall, visitor: TheVisitor, posted: Posted) -> Response:
+    await hall.delete(match_id, visitor)
+    return RedirectResponse("/" if "then_home" in posted else "/matches", 303)
+
+
 @router.get("/matches/{match_id}/replay")
-def replay(request: Request, match_id: str, host: TheHost) -> Response:
-    listing = host.find(match_id)
-    shown = {"game": game_named(listing.game), "entries": host.replay(listing).entries()}
-    return render(request, "replay.html", 200, match=listing, seats=listing.seats, **shown)
+def replay(request: Request, match: NamedMatch, library: TheLibrary) -> Response:
+    shown = {"game": game_named(match.game), "entries": library.replay(match).entries()}
+    return render(request, "replay.html", 200, match=match, seats=match.seats, **shown)
 
 
 @router.get("/matches/{match_id}/replay/{number}")
-def replay_step(match_id: str, number: str, host: TheHost) -> Response:
-    listing = host.find(match_id)
-    step = host.replay(listing).step(_whole(number, 0, listing.action_count))
+def replay_step(match: NamedMatch, number: str, library: TheLibrary) -> Response:
+    step = library.replay(match).step(_whole(number, 0, match.action_count))
     headers = {"Cache-Control": "no-store"}
     return Response(step.model_dump_json(), headers=headers, media_type="application/json")
 
 
 @router.get("/matches/{match_id}/record")
-def export(match_id: str, host: TheHost) -> Response:
-    listing = host.find(match_id)
-    name = f"{listing.game}-{datetime.fromtimestamp(listing.updated_at):%Y-%m-%d-%H%M}.json"
+def export(match: NamedMatch, library: TheLibrary) -> Response:
+    name = f"{match.game}-{datetime.fromtimestamp(match.updated_at):%Y-%m-%d-%H%M}.json"
     headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
-    text = text_of(host.replay(listing).record())
+    text = text_of(library.replay(match).record())
     return Response(text, headers=headers, media_type="application/json")
 
 
-def _list(request: Request, host: Host, page: int, notice: str | None = None) -> Response:
-    found = host.history(_A_PAGE + 1, skip=(page - 1) * _A_PAGE)
+def _list(
+    request: Request, library: Library, visitor: Visitor, page: int, notice: str | None = None
+) -> Response:
+    found = library.history(visitor, _A_PAGE + 1, skip=(page - 1) * _A_PAGE)
     return render(
         request,
         "matches.html",
         200 if notice is None else 400,
         games=GAMES,
         matches=[(each, datetime.fromtimestamp(each.updated_at)) for each in found[:_A_PAGE]],
+        visitor=visitor,
         page=page,
         has_more=len(found) > _A_PAGE,
         notice=notice,
@@ -75,10 +86,6 @@ def _list(request: Request, host: Host, page: int, notice: str | None = None) ->
 
 
 async def _uploaded(request: Request) -> bytes:
-    size = request.headers.get("content-length")
-    if size is None:
-        raise BadInput("The upload has to say how long it is.")
-    require_small_enough(int(size) - _FORM_OVERHEAD)
     async with request.form(max_files=1, max_fields=1) as form:
         file = form.get("record")
         if not isinstance(file, UploadFile) or not file.filename:

@@ -1,8 +1,9 @@
-"""Runs the server on loopback."""
+"""Runs the server."""
 
 import errno
 import os
 import socket
+import sys
 import webbrowser
 from contextlib import closing, suppress
 from pathlib import Path
@@ -11,36 +12,58 @@ from threading import Thread
 import uvicorn
 
 from rumpus.core.errors import RumpusError
+from rumpus.server.announcement import announce
 from rumpus.server.app import create_app
-from rumpus.service.host import Host
-from rumpus.store.matches import MatchStore
+from rumpus.server.outbox import PULSE_SECONDS
+from rumpus.server.reach import LOOPBACK, Reach, checked_origin
+from rumpus.server.sockets import MAX_MESSAGE_BYTES, MAX_SOCKETS
+from rumpus.service.hall import Hall
+from rumpus.service.library import Library
+from rumpus.store.database import Database
+from rumpus.store.folder import claimed, host_token
 
-LOOPBACK = "127.0.0.1"
-_MAX_MESSAGE_BYTES = 16_384
+_MAX_CONNECTIONS = MAX_SOCKETS + 1_000
+_THREAD_SWITCH_SECONDS = 0.001
+"""Python's usual 5 ms would be lost at each step of an answer while the computer is thinking."""
 
 
-def launch(port: int, data_dir: Path, open_browser: bool) -> None:
-    # The port comes first, so that a second copy stops before it touches the database.
-    with _listen(port) as listener, closing(MatchStore(data_dir)) as store:
+def launch(
+    port: int, data_dir: Path, open_browser: bool, is_on_lan: bool, public_url: str | None
+) -> None:
+    public_origin = None if public_url is None else checked_origin(public_url)
+    # The port comes first, so that a second copy stops before it touches the folder.
+    with (
+        _listen(port, is_on_lan) as listener,
+        claimed(data_dir),
+        closing(Database(data_dir)) as database,
+        suppress(KeyboardInterrupt),
+    ):
+        reach = Reach(listener.getsockname()[1], is_on_lan, public_origin)
+        token = host_token(data_dir)
         config = uvicorn.Config(
-            create_app(Host(store)),
-            log_level="warning",
-            ws_max_size=_MAX_MESSAGE_BYTES,
+            create_app(Hall(Library(database)), reach, token),
+            lifespan="off",
+            log_level="error",
+            proxy_headers=public_origin is not None,
+            limit_concurrency=_MAX_CONNECTIONS,
+            ws_max_size=MAX_MESSAGE_BYTES,
+            ws_ping_interval=PULSE_SECONDS,
+            ws_ping_timeout=3 * PULSE_SECONDS,
             timeout_graceful_shutdown=3,
         )
-        address = f"http://{LOOPBACK}:{listener.getsockname()[1]}/"
-        print(f"Rumpus is at {address}\nMatches are kept in {data_dir}", flush=True)
-        print("Press Ctrl-C to stop.", flush=True)
+        _make_room_for_connections()
+        sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
+        launch_link = f"{reach.local_origin}/host/{token}"
+        announce(reach, launch_link, data_dir)
         if open_browser:
             # Some browsers block until they are closed. The request waits on the open port.
-            Thread(target=webbrowser.open, args=(address,), daemon=True).start()
-        with suppress(KeyboardInterrupt):
-            uvicorn.Server(config).run([listener])
+            Thread(target=webbrowser.open, args=(launch_link,), daemon=True).start()
+        uvicorn.Server(config).run([listener])
 
 
-def _listen(port: int) -> socket.socket:
+def _listen(port: int, is_on_lan: bool) -> socket.socket:
     try:
-        return socket.create_server((LOOPBACK, port))
+        listener = socket.create_server(("0.0.0.0" if is_on_lan else LOOPBACK, port))
     except OSError as error:
         if error.errno == errno.EADDRINUSE:
             cause = f"is in use. If Rumpus is already running, it is at http://{LOOPBACK}:{port}/"
@@ -48,3 +71,18 @@ def _listen(port: int) -> socket.socket:
             cause = f"cannot be used: {os.strerror(error.errno or 0)}."
         advice = "To take any free port instead: rumpus serve --port 0"
         raise RumpusError(f"Port {port} {cause}\n{advice}") from None
+    # Or the second of two small messages would wait for the first to be acknowledged.
+    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+    return listener
+
+
+def _make_room_for_connections() -> None:
+    """A process starts with room for as few as 256 open files."""
+    if sys.platform != "win32":
+        import resource
+
+        usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
+        wanted = 2 * _MAX_CONNECTIONS
+        allowed = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, allowed), most))

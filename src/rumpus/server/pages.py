@@ -1,13 +1,16 @@
 """The home page, the rules, the lessons and the table."""
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import PlainTextResponse, RedirectResponse
+from fastapi.responses import PlainTextResponse
 
 from rumpus.core.record import Toss
 from rumpus.games import GAMES, game_named
-from rumpus.server.dependencies import NamedGame, TheHost
-from rumpus.server.rendering import render
+from rumpus.server.dependencies import NamedGame, NamedMatch, TheHall, TheLibrary, TheVisitor
+from rumpus.server.invitations import invitation_page
+from rumpus.server.rendering import render, to_table
+from rumpus.server.sharing import link_to
 from rumpus.service import kinds
+from rumpus.service.visitor import free_side
 
 router = APIRouter()
 
@@ -20,13 +23,15 @@ async def health() -> Response:
 
 
 @router.get("/")
-def home(request: Request, host: TheHost) -> Response:
+def home(request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
     return render(
         request,
         "home.html",
         games=GAMES,
-        unfinished=host.unfinished(_UNFINISHED_ON_SHOW),
-        is_warming_up=host.is_warming_up,
+        unfinished=hall.library.unfinished(visitor, _UNFINISHED_ON_SHOW),
+        is_warming_up=hall.is_warming_up,
+        link=link_to(request, "/"),
+        host_link=visitor.is_host and link_to(request, f"/host/{request.app.state.host_token}"),
     )
 
 
@@ -46,29 +51,27 @@ def picture(game: NamedGame) -> Response:
 
 
 @router.get("/matches/{match_id}")
-def table(request: Request, match_id: str, host: TheHost) -> Response:
-    listing = host.find(match_id)
-    game = game_named(listing.game)
-    toss = Toss(**listing.header["toss"]) if "toss" in listing.header else None
+def table(
+    request: Request, match: NamedMatch, library: TheLibrary, visitor: TheVisitor
+) -> Response:
+    if free_side(match):
+        return invitation_page(request, library, match, visitor)
+    yours = "".join(sorted(visitor.sides_in(match)))
     return render(
         request,
         "match.html",
-        game=game,
-        toss=toss,
-        match_id=listing.id,
-        names=listing.names,
-        seats=listing.seats,
-        first=listing.header.get("first"),
-        has_coach=kinds.has_coach(listing.kind),
-        has_undo=kinds.has_undo(listing.kind),
-        is_practice=listing.kind == kinds.PRACTICE,
+        game=game_named(match.game),
+        match=match,
+        seats=match.seats,
+        toss=Toss(**match.header["toss"]) if "toss" in match.header else None,
+        yours=yours,
+        link=link_to(request, f"/matches/{match.id}"),
+        has_help=bool(yours) and match.kind in (kinds.LOCAL, kinds.PRACTICE),
+        is_practice=bool(yours) and match.kind == kinds.PRACTICE,
+        is_online=match.kind == kinds.ONLINE,
     )
 
 
 @router.post("/matches/{match_id}/rematch")
-def rematch(match_id: str, host: TheHost) -> Response:
-    return to_table(host.rematch(match_id))
-
-
-def to_table(match_id: str) -> Response:
-    return RedirectResponse(f"/matches/{match_id}", 303)
+def rematch(match: NamedMatch, library: TheLibrary, visitor: TheVisitor) -> Response:
+    return to_table(library.rematch(match, visitor))

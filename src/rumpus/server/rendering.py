@@ -4,6 +4,7 @@ from functools import cache
 from pathlib import Path
 
 from fastapi import Request, Response
+from fastapi.responses import RedirectResponse
 from fastapi.templating import Jinja2Templates
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
@@ -25,6 +26,14 @@ def render(request: Request, template: str, status: int = 200, **context: object
     return _templates.TemplateResponse(
         request, template, {"static": _static, **context}, status, headers
     )
+
+
+def problem_page(request: Request, status: int, message: str) -> Response:
+    return render(request, "problem.html", status, message=message)
+
+
+def to_table(match_id: str) -> Response:
+    return RedirectResponse(f"/matches/{match_id}", 303)
 
 
 @cache

@@ -1,6 +1,5 @@
 """The form that starts a match: names, settings, and who goes first."""
 
-import asyncio
 from typing import Any, Literal
 
 from fastapi import APIRouter, Request, Response
@@ -14,17 +13,18 @@ from rumpus.core.record import BEATS, MAX_NAME_LENGTH, Sign
 from rumpus.core.sides import Side
 from rumpus.core.validation import validated
 from rumpus.core.wording import listed
-from rumpus.server.dependencies import NamedGame, TheHost
-from rumpus.server.pages import to_table
-from rumpus.server.rendering import render
+from rumpus.server.dependencies import NamedGame, Posted, TheLibrary, TheVisitor
+from rumpus.server.rendering import render, to_table
+from rumpus.service.kinds import LOCAL, ONLINE
+from rumpus.service.library import usual_name
 from rumpus.service.toss import compare_signs, random_sign, toss_a_coin
-from rumpus.store.matches import Seat
+from rumpus.store.listing import Seat
 
 router = APIRouter()
 
 
 class SetUp(Model):
-    opponent: Literal["computer", "friend"] = "computer"
+    opponent: Literal["computer", "friend", "online"] = "computer"
     level: str = USUAL_LEVEL
     name_a: str = ""
     name_b: str = ""
@@ -32,13 +32,14 @@ class SetUp(Model):
     sign_a: Sign | None = None
     """What A showed, while a friend is still to pick."""
 
-    @property
-    def seats(self) -> dict[Side, Seat]:
-        friend, computer = Seat(self.name_b.strip() or "Blue"), Seat("Computer", self.level)
-        return {
-            "A": Seat(self.name_a.strip() or "Red"),
-            "B": computer if self.opponent == "computer" else friend,
+    def seats(self, device: str) -> dict[Side, Seat]:
+        name = self.name_a.strip() or "Red"
+        opponents = {
+            "computer": Seat("Computer", self.level),
+            "friend": Seat(self.name_b.strip() or "Blue", holder=device),
+            "online": Seat(usual_name(unlike=name)),
         }
+        return {"A": Seat(name, holder=device), "B": opponents[self.opponent]}
 
 
 _SET_UP = TypeAdapter(SetUp)
@@ -53,8 +54,9 @@ def ask(
 
 
 @router.post("/games/{game_name}/new")
-async def answer(request: Request, game: NamedGame, host: TheHost) -> Response:
-    posted: dict[str, Any] = dict(await request.form(max_files=0))
+def answer(
+    request: Request, game: NamedGame, library: TheLibrary, visitor: TheVisitor, posted: Posted
+) -> Response:
     rules = _take_rules(game, posted)
     set_up = validated(_SET_UP, posted)
     level_named(set_up.level)
@@ -75,15 +77,16 @@ async def answer(request: Request, game: NamedGame, host: TheHost) -> Response:
             return _form(request, game, again, rules, f"You both picked {set_up.start}. Go again!")
         fields["first"], fields["toss"] = result
 
+    kind = ONLINE if set_up.opponent == "online" else LOCAL
     try:
-        return to_table(await asyncio.to_thread(host.start, game, set_up.seats, fields))
+        return to_table(library.start(game, set_up.seats(visitor.device), fields, kind))
     except BadInput as error:
         return _form(request, game, set_up, rules, str(error), status=400)
 
 
 @router.post("/games/{game_name}/practice")
-def practise(game: NamedGame, host: TheHost) -> Response:
-    return to_table(host.start_practice(game))
+def practise(game: NamedGame, library: TheLibrary, visitor: TheVisitor) -> Response:
+    return to_table(library.start_practice(game, visitor))
 
 
 def _take_rules(game: AnyGame, posted: dict[str, Any]) -> dict[str, int]:

@@ -1,75 +1,97 @@
 """The socket between a screen and its match or lesson."""
 
-import asyncio
 import json
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager
 
-from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+from fastapi import APIRouter, WebSocket
 from pydantic import TypeAdapter
 
-from rumpus.core.errors import BadInput, RumpusError
+from rumpus.core.errors import BadInput, Busy, RumpusError
 from rumpus.core.validation import validated
 from rumpus.games import game_named
-from rumpus.server.dependencies import TheHost
+from rumpus.server.dependencies import TheHall, TheVisitor
+from rumpus.server.outbox import Outbox
+from rumpus.server.rates import Allowance, Rate
 from rumpus.service.live_lesson import LiveLesson
-from rumpus.service.live_match import LiveMatch, Screen
-from rumpus.service.messages import Act, Update
+from rumpus.service.live_match import LiveMatch
+from rumpus.service.messages import Act, Aim, Gone, Screen
 from rumpus.service.views import refusal_of
+from rumpus.store.faults import StoreError
+
+MAX_SOCKETS = 3_000
+MAX_MESSAGE_BYTES = 4_096
+MAX_NESTING = 8
+MESSAGES = Rate(a_second=30, at_once=300)
 
 router = APIRouter()
 
-_ACT = TypeAdapter(Act)
+_ACT, _AIM = TypeAdapter(Act), TypeAdapter(Aim)
+_open: set[Outbox] = set()
 
 
 @router.websocket("/matches/{match_id}/socket")
-async def match_socket(socket: WebSocket, match_id: str, host: TheHost) -> None:
-    async with _screen_at(socket) as screen, host.showing(match_id, screen) as live:
+async def match_socket(
+    socket: WebSocket, match_id: str, hall: TheHall, visitor: TheVisitor
+) -> None:
+    async with screen_at(socket) as screen, hall.showing(match_id, visitor, screen) as live:
         await _receive_all(socket, live, screen)
 
 
 @router.websocket("/games/{game_name}/lesson/{step}/socket")
-async def lesson_socket(socket: WebSocket, game_name: str, step: int, host: TheHost) -> None:
-    async with _screen_at(socket) as screen:
-        with host.teaching(game_named(game_name), step, screen) as lesson:
+async def lesson_socket(socket: WebSocket, game_name: str, step: int, hall: TheHall) -> None:
+    async with screen_at(socket) as screen:
+        with hall.teaching(game_named(game_name), step, screen) as lesson:
             await _receive_all(socket, lesson, screen)
 
 
 @asynccontextmanager
-async def _screen_at(socket: WebSocket) -> AsyncIterator[Screen]:
+async def screen_at(socket: WebSocket) -> AsyncIterator[Screen]:
+    """An error that ends the block is told to the screen, with whether to try again."""
     await socket.accept()
-    # Updates wait in a queue of their own, so that a slow screen holds nobody up.
-    outbox = asyncio.Queue[Update]()
-    sending = asyncio.create_task(_send_all(socket, outbox))
+    outbox = Outbox(socket)
+    _open.add(outbox)
     try:
-        yield outbox.put_nowait
+        if len(_open) > MAX_SOCKETS:
+            raise Busy(f"{MAX_SOCKETS:,} screens are connected, which is the limit. Please wait.")
+        yield outbox.post
     except RumpusError as error:
-        with suppress(WebSocketDisconnect):
-            await socket.send_text(refusal_of(error).model_dump_json())
-            await socket.close()
+        may_pass = isinstance(error, Busy | StoreError)
+        await outbox.close_with(refusal_of(error) if may_pass else Gone(text=str(error)))
     finally:
-        sending.cancel()
-
-
-async def _send_all(socket: WebSocket, outbox: asyncio.Queue[Update]) -> None:
-    # Starlette raises RuntimeError for a send after the socket has closed.
-    with suppress(WebSocketDisconnect, RuntimeError):
-        while True:
-            await socket.send_text((await outbox.get()).model_dump_json())
+        _open.remove(outbox)
+        outbox.stop()
 
 
 async def _receive_all(socket: WebSocket, live: LiveMatch | LiveLesson, screen: Screen) -> None:
-    while (message := await socket.receive())["type"] == "websocket.receive":
+    allowance = Allowance(MESSAGES)
+    while (received := await socket.receive())["type"] == "websocket.receive":
+        if not allowance.spend():
+            raise Busy("That is too many messages at once. Wait a few seconds.")
         try:
-            act = validated(_ACT, _parsed(message.get("text") or ""))
+            message = _parsed(received.get("text") or "")
         except BadInput as error:
             screen(refusal_of(error))
+            continue
+        if isinstance(message, Aim):
+            live.show_aim(message, screen)
         else:
-            await live.act(act, screen)
+            await live.act(message, screen)
 
 
-def _parsed(text: str) -> object:
+def _parsed(text: str) -> Act | Aim:
     try:
-        return json.loads(text)
+        message = json.loads(text)
     except (ValueError, RecursionError):
         raise BadInput("A message should be one JSON object, sent as text.") from None
+    if _is_deeper(message, MAX_NESTING):
+        raise BadInput(f"A message may nest at most {MAX_NESTING} lists or objects.")
+    is_aim = isinstance(message, dict) and message.get("type") == "aim"
+    return validated(_AIM, message) if is_aim else validated(_ACT, message)
+
+
+def _is_deeper(value: object, depth: int) -> bool:
+    if not isinstance(value, dict | list):
+        return False
+    inner = value.values() if isinstance(value, dict) else value
+    return depth == 0 or any(_is_deeper(each, depth - 1) for each in inner)

@@ -1,14 +1,7 @@
-"""The kinds of match, and what each allows."""
+"""The kinds of match."""
 
 LOCAL = "local"
 """At one screen, against a friend or the computer."""
 PRACTICE = "practice"
-
-
-def has_coach(kind: str) -> bool:
-    """By name, so that no other kind of match gets a coach by accident."""
-    return kind in (LOCAL, PRACTICE)
-
-
-def has_undo(kind: str) -> bool:
-    return kind in (LOCAL, PRACTICE)
+ONLINE = "online"
+"""Between two devices."""

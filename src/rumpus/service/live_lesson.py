@@ -11,8 +11,17 @@ from rumpus.core.game import AnyGame
 from rumpus.core.lesson import Exercise
 from rumpus.core.match import Match
 from rumpus.core.tracks import Track
-from rumpus.service.live_match import Screen
-from rumpus.service.messages import Act, Advised, LessonOnShow, MatchView, Played, Present, Update
+from rumpus.service.messages import (
+    Act,
+    Advised,
+    Aim,
+    LessonOnShow,
+    MatchView,
+    Played,
+    Present,
+    Screen,
+    Update,
+)
 from rumpus.service.views import entry_of, refusal_of, view_of
 
 NAMES = {"A": "Red", "B": "Blue"}
@@ -40,6 +49,9 @@ class LiveLesson:
             screen(await asyncio.to_thread(self._answer, act) if is_fresh else self.present())
         except RumpusError as error:
             screen(refusal_of(error))
+
+    def show_aim(self, aim: Aim, screen: Screen) -> None:
+        """Nobody else is looking."""
 
     def _begin(self, step: object) -> None:
         if type(step) is not int or not 1 <= step <= len(self._exercises):

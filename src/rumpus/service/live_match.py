@@ -1,162 +1,125 @@
 """One match while somebody is looking at it. Every action is saved, and only then told."""
 
 import asyncio
-from collections.abc import Callable, Sequence
-from functools import partial
-from typing import Any
+from collections.abc import Sequence
 
-from rumpus.bots.player import attempt_turn
 from rumpus.core.choices import Choice
-from rumpus.core.errors import BadInput, RumpusError
-from rumpus.core.game import AnyGame, State
+from rumpus.core.errors import BadInput, Busy, NotAllowed, RumpusError
 from rumpus.core.match import Match, Step
 from rumpus.core.record import Resign
 from rumpus.core.seeds import fresh_seed
+from rumpus.core.sides import Side
 from rumpus.core.tracks import Track
 from rumpus.games import open_record
-from rumpus.service import kinds, practice
-from rumpus.service.messages import Act, MatchView, Played, Present, Refused, Update
-from rumpus.service.views import advice_on_show, entry_of, recent_entries, refusal_of, view_of
-from rumpus.store.matches import MatchStore, StoredMatch
+from rumpus.service.library import Library
+from rumpus.service.messages import Act, Aim, Gone, MatchView, Played, Present, Screen, Update
+from rumpus.service.thinkers import Thinkers
+from rumpus.service.views import entry_of, recent_entries, refusal_of, snapshot_of, view_of
+from rumpus.store.matches import StoredMatch
 
-Screen = Callable[[Update], None]
-"""Takes an update without waiting."""
+MAX_WATCHERS = 200
+MAX_SCREENS_A_SEAT = 20
 
-_RETRY_SECONDS = 5
+Sides = frozenset[Side]
 
 
 class LiveMatch:
-    def __init__(self, store: MatchStore, stored: StoredMatch) -> None:
-        self.match: Match = open_record(stored.record)
-        self.screens: list[Screen] = []
-        self._store, self._id, self._request_ids = store, stored.listing.id, stored.request_ids
-        self._kind, self._number = stored.listing.kind, stored.listing.revision
-        seats = stored.listing.seats.items()
-        self._computer = {side: seat.level for side, seat in seats if seat.level}
-        self._one_at_a_time = asyncio.Lock()
-        self._thinking: asyncio.Task[None] | None = None
+    """Taking turns and giving up. Each kind of match adds its own acts in `_carry_out`."""
 
-    def join(self, screen: Screen) -> None:
-        """Joining and rejoining are the same, and either resumes the computer's turn."""
-        self.screens.append(screen)
+    def __init__(self, library: Library, thinkers: Thinkers, stored: StoredMatch) -> None:
+        self.match: Match = open_record(stored.record)
+        self.listing = stored.listing
+        self.screens: dict[Screen, Sides] = {}
+        """With the sides that each one plays."""
+        self._library, self._thinkers = library, thinkers
+        self._number, self._request_ids = stored.listing.revision, stored.request_ids
+        self._one_at_a_time = asyncio.Lock()
+
+    def join(self, screen: Screen, sides: Sides) -> None:
+        """Joining and rejoining are the same."""
+        limit = MAX_SCREENS_A_SEAT if sides else MAX_WATCHERS
+        if list(self.screens.values()).count(sides) >= limit:
+            raise Busy(f"This match is open on {limit} screens, which is the limit. Please wait.")
+        self.screens[screen] = sides
         screen(self._present())
-        self._wake_computer()
+
+    def leave(self, screen: Screen) -> None:
+        self.screens.pop(screen, None)
+
+    def close(self, reason: str) -> None:
+        self._tell(Gone(text=reason))
+        self.screens.clear()
+
+    async def settled(self) -> None:
+        """Returns once nothing is being played that no screen asked for."""
 
     async def act(self, act: Act, screen: Screen) -> None:
         async with self._one_at_a_time:
-            if act.request in self._request_ids or act.number != self._number:
+            if act.request in self._request_ids or self._is_stale(act):
                 screen(self._present())
-            elif self.match.turn in self._computer:
-                screen(Refused(text="It is the computer's turn.", rule=None))
-            else:
-                try:
-                    await self._carry_out(act, screen)
-                except RumpusError as error:
-                    screen(refusal_of(error))
-        self._wake_computer()
-
-    async def settled(self) -> None:
-        """Returns once the computer is no longer playing."""
-        if self._thinking is not None:
-            await asyncio.shield(self._thinking)
-
-    async def _carry_out(self, act: Act, screen: Screen) -> None:
-        if act.type == "coach":
-            if not kinds.has_coach(self._kind):
-                raise BadInput("There is no coach in this kind of match.")
-            screen(await asyncio.to_thread(advice_on_show, self.match, self._number))
-        elif act.type == "undo":
-            kept = self._undo_point()
-            if kept is None:
-                raise BadInput("There is nothing that can be taken back.")
-            await self._rewind(kept)
-        elif act.type in practice.ACTS:
-            await self._practise(act)
-        else:
-            await self._play(partial(self._attempt, act), act.request)
-
-    async def _practise(self, act: Act) -> None:
-        if self._kind != kinds.PRACTICE:
-            raise BadInput("That can only be done in practice.")
-        if act.type == "reset":
-            await self._rewind(0)
-        else:
-            step = await asyncio.to_thread(practice.arranged, self.match, act)
-            await self._save(step, act.request)
-            self._tell(self._present())
-
-    def _undo_point(self) -> int | None:
-        """How many actions there were before a person last played."""
-        steps = self.match.steps
-        would_lose_work = self._kind == kinds.PRACTICE and practice.has_placed_since_playing(
-            self.match
-        )
-        if would_lose_work or not kinds.has_undo(self._kind):
-            return None
-        for index in reversed(range(len(steps))):
-            if (
-                practice.is_play(steps[index])
-                and steps[index].before.state.turn not in self._computer
-            ):
-                return index
-        return None
-
-    async def _rewind(self, kept: int) -> None:
-        earlier = self.match.rewound(kept, fresh_seed())
-        snapshot = snapshot_of(earlier.game, earlier.position.state)
-        await asyncio.to_thread(self._store.rewind, self._id, kept, earlier.header, snapshot)
-        self.match, self._number = earlier, self._number + 1
-        self._tell(self._present())
-
-    def _attempt(self, act: Act) -> tuple[Step, Sequence[Track]]:
-        if act.type == "resign":
-            return self.match.judged(Resign(type="resign", by=self.match.turn or "A")), ()
-        return self.match.attempt(Choice(act.type, act.values), watched=True)
-
-    def _wake_computer(self) -> None:
-        if self._thinking is None or self._thinking.done():
-            self._thinking = asyncio.create_task(self._play_computers_turns())
-
-    async def _play_computers_turns(self) -> None:
-        while self.screens and (side := self.match.turn) in self._computer:
-            level = self._computer[side]
+                return
             try:
-                async with self._one_at_a_time:
-                    await self._play(partial(attempt_turn, self.match, level, watched=True))
+                if not self.screens.get(screen):
+                    raise NotAllowed("You are watching this match, so you cannot play in it.")
+                await self._carry_out(act, screen, self.screens[screen])
             except RumpusError as error:
-                # A full or locked disk may come right, and nobody else can take this turn.
-                self._tell(refusal_of(error))
-                await asyncio.sleep(_RETRY_SECONDS)
+                screen(refusal_of(error))
 
-    async def _play(
-        self, attempt: Callable[[], tuple[Step, Sequence[Track]]], request_id: str | None = None
-    ) -> None:
-        step, tracks = await asyncio.to_thread(attempt)
+    def show_aim(self, aim: Aim, screen: Screen) -> None:
+        if aim.number == self._number and self.match.turn in self.screens.get(screen, ()):
+            for another in self.screens.keys() - {screen}:
+                another(aim)
+
+    def _is_stale(self, act: Act) -> bool:
+        return act.number != self._number
+
+    async def _carry_out(self, act: Act, screen: Screen, sides: Sides) -> None:
+        turn = self.match.turn
+        if act.type == "resign":
+            by = turn if turn in sides else min(sides)
+            await self._play(self.match.judged(Resign(type="resign", by=by)), (), act.request)
+        elif act.type == "coach":
+            raise BadInput("There is no coach in this kind of match.")
+        elif turn is not None and turn not in sides:
+            raise NotAllowed(f"It is {self.listing.names[turn]}'s turn.")
+        else:
+            choice = Choice(act.type, act.values)
+            step, tracks = await asyncio.to_thread(self.match.attempt, choice, watched=True)
+            await self._play(step, tracks, act.request)
+
+    async def _play(self, step: Step, tracks: Sequence[Track], request_id: str | None) -> None:
         await self._save(step, request_id)
         self._tell(Played(view=self._view(), entry=entry_of(self.match, step), tracks=list(tracks)))
 
     async def _save(self, step: Step, request_id: str | None) -> None:
         number, snapshot = len(self.match.steps) + 1, snapshot_of(self.match.game, step.after.state)
-        action = step.action.as_json()
-        await asyncio.to_thread(self._store.append, self._id, number, action, request_id, snapshot)
+        row = self.listing.id, number, step.action.as_json(), request_id, snapshot
+        await asyncio.to_thread(self._library.store.append, *row)
         self.match.accept(step)
         self._number += 1
         if request_id is not None:
             self._request_ids.add(request_id)
 
+    async def _rewind(self, kept: int) -> None:
+        earlier = self.match.rewound(kept, fresh_seed())
+        snapshot = snapshot_of(earlier.game, earlier.position.state)
+        store = self._library.store
+        await asyncio.to_thread(store.rewind, self.listing.id, kept, earlier.header, snapshot)
+        self.match, self._number = earlier, self._number + 1
+        self._tell(self._present())
+
+    def _before_last_play_by(self, sides: Sides) -> int | None:
+        """How many actions there were then."""
+        steps = self.match.steps
+        latest_first = reversed(range(len(steps)))
+        return next((n for n in latest_first if steps[n].is_play_by(sides)), None)
+
     def _view(self) -> MatchView:
-        can_undo = self._undo_point() is not None
-        can_hand_over = self._kind == kinds.PRACTICE and practice.can_hand_over(self.match)
-        match = self.match
-        return view_of(match, match.position, self._number, self._computer, can_undo, can_hand_over)
+        return view_of(self.match, self.match.position, self._number)
 
     def _present(self) -> Present:
-        return Present(view=self._view(), entries=recent_entries(self.match, self._kind))
+        return Present(view=self._view(), entries=recent_entries(self.match, self.listing.kind))
 
     def _tell(self, update: Update) -> None:
         for screen in self.screens:
             screen(update)
-
-
-def snapshot_of(game: AnyGame, state: State) -> dict[str, Any]:
-    return {**state.summary(), "score": game.presentation.status(state).score}

@@ -1,20 +1,21 @@
 """What a screen and the server say to each other. The browser's types are generated from these."""
 
+from collections.abc import Callable
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
 
 from rumpus.core.choices import Choice
 from rumpus.core.game import Moment, Status
-from rumpus.core.models import Model, Point, Whole
+from rumpus.core.models import Model, Number, Point, Whole
 from rumpus.core.rulings import Source
 from rumpus.core.sides import Side
 from rumpus.core.tracks import Track
 
 
 class Act(Model):
-    """From a screen: do this for the side whose turn it is. Beside a game's own types there are
-    "resign", "coach", "undo", and those of practice and lessons."""
+    """From a screen: do this for my side. Beside a game's own types there is "resign", and each
+    kind of match has its own."""
 
     number: Whole
     """Of the state that it answers."""
@@ -22,6 +23,18 @@ class Act(Model):
     """Chosen by the screen. A repeat of it is not applied again."""
     type: str
     values: dict[str, Any]
+
+
+class Aim(Model):
+    """From the side to act, and passed on to the other screens: the shot being lined up."""
+
+    type: Literal["aim"] = "aim"
+    number: Whole
+    ball: Point | None
+    """Where a ball in hand is held."""
+    degrees: Annotated[Number, Field(ge=-180, le=180)]
+    power: Annotated[Number, Field(ge=0, le=1)] | None
+    """None while nothing is pulled back."""
 
 
 class RuleOnShow(Model):
@@ -60,15 +73,15 @@ class MatchView(Model):
     number: int
     """Goes up with every change to the match."""
     names: dict[Side, str]
-    computer: list[Side]
+    computer: tuple[Side, ...] = ()
     turn: Side | None
     winner: Side | None
     status: Status
     choices: list[Choice]
     scene: dict[str, Any]
     narration: str
-    can_undo: bool
-    can_hand_over: bool
+    can_undo: bool = False
+    can_hand_over: bool = False
     """In practice: whether the other side could be given the turn."""
     lesson: LessonOnShow | None
 
@@ -117,4 +130,36 @@ class Warming(Model):
     ready: bool
 
 
-Update = Present | Played | Advised | Refused | Warming
+class Company(Model):
+    """Between two devices: who is there, and what they are asking."""
+
+    type: Literal["company"] = "company"
+    connected: list[Side]
+    watchers: int
+    may_ask_take_back: list[Side]
+    asks_take_back: Side | None
+    turned_down: list[Side]
+    seconds_to_claim: dict[Side, float | None]
+    """Until each side may claim the game as abandoned, if nothing changes."""
+    wants_rematch: list[Side]
+    rematch: str | None
+    """Its id, once both have asked."""
+
+
+class Gone(Model):
+    """There is no use in connecting again."""
+
+    type: Literal["gone"] = "gone"
+    text: str
+
+
+class Pulse(Model):
+    """Sent in a silence, so that a screen can tell one from a dead connection."""
+
+    type: Literal["pulse"] = "pulse"
+
+
+Update = Present | Played | Advised | Refused | Warming | Aim | Company | Gone | Pulse
+
+Screen = Callable[[Update], None]
+"""Takes an update without waiting."""

@@ -1,5 +1,6 @@
-"""What a player may do only in practice: arrange the table."""
+"""Practice: a match at one screen in which the table can be arranged."""
 
+import asyncio
 from itertools import takewhile
 from typing import Annotated, Literal
 
@@ -8,12 +9,11 @@ from pydantic import Field, TypeAdapter
 from rumpus.core.errors import BadInput, RumpusError
 from rumpus.core.match import Match, Step
 from rumpus.core.models import Model, Point
-from rumpus.core.record import Override
-from rumpus.core.sides import Side, other
+from rumpus.core.sides import SIDES, Side, other
 from rumpus.core.validation import validated
-from rumpus.service.messages import Act
-
-ACTS = ("place", "give_turn", "reset")
+from rumpus.service.live_match import Sides
+from rumpus.service.local_match import LocalMatch
+from rumpus.service.messages import Act, MatchView, Screen
 
 
 class _Place(Model):
@@ -32,7 +32,24 @@ _ARRANGEMENT: TypeAdapter[_Place | _GiveTurn] = TypeAdapter(
 )
 
 
-def arranged(match: Match, act: Act) -> Step:
+class Practice(LocalMatch):
+    async def _carry_out(self, act: Act, screen: Screen, sides: Sides) -> None:
+        if act.type == "reset":
+            await self._rewind(0)
+        elif act.type in ("place", "give_turn"):
+            await self._save(await asyncio.to_thread(_arranged, self.match, act), act.request)
+            self._tell(self._present())
+        else:
+            await super()._carry_out(act, screen, sides)
+
+    def _undo_point(self) -> int | None:
+        return None if _has_placed_since_playing(self.match) else super()._undo_point()
+
+    def _view(self) -> MatchView:
+        return super()._view().model_copy(update={"can_hand_over": _can_hand_over(self.match)})
+
+
+def _arranged(match: Match, act: Act) -> Step:
     """The record has it as an override."""
     wanted = validated(_ARRANGEMENT, {**act.values, "type": act.type})
     if match.turn is None:
@@ -42,7 +59,7 @@ def arranged(match: Match, act: Act) -> Step:
     return _giving_turn(match, wanted.side)
 
 
-def can_hand_over(match: Match) -> bool:
+def _can_hand_over(match: Match) -> bool:
     """Whether the side that is not to act could be given the turn."""
     try:
         return (
@@ -53,14 +70,10 @@ def can_hand_over(match: Match) -> bool:
         return False
 
 
-def has_placed_since_playing(match: Match) -> bool:
-    arranging = takewhile(lambda step: not is_play(step), reversed(match.steps))
+def _has_placed_since_playing(match: Match) -> bool:
+    arranging = takewhile(lambda step: not step.is_play_by(SIDES), reversed(match.steps))
     return any(step.action.as_json().keys() - {"type", "turn"} for step in arranging)
 
 
 def _giving_turn(match: Match, side: Side) -> Step:
     return match.judged(validated(match.game.action_type, {"type": "override", "turn": side}))
-
-
-def is_play(step: Step) -> bool:
-    return not isinstance(step.action, Override)

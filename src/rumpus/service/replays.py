@@ -3,12 +3,13 @@
 from functools import lru_cache
 from typing import Any
 
-from rumpus.core.errors import BadInput
+from rumpus.core.errors import BadInput, NotFound
 from rumpus.core.match import Match
 from rumpus.games import open_record
 from rumpus.service.messages import Entry, Played
 from rumpus.service.views import entry_of, opening_entry, view_of
-from rumpus.store.matches import Listing, MatchStore
+from rumpus.store.listing import Listing
+from rumpus.store.matches import MatchStore
 
 
 class Replay:
@@ -42,13 +43,13 @@ class Replay:
 
 
 def replay_of(store: MatchStore, listing: Listing) -> Replay:
-    return _replay(store, listing.id, listing.revision)
+    return _replay(store, listing.id, listing.revision, *listing.names.values())
 
 
 @lru_cache(maxsize=8)
-def _replay(store: MatchStore, match_id: str, revision: int) -> Replay:
+def _replay(store: MatchStore, match_id: str, *version: object) -> Replay:
     """Kept, because scrubbing asks for many steps of one match."""
     stored = store.load(match_id)
     if stored is None:
-        raise BadInput("That match is no longer on this computer.")
+        raise NotFound("That match is no longer on this computer.")
     return Replay(open_record(stored.record))

@@ -1,13 +1,14 @@
 """A match, as messages for a screen."""
 
 from collections.abc import Iterable
+from typing import Any
 
 from rumpus.bots.coach import advice_for, path_of
 from rumpus.core.errors import IllegalAction, RumpusError
-from rumpus.core.game import AnyPosition
+from rumpus.core.game import AnyGame, AnyPosition, State
 from rumpus.core.match import Match, Step
 from rumpus.core.rulings import Rule, Ruling
-from rumpus.core.sides import Side
+from rumpus.core.sides import SIDES
 from rumpus.service.kinds import PRACTICE
 from rumpus.service.messages import (
     Advised,
@@ -18,35 +19,30 @@ from rumpus.service.messages import (
     RuleOnShow,
     RulingOnShow,
 )
-from rumpus.service.practice import is_play
 
 RECENT_ENTRIES = 30
 
 
 def view_of(
-    match: Match,
-    position: AnyPosition,
-    number: int,
-    computer: Iterable[Side] = (),
-    can_undo: bool = False,
-    can_hand_over: bool = False,
-    lesson: LessonOnShow | None = None,
+    match: Match, position: AnyPosition, number: int, lesson: LessonOnShow | None = None
 ) -> MatchView:
     presentation, state = match.game.presentation, position.state
     return MatchView(
         number=number,
         names=state.names,
-        computer=list(computer),
         turn=state.turn,
         winner=state.winner,
         status=presentation.status(state),
         choices=[] if state.turn is None else match.game.choices(position),
         scene=presentation.scene(position).model_dump(mode="json"),
         narration=presentation.narrate(position),
-        can_undo=can_undo,
-        can_hand_over=can_hand_over,
         lesson=lesson,
     )
+
+
+def snapshot_of(game: AnyGame, state: State) -> dict[str, Any]:
+    """What a list of matches shows."""
+    return {**state.summary(), "score": game.presentation.status(state).score}
 
 
 def advice_on_show(match: Match, number: int) -> Advised:
@@ -72,7 +68,8 @@ def opening_entry(match: Match) -> Entry:
 
 
 def recent_entries(match: Match, kind: str) -> list[Entry]:
-    steps = (step for step in match.steps[-RECENT_ENTRIES:] if kind != PRACTICE or is_play(step))
+    recent = match.steps[-RECENT_ENTRIES:]
+    steps = (step for step in recent if kind != PRACTICE or step.is_play_by(SIDES))
     return [opening_entry(match), *(entry_of(match, step) for step in steps)][-RECENT_ENTRIES:]
 
 

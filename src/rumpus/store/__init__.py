@@ -1,1 +1,1 @@
-"""Matches in SQLite."""
+"""The data folder, and the SQLite database in it."""

@@ -1,74 +1,126 @@
-"""Opens the database file and brings its schema up to date."""
+"""Opens the database file, checks it, and brings its schema up to date."""
 
+import json
 import sqlite3
+import threading
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from pathlib import Path
+from typing import Any
 
 from alembic import command
 from alembic.config import Config
-from alembic.util import CommandError
-from sqlalchemy import URL, Connection, Engine, create_engine, event
+from alembic.script import ScriptDirectory
+from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
-from rumpus.core.errors import RumpusError
+from rumpus.store import faults
+from rumpus.store.faults import StoreError, explained
 
 FILE_NAME = "rumpus.sqlite3"
+_PATIENCE_SECONDS = 3
 
 
-class StoreError(RumpusError):
-    """The database cannot be read or written. Nothing in it has changed."""
+class Database:
+    def __init__(self, folder: Path) -> None:
+        path = folder / FILE_NAME
+        self._engine = create_engine(
+            URL.create("sqlite", database=str(path)),
+            connect_args={"timeout": _PATIENCE_SECONDS},
+            json_deserializer=_decoded,
+            max_overflow=-1,
+        )
+        event.listen(self._engine, "connect", _configure)
+        # Writers wait here, since SQLite would have them sleep and try again.
+        self._one_writer = threading.Lock()
+        try:
+            if path.exists():
+                require_sound(path)
+            self._migrate()
+        except StoreError as error:
+            self.close()
+            raise StoreError(f"{path}: {error}") from None
+
+    def close(self) -> None:
+        self._engine.dispose()
+
+    @contextmanager
+    def reading(self, begin: str = "BEGIN") -> Iterator[Connection]:
+        try:
+            with self._engine.begin() as connection:
+                connection.exec_driver_sql(begin)
+                yield connection
+        except DBAPIError as error:
+            raise explained(error.orig) from None
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """All of the block's changes are on the disk when it ends, or none of them."""
+        if not self._one_writer.acquire(timeout=3 * _PATIENCE_SECONDS):
+            raise StoreError(faults.LOCKED)
+        try:
+            with self.reading("BEGIN IMMEDIATE") as connection:
+                yield connection
+        finally:
+            self._one_writer.release()
+
+    def _migrate(self) -> None:
+        config = _alembic_config()
+        with self.writing() as connection:
+            config.attributes["connection"] = connection
+            command.upgrade(config, "head")
 
 
-def open_database(folder: Path) -> Engine:
+def versions() -> list[str]:
+    """Of the schema, the newest first."""
+    scripts = ScriptDirectory.from_config(_alembic_config())
+    return [script.revision for script in scripts.walk_revisions()]
+
+
+def require_sound(path: Path) -> None:
+    """Raises unless the file is empty, or a whole database that this Rumpus can open."""
     try:
-        folder.mkdir(parents=True, exist_ok=True)
-    except FileExistsError:
-        raise StoreError(f"{folder} is a file, so it cannot be the data folder.") from None
-    except OSError as error:
-        raise StoreError(f"The data folder {folder} cannot be made: {error.strerror}.") from None
-    engine = create_engine(URL.create("sqlite", database=str(folder / FILE_NAME)))
-    event.listen(engine, "connect", _configure)
-    event.listen(engine, "begin", _begin)
-    try:
-        _migrate(engine)
-    except StoreError:
-        engine.dispose()
-        raise
-    return engine
+        with closing(opened_to_read(path)) as database:
+            if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
+                raise StoreError(faults.DAMAGED)
+            tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
+            if not tables:
+                return
+            if "alembic_version" not in tables:
+                raise StoreError(faults.FOREIGN)
+            (version,) = database.execute("SELECT max(version_num) FROM alembic_version").fetchone()
+    except sqlite3.Error as error:
+        raise explained(error) from None
+    if version not in versions():
+        raise StoreError(faults.NEWER if str(version).isdigit() else faults.FOREIGN)
 
 
-@contextmanager
-def transaction(engine: Engine) -> Iterator[Connection]:
-    try:
-        with engine.begin() as connection:
-            yield connection
-    except DBAPIError as error:
-        raise StoreError(
-            f"The database {engine.url.database} cannot be used: {error.orig}."
-        ) from None
+def opened_to_read(path: Path) -> sqlite3.Connection:
+    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", _PATIENCE_SECONDS, uri=True)
 
 
 def _configure(connection: sqlite3.Connection, _: object) -> None:
-    # The driver would leave schema changes outside any transaction, so `_begin` takes over.
+    # The driver would leave schema changes outside any transaction, so we begin each one.
     connection.isolation_level = None
-    for pragma in ("journal_mode = WAL", "synchronous = FULL", "foreign_keys = ON"):
+    for pragma in (
+        "journal_mode = WAL",
+        "synchronous = FULL",
+        "foreign_keys = ON",
+        "secure_delete = ON",
+    ):
         connection.execute(f"PRAGMA {pragma}")
 
 
-def _begin(connection: Connection) -> None:
-    connection.exec_driver_sql("BEGIN")
+def _decoded(text: str) -> Any:
+    try:
+        return json.loads(text)
+    except (ValueError, TypeError):
+        raise StoreError(faults.DAMAGED) from None
 
 
-def _migrate(engine: Engine) -> None:
+def _alembic_config() -> Config:
     config = Config()
     # Alembic reads "%" in a setting as the start of a substitution.
     scripts = str(Path(__file__).parent / "migrations").replace("%", "%%")
     config.set_main_option("script_location", scripts)
-    with transaction(engine) as connection:
-        config.attributes["connection"] = connection
-        try:
-            command.upgrade(config, "head")
-        except CommandError:
-            message = f"The database {engine.url.database} was saved by a newer Rumpus."
-            raise StoreError(f"{message} Upgrade Rumpus to open it.") from None
+    return config

@@ -2,44 +2,27 @@
 
 import secrets
 import time
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import Path
-from typing import Any
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from rumpus.core.sides import Side
-from rumpus.store.database import open_database, transaction
-from rumpus.store.schema import actions, matches, people, seats
+from rumpus.store.database import Database
+from rumpus.store.listing import Json, Listing, Seat, listing_of
+from rumpus.store.schema import actions, codes, lists, matches, people, seats
 
-Json = dict[str, Any]
+EVERYONE = "host"
+"""The keeper of the list that has every device's matches."""
 
-
-@dataclass(frozen=True)
-class Seat:
-    name: str
-    level: str | None = None
-    """The computer's level, or None for a person."""
-
-
-@dataclass(frozen=True)
-class Listing:
-    """A match without its actions."""
-
-    id: str
-    game: str
-    kind: str
-    revision: int
-    header: Json
-    seats: Mapping[Side, Seat]
-    snapshot: Json
-    action_count: int
-    updated_at: float
-
-    @property
-    def names(self) -> dict[Side, str]:
-        return {side: seat.name for side, seat in self.seats.items()}
+# Built once, since they run for every action.
+_ADD_ACTION = insert(actions)
+_REVISE = (
+    update(matches)
+    .where(matches.c.id == bindparam("revised"))
+    .values(revision=matches.c.revision + 1)
+)
+_RELIST = update(lists).where(lists.c.match_id == bindparam("revised"))
 
 
 @dataclass(frozen=True)
@@ -47,109 +30,132 @@ class StoredMatch:
     listing: Listing
     record: Json
     request_ids: set[str]
+    rematch_id: str | None
 
 
 class MatchStore:
-    def __init__(self, folder: Path) -> None:
-        self._engine = open_database(folder)
-
-    def close(self) -> None:
-        self._engine.dispose()
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
     def create(
         self,
         kind: str,
-        header: Json,
+        record: Json,
         seating: Mapping[Side, Seat],
         snapshot: Json,
-        played: Sequence[Json] = (),
+        is_listed: bool = True,
+        follows: str | None = None,
     ) -> str:
         """Returns the new match's id, which cannot be guessed."""
-        match_id = secrets.token_hex(8)
-        row = {"id": match_id, "game": header["game"], "kind": kind, "revision": len(played)}
-        with transaction(self._engine) as database:
-            database.execute(
-                insert(matches),
-                {**row, "header": _unnamed(header), **_progress(len(played), snapshot)},
-            )
+        match_id, played = secrets.token_hex(8), record["actions"]
+        row = {"id": match_id, "game": record["game"], "kind": kind, "follows": follows}
+        row |= {"revision": len(played), "header": _header_of(record)}
+        holders = {seat.holder for seat in seating.values() if seat.holder}
+        with self._database.writing() as database:
+            database.execute(insert(matches), row | _progress(len(played), snapshot))
             for side, seat in seating.items():
-                added = insert(people).values(name=seat.name).returning(people.c.id)
-                person = database.execute(added).scalar_one()
-                seated = {"side": side, "person_id": person, "level": seat.level}
-                database.execute(insert(seats), {"match_id": match_id, **seated})
-            if played:
-                numbered = enumerate(played, start=1)
-                rows = [{"match_id": match_id, "number": n, "action": each} for n, each in numbered]
-                database.execute(insert(actions), rows)
+                _seat(database, match_id, side, seat)
+            for number, action in enumerate(played, start=1):
+                row = {"match_id": match_id, "number": number, "action": action}
+                database.execute(_ADD_ACTION, row)
+            for keeper in {EVERYONE, *holders} if is_listed else ():
+                # Between two devices, a match is worth finding again before anybody has played.
+                is_begun = bool(played) or len({seat.holder for seat in _people_in(seating)}) > 1
+                _list(database, match_id, keeper, snapshot, is_begun)
         return match_id
+
+    def take_seat(self, match_id: str, side: Side, name: str, holder: str) -> bool:
+        """False if somebody else got there first."""
+        free = (seats.c.match_id == match_id) & (seats.c.side == side) & seats.c.holder.is_(None)
+        taking = update(seats).where(free).values(holder=holder).returning(seats.c.person_id)
+        with self._database.writing() as database:
+            person = database.execute(taking).scalar()
+            if person is not None:
+                database.execute(update(people).where(people.c.id == person).values(name=name))
+                _list(database, match_id, holder, {"winner": None}, is_begun=True)
+        return person is not None
 
     def append(
         self, match_id: str, number: int, action: Json, request_id: str | None, snapshot: Json
     ) -> None:
         """Returns once action `number`, counting from 1, is on the disk."""
         row = {"match_id": match_id, "number": number, "request_id": request_id, "action": action}
-        with transaction(self._engine) as database:
-            database.execute(insert(actions), row)
+        with self._database.writing() as database:
+            database.execute(_ADD_ACTION, row)
             _revise(database, match_id, _progress(number, snapshot))
 
     def rewind(self, match_id: str, kept: int, header: Json, snapshot: Json) -> None:
         """Takes back all but the first `kept` actions. The header brings the new seed."""
         later = (actions.c.match_id == match_id) & (actions.c.number > kept)
-        with transaction(self._engine) as database:
+        with self._database.writing() as database:
             database.execute(delete(actions).where(later))
-            _revise(database, match_id, {"header": _unnamed(header), **_progress(kept, snapshot)})
+            _revise(database, match_id, {"header": _header_of(header), **_progress(kept, snapshot)})
+
+    def delete(self, match_id: str) -> None:
+        seated = select(seats.c.person_id).where(seats.c.match_id == match_id)
+        with self._database.writing() as database:
+            players = database.execute(seated).scalars().all()
+            for table in (actions, lists, codes, seats):
+                database.execute(delete(table).where(table.c.match_id == match_id))
+            database.execute(delete(matches).where(matches.c.id == match_id))
+            database.execute(delete(people).where(people.c.id.in_(players)))
 
     def find(self, match_id: str) -> Listing | None:
-        with transaction(self._engine) as database:
-            return _find(database, match_id)
+        with self._database.reading() as database:
+            return listing_of(database, match_id)
 
     def load(self, match_id: str) -> StoredMatch | None:
         played = select(actions).where(actions.c.match_id == match_id).order_by(actions.c.number)
-        with transaction(self._engine) as database:
-            listing, rows = _find(database, match_id), database.execute(played).all()
+        rematch = select(matches.c.id).where(matches.c.follows == match_id)
+        with self._database.reading() as database:
+            listing, rows = listing_of(database, match_id), database.execute(played).all()
+            rematch_id = database.execute(rematch).scalar()
         if listing is None:
             return None
         record = {**listing.header, "names": listing.names, "actions": [row.action for row in rows]}
-        return StoredMatch(listing, record, {row.request_id for row in rows if row.request_id})
+        request_ids = {row.request_id for row in rows if row.request_id}
+        return StoredMatch(listing, record, request_ids, rematch_id)
 
-    def begun(
-        self, kind: str, limit: int, skip: int = 0, only_unfinished: bool = False
+    def listed(
+        self, keeper: str, limit: int, skip: int = 0, only_unfinished: bool = False
     ) -> list[Listing]:
-        """Matches with at least one action, the latest played first."""
-        wanted = select(matches).where(matches.c.kind == kind, matches.c.action_count > 0)
+        """A device's matches, or EVERYONE's, the latest played first."""
+        wanted = select(lists.c.match_id).where(lists.c.keeper == keeper, lists.c.played_at > 0)
         if only_unfinished:
-            wanted = wanted.where(matches.c.finished.is_(False))
-        latest = wanted.order_by(matches.c.updated_at.desc()).limit(limit).offset(skip)
-        with transaction(self._engine) as database:
-            return [_listing(database, row) for row in database.execute(latest).all()]
+            wanted = wanted.where(lists.c.finished.is_(False))
+        latest = wanted.order_by(lists.c.played_at.desc()).limit(limit).offset(skip)
+        with self._database.reading() as database:
+            found = (listing_of(database, each) for each in database.scalars(latest).all())
+            return [listing for listing in found if listing]
 
 
-def _unnamed(header: Json) -> Json:
-    return {field: value for field, value in header.items() if field != "names"}
+def _people_in(seating: Mapping[Side, Seat]) -> list[Seat]:
+    return [seat for seat in seating.values() if seat.level is None]
+
+
+def _header_of(record: Json) -> Json:
+    return {field: value for field, value in record.items() if field not in ("names", "actions")}
+
+
+def _seat(database: Connection, match_id: str, side: Side, seat: Seat) -> None:
+    person = database.scalar(insert(people).values(name=seat.name).returning(people.c.id))
+    seated = {"side": side, "person_id": person, "level": seat.level, "holder": seat.holder}
+    database.execute(insert(seats), {"match_id": match_id, **seated})
+
+
+def _list(database: Connection, match_id: str, keeper: str, snapshot: Json, is_begun: bool) -> None:
+    row = {"match_id": match_id, "keeper": keeper, "finished": snapshot["winner"] is not None}
+    database.execute(insert(lists), {**row, "played_at": time.time() if is_begun else None})
 
 
 def _revise(database: Connection, match_id: str, changes: Json) -> None:
-    this_match = update(matches).where(matches.c.id == match_id)
-    database.execute(this_match.values({"revision": matches.c.revision + 1, **changes}))
+    listed = {
+        "finished": changes["snapshot"]["winner"] is not None,
+        "played_at": changes["updated_at"],
+    }
+    database.execute(_REVISE, {"revised": match_id, **changes})
+    database.execute(_RELIST, {"revised": match_id, **listed})
 
 
 def _progress(action_count: int, snapshot: Json) -> Json:
-    return {
-        "action_count": action_count,
-        "snapshot": snapshot,
-        "finished": snapshot["winner"] is not None,
-        "updated_at": time.time(),
-    }
-
-
-def _find(database: Connection, match_id: str) -> Listing | None:
-    row = database.execute(select(matches).where(matches.c.id == match_id)).one_or_none()
-    return None if row is None else _listing(database, row)
-
-
-def _listing(database: Connection, row: Any) -> Listing:
-    seated = select(seats, people.c.name).join(people).where(seats.c.match_id == row.id)
-    seating = {each.side: Seat(each.name, each.level) for each in database.execute(seated)}
-    in_order = dict(sorted(seating.items()))
-    progress = row.snapshot, row.action_count, row.updated_at
-    return Listing(row.id, row.game, row.kind, row.revision, row.header, in_order, *progress)
+    return {"action_count": action_count, "snapshot": snapshot, "updated_at": time.time()}

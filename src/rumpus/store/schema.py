@@ -32,13 +32,36 @@ matches = Table(
     Column("revision", Integer, nullable=False),
     # The record without its names and actions.
     Column("header", JSON, nullable=False),
-    # These three are derived from the record, so that a list of matches need not replay them.
+    # These two are derived from the record, so that a list of matches need not replay them.
     Column("action_count", Integer, nullable=False),
     Column("snapshot", JSON, nullable=False),
-    Column("finished", Boolean, nullable=False),
     Column("updated_at", Float, nullable=False),
-    Index("matches_by_recency", "finished", "updated_at"),
-    Index("matches_by_kind", "kind", "updated_at"),
+    # The match that this is the rematch of.
+    Column("follows", Text),
+    Index("matches_by_forerunner", "follows", unique=True),
+)
+
+# A match is on the host's list, and on that of each device that plays in it.
+lists = Table(
+    "lists",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
+    Column("keeper", Text, primary_key=True),
+    Column("finished", Boolean, nullable=False),
+    # Null while there is nothing to come back to.
+    Column("played_at", Float),
+    Index("lists_by_recency", "keeper", "played_at"),
+    Index("lists_by_finish", "keeper", "finished", "played_at"),
+)
+
+codes = Table(
+    "codes",
+    metadata,
+    Column("code", Text, primary_key=True),
+    Column("match_id", Text, ForeignKey("matches.id"), nullable=False),
+    Column("given_at", Float, nullable=False),
+    Index("codes_by_match", "match_id", unique=True),
+    Index("codes_by_age", "given_at"),
 )
 
 seats = Table(
@@ -49,6 +72,9 @@ seats = Table(
     Column("person_id", Integer, ForeignKey("people.id"), nullable=False),
     # The computer's level, if it plays this side.
     Column("level", Text),
+    # The fingerprint of the token of the device that plays it.
+    Column("holder", Text),
+    Index("seats_by_person", "person_id"),
 )
 
 actions = Table(

@@ -1,4 +1,4 @@
-import type { MatchView } from "../generated/messages";
+import type { MatchView, Aim as SharedAim } from "../generated/messages";
 import { byId } from "./elements";
 import { Gauge } from "./gauge";
 import { watchGestures } from "./gesture";
@@ -21,6 +21,7 @@ export class Aimer {
   constructor(
     private readonly theatre: Theatre,
     private readonly act: (intent: Intent) => void,
+    private readonly onAim: (aim: Aim | null) => void,
   ) {
     const { stage, table, panel } = theatre;
     this.table = table;
@@ -66,6 +67,14 @@ export class Aimer {
     if (intent) this.tricks.set(intent.values);
   }
 
+  /** What another player is lining up, or with null nothing. */
+  mirror(shared: SharedAim | null): void {
+    const power = shared?.power ?? null;
+    if (shared?.ball) this.table.holdBallAt(shared.ball);
+    this.table.showAim(shared && power !== null ? { aim: shared.degrees, power } : null, {});
+    this.gauge.show(power);
+  }
+
   keepFocus(): void {
     this.keys.keepFocus();
   }
@@ -80,6 +89,7 @@ export class Aimer {
   private show(aim: Aim | null): string {
     const reach = this.table.showAim(aim, this.tricks.values());
     this.gauge.show(aim?.power ?? null);
+    this.onAim(aim);
     if (!aim) return "";
     this.theatre.panel.celebrate(null);
     const degrees = Math.abs(aim.aim).toFixed(1);

@@ -3,6 +3,7 @@ import type { Sounds } from "../stage/sounds";
 import { byId, has, onSingleClick } from "./elements";
 import type { Panel } from "./panel";
 import { Result } from "./result";
+import { you, yours } from "./seat";
 import { type Guide, type Intent, type Mode, opposite, type Side } from "./types";
 
 /** A match that somebody wins: its undo, its giving up and its rematch. */
@@ -18,9 +19,11 @@ export class OrdinaryMatch implements Guide {
     private readonly panel: Panel,
     sounds: Sounds,
   ) {
-    this.result = new Result(sounds, () => this.rematch());
+    this.result = new Result(sounds);
+    if (has("rematch")) byId("rematch").onclick = () => this.rematch();
     if (this.undo)
       onSingleClick(this.undo, () => this.canUndo && act({ type: "undo", values: {} }));
+    if (!has("give-up")) return;
     byId("give-up").onclick = () => {
       byId<HTMLDialogElement>("help").close();
       if (confirm("Give up this game?")) act({ type: "resign", values: {} });
@@ -31,21 +34,27 @@ export class OrdinaryMatch implements Guide {
     return `${location.pathname}/socket`;
   }
 
-  /** The person to act, or the only person there is. */
+  /** Your own, or else that of the person to act. */
   endIn({ turn, winner, computer }: MatchView): Side {
-    const side = turn ?? winner ?? "A";
+    const side = you ?? turn ?? winner ?? "A";
     return computer.includes(side) ? opposite(side) : side;
   }
 
   modeIn({ turn, computer }: MatchView): Mode {
     if (!turn) return "over";
-    return computer.includes(turn) ? "waiting" : "ready";
+    if (computer.includes(turn)) return "waiting";
+    return yours.includes(turn) ? "ready" : "watching";
   }
 
   offer(view: MatchView | null): void {
     this.canUndo = view?.can_undo ?? false;
     if (this.undo) this.undo.ariaDisabled = String(!this.canUndo);
-    byId<HTMLButtonElement>("give-up").disabled = !view?.turn;
+    if (has("give-up")) byId<HTMLButtonElement>("give-up").disabled = !view?.turn;
+    if (view?.turn && this.modeIn(view) === "watching") {
+      byId("hint").textContent = you
+        ? `Waiting for ${view.names[view.turn]}.`
+        : "You are watching.";
+    }
     if (view) this.result.show(view);
   }
 

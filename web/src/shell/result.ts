@@ -2,28 +2,25 @@ import type { MatchView } from "../generated/messages";
 import type { Sounds } from "../stage/sounds";
 import { byId } from "./elements";
 import { confetti } from "./panel";
+import { you } from "./seat";
 
 /** The winner's screen. */
 export class Result {
   private readonly dialog = byId<HTMLDialogElement>("result");
   private readonly button = byId("open-result");
 
-  constructor(
-    private readonly sounds: Sounds,
-    rematch: () => void,
-  ) {
+  constructor(private readonly sounds: Sounds) {
     this.button.onclick = () => this.dialog.showModal();
-    byId("rematch").onclick = rematch;
   }
 
-  show({ status, winner, computer }: MatchView): void {
+  show({ status, winner }: MatchView): void {
     // Once dismissed, it stays away through a reconnection.
     const isNews = this.button.hidden;
     this.button.hidden = winner === null;
     if (!winner) this.dialog.close();
     if (!winner || !isNews) return;
 
-    const isLost = computer.includes(winner);
+    const isLost = you !== undefined && you !== winner;
     this.dialog.dataset.side = winner;
     byId("result-title").textContent = `${status.headline}!`;
     byId("result-label").textContent = status.score_label;

@@ -3,25 +3,30 @@ import type { Stage } from "../stage/stage";
 import { Aimer } from "./aimer";
 import { Arranger } from "./arranger";
 import { Coach } from "./coach";
-import { Connection } from "./connection";
+import { Company } from "./company";
 import { byId, has } from "./elements";
 import { Feed } from "./feed";
 import { Lesson } from "./lesson";
+import { Messenger } from "./messenger";
 import { OrdinaryMatch } from "./ordinary-match";
 import type { Panel } from "./panel";
 import { Practice } from "./practice";
+import { you } from "./seat";
 import type { Theatre } from "./theatre";
-import type { Guide, Intent, Mode, TheatreMaker, Update } from "./types";
+import type { Aim, Guide, Intent, Mode, TheatreMaker, Update } from "./types";
 
-const AT_REST: Mode[] = ["ready", "over", "paused", "arranging"];
+const AT_REST: Mode[] = ["ready", "watching", "over", "paused", "arranging"];
 const READING_SECONDS = 1.1;
 const TOSS_SECONDS = 2.4;
+/** A screen that is more actions than this behind other people skips to catch up. */
+const MOST_BEHIND = 2;
 
 /** Runs a page that is played on: shows the server's updates one at a time, and sends actions. */
 export class Session {
   private readonly root = byId("match");
   private readonly feed = new Feed();
-  private readonly connection: Connection;
+  private readonly messenger: Messenger;
+  private readonly company: Company | null = null;
   private readonly arranger: Arranger;
   private readonly guide: Guide;
   private readonly coach: Coach | null = null;
@@ -34,6 +39,8 @@ export class Session {
   private lastShot: Intent | null = null;
   private isUndoing = false;
   private isWarmingUp = false;
+  private latestNumber = 0;
+  private aim: Aim | null = null;
 
   constructor(
     private readonly stage: Stage,
@@ -43,13 +50,17 @@ export class Session {
     const act = (intent: Intent) => this.act(intent);
     this.arranger = new Arranger(stage, act);
     this.guide = this.guideForPage(act);
-    this.connection = new Connection(
+    this.messenger = new Messenger(
       () => this.guide.socketPath,
-      (update) => this.enqueue(() => this.receive(update)),
-      () => this.enqueue(() => this.goOffline()),
+      (update) => this.hear(update),
+      (reason) => {
+        this.company?.show(null);
+        this.enqueue(() => this.goOffline(reason));
+      },
     );
+    if (has("asking")) this.company = new Company((type) => this.messenger.ask(type), panel);
     if (has("ask-coach")) {
-      const ask = () => this.send({ type: "coach", values: {} });
+      const ask = () => this.messenger.ask("coach");
       this.coach = new Coach(ask, act, () => this.aimer?.lineUp(null));
     }
     byId("skip").onclick = () => this.theatre?.skip();
@@ -59,11 +70,17 @@ export class Session {
     const { sounds } = this.stage;
     if (has("lesson")) return new Lesson(act, () => this.coach?.ask(), sounds);
     if (has("practice")) return new Practice(act, () => this.enqueue(() => this.lookAgain()));
-    return new OrdinaryMatch(act, () => this.connection.restart(), this.panel, sounds);
+    return new OrdinaryMatch(act, () => this.messenger.restart(), this.panel, sounds);
   }
 
   private enqueue(work: () => Promise<void> | void): void {
     this.queue = this.queue.then(work).catch(reportError);
+  }
+
+  private hear(update: Update): void {
+    if ("view" in update) this.latestNumber = update.view.number;
+    if (update.type === "company") this.company?.show(update);
+    else this.enqueue(() => this.receive(update));
   }
 
   private async receive(update: Update): Promise<void> {
@@ -81,6 +98,13 @@ export class Session {
       case "warming":
         this.isWarmingUp = !update.ready;
         return this.showWarmUp();
+      case "aim":
+        if (this.mode === "watching" && update.number === this.view?.number)
+          this.aimer?.mirror(update);
+        return;
+      case "gone":
+        this.enter("offline");
+        return this.panel.notice(update.text);
     }
   }
 
@@ -105,9 +129,21 @@ export class Session {
   private setUpTable(first: MatchView): void {
     const act = (intent: Intent) => this.act(intent);
     // Advice holds only for the place that it began from.
-    const onBallMoved = () => this.coach?.isOpen && this.coach.dismiss();
+    const onBallMoved = () => {
+      if (this.coach?.isOpen) this.coach.dismiss();
+      this.shareAim(this.aim);
+    };
     this.theatre = this.makeTheatre({ act, hint: showHint, onBallMoved }, first);
-    this.aimer = new Aimer(this.theatre, act);
+    this.aimer = new Aimer(this.theatre, act, (aim) => this.shareAim(aim));
+  }
+
+  private shareAim(aim: Aim | null): void {
+    this.aim = aim;
+    const { view, theatre } = this;
+    if (!this.company || !view || !theatre || this.mode !== "ready") return;
+    const { table } = theatre;
+    const shot = { degrees: table.limitedAim(aim?.aim ?? 0), power: aim?.power ?? null };
+    this.messenger.shareAim({ type: "aim", number: view.number, ball: table.heldBall(), ...shot });
   }
 
   private async putInPlace(): Promise<void> {
@@ -138,11 +174,14 @@ export class Session {
       const end = this.guide.endIn(view);
       // A player who is to act from where they already stand can read while they think.
       const staysPut =
-        this.guide.modeIn(view) !== "waiting" && (end === entry.by || view.computer.length > 0);
+        this.guide.modeIn(view) !== "waiting" && (end === entry.by || you !== undefined);
       if (view.winner || !staysPut) await this.stage.clock.pause(READING_SECONDS);
       if (view.turn) await this.theatre?.table.face(end, false);
     };
     this.enter("showing");
+    if (view.computer.length === 0 && this.latestNumber - view.number > MOST_BEHIND) {
+      this.stage.clock.hurry();
+    }
     await this.theatre?.perform(played, onRuled, afterwards);
     this.awaitNextAction();
   }
@@ -156,20 +195,24 @@ export class Session {
   private awaitNextAction(): void {
     if (!this.view) return;
     this.root.dataset.number = String(this.view.number);
-    this.enter(this.guide.modeIn(this.view));
+    this.enter(this.messenger.isAwaitingAnswer ? "waiting" : this.guide.modeIn(this.view));
   }
 
-  private goOffline(): void {
+  private goOffline(reason: string | null): void {
     this.enter("offline");
     this.isWarmingUp = false;
-    this.panel.notice("Looking for Rumpus… Your game is saved.");
+    const comfort = this.messenger.isAwaitingAnswer
+      ? "Your go will be sent."
+      : "Your game is saved.";
+    this.panel.notice(reason ?? `Looking for Rumpus… ${comfort}`);
   }
 
   private enter(mode: Mode): void {
     const atRest = AT_REST.includes(mode) ? this.view : null;
     const offered = mode === "ready" ? this.view : null;
     const table = this.theatre?.table;
-    this.mode = mode;
+    if (this.mode === "watching") this.aimer?.mirror(null);
+    [this.mode, this.aim] = [mode, null];
     this.root.dataset.mode = mode;
     showHint("");
     this.aimer?.offer(offered);
@@ -183,16 +226,12 @@ export class Session {
   }
 
   private act(intent: Intent): void {
-    if (!AT_REST.includes(this.mode)) return;
+    if (!AT_REST.includes(this.mode) || !this.view) return;
     this.isUndoing = intent.type === "undo";
     if (!this.isUndoing) this.lastShot = "speed" in intent.values ? intent : null;
     this.panel.clearBriefNotice();
-    this.send(intent);
+    this.messenger.act(intent, this.view.number);
     this.enter("waiting");
-  }
-
-  private send({ type, values }: Intent): void {
-    if (this.view) this.connection.send({ type, values, number: this.view.number });
   }
 }
 

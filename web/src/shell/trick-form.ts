@@ -21,7 +21,7 @@ export class TrickForm {
   offer(tricks: Trick[], shot: Choice | undefined): void {
     this.drawer.hidden = !shot;
     this.drawer.open = false;
-    this.fields = tricks.map((trick) => {
+    this.fields = (shot ? tricks : []).map((trick) => {
       const range = shot?.ranges[trick.name];
       const input = create("input", { name: trick.name, type: range ? "range" : "checkbox" });
       if (range) Object.assign(input, { min: range[0], max: range[1], step: trick.step });

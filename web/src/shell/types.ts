@@ -1,10 +1,13 @@
 import type {
   Advised,
   Choice,
+  Company,
+  Gone,
   MatchView,
   Played,
   Present,
   Refused,
+  Aim as SharedAim,
   Warming,
 } from "../generated/messages";
 import type { Piece } from "../stage/piece";
@@ -12,17 +15,18 @@ import type { Theatre } from "./theatre";
 
 export type Side = "A" | "B";
 export type Point = [x: number, y: number];
-export type Update = Present | Played | Advised | Refused | Warming;
+export type Update = Present | Played | Advised | Refused | Warming | SharedAim | Company | Gone;
 
 /** What the player wants to do. Only the server knows whether they may. */
 export type Intent = Pick<Choice, "type" | "values">;
 
 /**
  * ready → (the player acts) → waiting → (the server has saved it) → showing → ready or over.
- * While the computer is to act, showing goes back to waiting. Lessons and practice may be paused
- * in place of ready, and practice may be arranging.
+ * While the computer is to act, showing goes back to waiting, and while another device is, to
+ * watching. Lessons and practice may be paused in place of ready, and practice may be arranging.
  */
-export type Mode = "waiting" | "showing" | "ready" | "offline" | "over" | "paused" | "arranging";
+export type Mode =
+  "waiting" | "showing" | "ready" | "watching" | "offline" | "over" | "paused" | "arranging";
 
 /** What differs between a match, practice and a lesson. */
 export interface Guide {
@@ -116,6 +120,10 @@ interface Handling {
   /** Whether a drag from here carries the ball in hand. */
   isOnBallInHand(at: Pixel): boolean;
   carry(to: Pixel): void;
+  /** Where the ball in hand is, if this player has one. */
+  heldBall(): Point | null;
+  /** Show where another player holds it. */
+  holdBallAt(place: Point): void;
   /** Move the ball in hand by some steps, and say where it is. */
   nudge(right: number, forward: number): string;
 }

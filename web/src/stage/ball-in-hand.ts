@@ -48,6 +48,10 @@ export class BallInHand {
     return this.area ? { x: this.ball.at.x, y: this.ball.at.y } : {};
   }
 
+  get place(): Point | null {
+    return this.area && [this.ball.at.x, this.ball.at.y];
+  }
+
   /** The reverse of `values`. */
   set({ x, y }: Intent["values"]): void {
     if (!this.area || typeof x !== "number" || typeof y !== "number") return;

@@ -175,9 +175,9 @@ PARKING = Rule(
     "parking",
     "parking",
     "ours",
-    "Against the computer, you cannot sit on the ball. End three turns with it lying in your own "
-    "zone and the other side has it in hand. A flick that leaves it anywhere else starts the "
-    "count again.",
+    "Against the computer or another device, you cannot sit on the ball. End three turns with it "
+    "lying in your own zone and the other side has it in hand. A flick that leaves it anywhere "
+    "else starts the count again.",
 )
 
 SECTIONS = (

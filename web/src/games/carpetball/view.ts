@@ -42,6 +42,8 @@ export class CarpetballView implements GameView {
   private readonly aimLine: AimLine;
   private readonly trail: Trail;
   private down: string[] = [];
+  private lying: CarpetballScene["balls"] = {};
+  private thrower: Side = "A";
   private isWhiteInHand = false;
   private viewer: Side = "A";
   private offered: MatchView | null = null;
@@ -62,7 +64,7 @@ export class CarpetballView implements GameView {
 
   async arrange(view: MatchView, putBack: string[]): Promise<void> {
     const { balls, down, hand } = sceneOf(view);
-    this.down = down;
+    [this.down, this.lying, this.thrower] = [down, balls, view.turn ?? "A"];
     this.isWhiteInHand = false;
     const { clock } = this.stage;
     const fallen = [...this.balls].filter(([name]) => !(name in balls));
@@ -153,6 +155,14 @@ export class CarpetballView implements GameView {
     this.hand.carry(to);
   }
 
+  heldBall(): Point | null {
+    return this.hand.place;
+  }
+
+  holdBallAt(place: Point): void {
+    this.white.moveTo(this.onBed(place));
+  }
+
   putDown(): void {}
 
   letGo(): void {}
@@ -181,7 +191,7 @@ export class CarpetballView implements GameView {
     this.aimLine.visible = false;
     this.stage.redraw();
     if (!aim) return "";
-    const angle = angleOf(aim.aim, this.viewer);
+    const angle = angleOf(aim.aim, this.thrower);
     const first = firstInLine(this.white.at, angle, this.standing());
     const run = clearRun(this.white.at, angle, this.table);
     this.aimLine.show(this.white.at, angle, Math.min(first?.distance ?? run, run));
@@ -195,7 +205,7 @@ export class CarpetballView implements GameView {
 
   /** Each ball, as the circle that the white's centre cannot enter. */
   private standing() {
-    return Object.entries(this.offered ? sceneOf(this.offered).balls : {}).map(([ball, at]) => {
+    return Object.entries(this.lying).map(([ball, at]) => {
       const [side, radius] = [ball[0], this.table.ball_diameter];
       const name = `${side === this.viewer ? "your own" : "their"} ball ${ball.slice(1)}`;
       return { name, side, at, radius };

@@ -43,6 +43,7 @@ export class MoveOrShootView implements GameView {
   private readonly trail: Trail;
   private scene: MoveOrShootScene;
   private offered: MatchView | null = null;
+  private shooter: Side = "A";
 
   constructor(
     private readonly stage: Stage,
@@ -67,7 +68,7 @@ export class MoveOrShootView implements GameView {
     const { clock } = this.stage;
     const scene = sceneOf(view);
     const spot = scene.ball ?? scene.hand?.start;
-    this.scene = scene;
+    [this.scene, this.shooter] = [scene, view.turn ?? "A"];
     // Leave things where they fell for a moment, before a hand picks them up.
     if (putBack.length > 0 || scene.ball === null) await clock.pause(0.5);
     const at = spot && new Vector3(...spot, scene.equipment.ball_diameter / 4);
@@ -154,6 +155,14 @@ export class MoveOrShootView implements GameView {
     this.hand.carry(to);
   }
 
+  heldBall(): Point | null {
+    return this.hand.place;
+  }
+
+  holdBallAt(place: Point): void {
+    if (this.scene.hand) this.ball.moveTo(new Vector3(...place, this.ball.at.z));
+  }
+
   nudge(right: number, forward: number): string {
     return this.hand.nudge(right, forward, this.shooter);
   }
@@ -203,10 +212,6 @@ export class MoveOrShootView implements GameView {
   private spaceUnder(pixel: Pixel): string | undefined {
     const point = this.stage.pointAt(pixel, 0);
     return point ? spaceAt(this.scene, point) : undefined;
-  }
-
-  private get shooter(): Side {
-    return this.offered?.turn ?? "A";
   }
 
   private get flick(): Choice | undefined {

@@ -1,0 +1,35 @@
+"""Stores a sample of today's database version for the tests. Run it with .venv's Python."""
+
+import sqlite3
+import sys
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from environment import ROOT
+
+sys.path.insert(0, str(ROOT))
+from rumpus.store.database import FILE_NAME, versions
+from tests.running_server import RunningServer
+
+
+def use(server: RunningServer) -> None:
+    """Leaves a row in every table."""
+    with server.screen(server.new_match("carpetball", name_a="Zoë", start="A")) as screen:
+        screen.act("throw", speed=4)
+        screen.receive()
+    path, al, _ = server.online_match("move-or-shoot")
+    with al.screen(path) as screen:
+        screen.act("flick", speed=1)
+        screen.act("resign")
+    server.get(server.new_match("carpetball", opponent="online"))
+
+
+sample = ROOT / f"tests/store/samples/v{versions()[0]}.sql"
+if sample.exists():
+    sys.exit(f"{sample} is there already. A version's sample never changes.")
+with tempfile.TemporaryDirectory() as folder:
+    with RunningServer(Path(folder, "data")) as server:
+        use(server)
+    with closing(sqlite3.connect(server.data_dir / FILE_NAME)) as database:
+        sample.write_text("\n".join(database.iterdump()) + "\n", encoding="utf-8")

@@ -1,0 +1,87 @@
+"""The addresses at which this server can be reached."""
+
+import ipaddress
+import re
+from dataclasses import dataclass
+from urllib.parse import urlsplit
+
+import ifaddr
+
+from rumpus.core.errors import BadInput
+from rumpus.core.wording import quoted
+
+LOOPBACK = "127.0.0.1"
+
+_ORIGIN = re.compile(r"https?://([a-z0-9_.-]+|\[[0-9a-f:.]+\])(:[0-9]{1,5})?")
+_USUAL_PORT = re.compile(r"(?P<plain>http://.*):80|(?P<secure>https://.*):443")
+_VIRTUAL_ADAPTER = re.compile(r"docker|^br-|^veth|virbr|vmnet|vbox|virtual|^u?tun|^wg|vpn", re.I)
+
+
+@dataclass(frozen=True)
+class Reach:
+    port: int
+    is_on_lan: bool = False
+    public_origin: str | None = None
+    """What browsers use, where a proxy or a name stands in front of the server."""
+
+    @property
+    def local_origin(self) -> str:
+        return f"http://{LOOPBACK}:{self.port}"
+
+    def shared_origins(self) -> list[str]:
+        """Those for other devices, the likeliest first. They change with the Wi-Fi."""
+        on_lan = _lan_addresses() if self.is_on_lan else []
+        public = [self.public_origin] if self.public_origin else []
+        return public + [f"http://{address}:{self.port}" for address in on_lan]
+
+    def is_public(self, host: str) -> bool:
+        """`host` is a Host header."""
+        return self.public_origin is not None and urlsplit(self.public_origin).netloc == host
+
+    def answers_to(self, host: str) -> bool:
+        """Any other name could be a web site's own, which it has pointed at this computer."""
+        if not (parts := _ORIGIN.fullmatch(f"http://{host}")):
+            return False
+        name = parts[1]
+        if self.is_public(host) or is_loopback(name):
+            return True
+        is_local_name = "." not in name or name.endswith(".local")
+        return self.is_on_lan and (is_local_name or _address(name) is not None)
+
+    def is_own_origin(self, origin: str, host: str) -> bool:
+        return origin == self.public_origin or (
+            origin == f"http://{host}" and not self.is_public(host)
+        )
+
+
+def checked_origin(url: str) -> str:
+    """As a browser would write it."""
+    origin = url.strip().lower().removesuffix("/")
+    if not _ORIGIN.fullmatch(origin):
+        wanted = "should be like https://games.example.org, with no path"
+        raise BadInput(f"--public-url {wanted}, not {quoted(url)}.")
+    with_usual_port = _USUAL_PORT.fullmatch(origin)
+    return with_usual_port["plain"] or with_usual_port["secure"] if with_usual_port else origin
+
+
+def is_loopback(name: str) -> bool:
+    address = _address(name)
+    return name == "localhost" if address is None else address.is_loopback
+
+
+def _address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
+    try:
+        return ipaddress.ip_address(name.strip("[]"))
+    except ValueError:
+        return None
+
+
+def _lan_addresses() -> list[str]:
+    found = [
+        (bool(_VIRTUAL_ADAPTER.search(adapter.nice_name)), ipaddress.IPv4Address(each.ip))
+        for adapter in ifaddr.get_adapters()
+        for each in adapter.ips
+        if isinstance(each.ip, str)
+    ]
+    found.sort(key=lambda each: (each[0], each[1].is_link_local, not each[1].is_private))
+    return [str(address) for _, address in found if not address.is_loopback]

@@ -1,0 +1,69 @@
+"""A match at one screen, with the computer's turns, the coach and undo."""
+
+import asyncio
+from functools import partial
+
+from rumpus.bots.player import attempt_turn
+from rumpus.core.errors import BadInput, NotAllowed, RumpusError
+from rumpus.service.library import Library
+from rumpus.service.live_match import LiveMatch, Sides
+from rumpus.service.messages import Act, MatchView, Screen
+from rumpus.service.thinkers import Thinkers
+from rumpus.service.views import advice_on_show, refusal_of
+from rumpus.store.matches import StoredMatch
+
+_RETRY_SECONDS = 5
+
+
+class LocalMatch(LiveMatch):
+    def __init__(self, library: Library, thinkers: Thinkers, stored: StoredMatch) -> None:
+        super().__init__(library, thinkers, stored)
+        seats = stored.listing.seats
+        self._levels = {side: seat.level for side, seat in seats.items() if seat.level}
+        self._people = frozenset(seats.keys() - self._levels)
+        self._thinking: asyncio.Task[None] | None = None
+
+    def join(self, screen: Screen, sides: Sides) -> None:
+        """After a restart, this is what resumes the computer's turn."""
+        super().join(screen, sides)
+        self._wake_computer()
+
+    async def settled(self) -> None:
+        if self._thinking is not None:
+            await asyncio.shield(self._thinking)
+
+    async def _carry_out(self, act: Act, screen: Screen, sides: Sides) -> None:
+        if self.match.turn in self._levels:
+            raise NotAllowed("It is the computer's turn.")
+        if act.type == "coach":
+            screen(await self._thinkers.think(partial(advice_on_show, self.match, self._number)))
+        elif act.type == "undo":
+            kept = self._undo_point()
+            if kept is None:
+                raise BadInput("There is nothing that can be taken back.")
+            await self._rewind(kept)
+        else:
+            await super()._carry_out(act, screen, sides)
+        self._wake_computer()
+
+    def _undo_point(self) -> int | None:
+        return self._before_last_play_by(self._people)
+
+    def _view(self) -> MatchView:
+        ours = {"computer": tuple(self._levels), "can_undo": self._undo_point() is not None}
+        return super()._view().model_copy(update=ours)
+
+    def _wake_computer(self) -> None:
+        if self._thinking is None or self._thinking.done():
+            self._thinking = asyncio.create_task(self._play_computers_turns())
+
+    async def _play_computers_turns(self) -> None:
+        while self.screens and (side := self.match.turn) in self._levels:
+            thought = partial(attempt_turn, self.match, self._levels[side], watched=True)
+            try:
+                async with self._one_at_a_time:
+                    await self._play(*await self._thinkers.think(thought), request_id=None)
+            except RumpusError as error:
+                # A full or locked disk may come right, and nobody else can take this turn.
+                self._tell(refusal_of(error))
+                await asyncio.sleep(_RETRY_SECONDS)

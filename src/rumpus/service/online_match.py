@@ -1,0 +1,108 @@
+"""A match between two devices: who is there, and what they ask of each other."""
+
+import asyncio
+
+from rumpus.core.errors import BadInput, NotAllowed
+from rumpus.core.record import Resign
+from rumpus.core.sides import SIDES, Side, other
+from rumpus.service.attendance import Attendance
+from rumpus.service.library import Library
+from rumpus.service.live_match import LiveMatch, Sides
+from rumpus.service.messages import Act, Company, Screen, Update
+from rumpus.service.thinkers import Thinkers
+from rumpus.store.matches import StoredMatch
+
+
+class OnlineMatch(LiveMatch):
+    def __init__(self, library: Library, thinkers: Thinkers, stored: StoredMatch) -> None:
+        super().__init__(library, thinkers, stored)
+        self._attendance, self._rematch_id = Attendance(), stored.rematch_id
+        self._wants_rematch: set[Side] = set()
+        self._asks_take_back: Side | None = None
+        self._turned_down: set[Side] = set()
+
+    def join(self, screen: Screen, sides: Sides) -> None:
+        super().join(screen, sides)
+        self._tell_company()
+
+    def leave(self, screen: Screen) -> None:
+        super().leave(screen)
+        self._tell_company()
+
+    def _is_stale(self, act: Act) -> bool:
+        """Giving up holds even if the other side has played meanwhile."""
+        return act.type != "resign" and super()._is_stale(act)
+
+    async def _carry_out(self, act: Act, screen: Screen, sides: Sides) -> None:
+        (side,) = sides
+        match act.type:
+            case "ask_take_back":
+                if not self._may_ask_take_back(side):
+                    raise NotAllowed("You cannot ask to take anything back just now.")
+                self._asks_take_back = side
+            case "allow_take_back" | "refuse_take_back":
+                await self._answer_take_back(side, act.type == "allow_take_back")
+            case "claim":
+                await self._claim(side, act.request)
+            case "rematch":
+                await self._want_rematch(side)
+            case _:
+                await super()._carry_out(act, screen, sides)
+                return
+        self._tell_company()
+
+    def _may_ask_take_back(self, side: Side) -> bool:
+        return (
+            self.match.turn is not None
+            and side not in self._turned_down
+            and self._asks_take_back != other(side)
+            and self._before_last_play_by(frozenset({side})) is not None
+        )
+
+    async def _answer_take_back(self, side: Side, allows: bool) -> None:
+        asker = other(side)
+        kept = self._before_last_play_by(frozenset({asker}))
+        if self._asks_take_back != asker or kept is None:
+            raise BadInput("Nobody is asking you to take anything back.")
+        if allows:
+            await self._rewind(kept)
+        else:
+            self._asks_take_back = None
+            self._turned_down.add(asker)
+
+    async def _claim(self, side: Side, request_id: str) -> None:
+        if self._attendance.seconds_to_claim(side, self.match.turn) != 0:
+            raise NotAllowed("This game has not been abandoned.")
+        leaving = Resign(type="resign", by=other(side), absent=True)
+        await self._play(self.match.judged(leaving), (), request_id)
+
+    async def _want_rematch(self, side: Side) -> None:
+        if self.match.winner is None:
+            raise NotAllowed("Finish this game first.")
+        if self._rematch_id is None and other(side) in self._wants_rematch:
+            self._rematch_id = await asyncio.to_thread(self._library.swapped_rematch, self.listing)
+        self._wants_rematch.add(side)
+
+    def _tell(self, update: Update) -> None:
+        """Whatever changes the match also ends any asking."""
+        super()._tell(update)
+        self._asks_take_back = None
+        self._turned_down.clear()
+        self._attendance.note_play()
+        self._tell_company()
+
+    def _tell_company(self) -> None:
+        self._attendance.note_present({side for sides in self.screens.values() for side in sides})
+        company = Company(
+            connected=sorted(self._attendance.present),
+            watchers=list(self.screens.values()).count(frozenset()),
+            may_ask_take_back=[side for side in SIDES if self._may_ask_take_back(side)],
+            asks_take_back=self._asks_take_back,
+            turned_down=sorted(self._turned_down),
+            seconds_to_claim={
+                side: self._attendance.seconds_to_claim(side, self.match.turn) for side in SIDES
+            },
+            wants_rematch=sorted(self._wants_rematch),
+            rematch=self._rematch_id,
+        )
+        super()._tell(company)

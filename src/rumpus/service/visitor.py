@@ -1,0 +1,33 @@
+"""Who is asking, and what is theirs."""
+
+from dataclasses import dataclass
+
+from rumpus.core.sides import Side
+from rumpus.service.kinds import ONLINE
+from rumpus.store.listing import Listing
+
+
+@dataclass(frozen=True)
+class Visitor:
+    device: str
+    """The fingerprint of the token in their browser."""
+    is_host: bool = False
+
+    def sides_in(self, match: Listing) -> frozenset[Side]:
+        """The host can take up any match at one screen, in case its browser has lost its token."""
+        stands_in = self.is_host and match.kind != ONLINE
+        return frozenset(
+            side
+            for side, seat in match.seats.items()
+            if seat.level is None and (stands_in or seat.holder == self.device)
+        )
+
+    def may_delete(self, match: Listing) -> bool:
+        holders = {seat.holder for seat in match.seats.values() if seat.holder}
+        return self.is_host or holders == {self.device}
+
+
+def free_side(match: Listing) -> Side | None:
+    """The seat that an invitation offers, until somebody takes it."""
+    free = (side for side, seat in match.seats.items() if seat.holder is None)
+    return next(free, None) if match.kind == ONLINE else None

@@ -1,0 +1,51 @@
+"""A match as the database has it, without its actions."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import Connection, select
+
+from rumpus.core.sides import Side
+from rumpus.store.schema import matches, people, seats
+
+Json = dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Seat:
+    name: str
+    level: str | None = None
+    """The computer's level, or None for a person."""
+    holder: str | None = None
+    """The device that plays it."""
+
+
+@dataclass(frozen=True)
+class Listing:
+    id: str
+    game: str
+    kind: str
+    revision: int
+    header: Json
+    seats: Mapping[Side, Seat]
+    snapshot: Json
+    action_count: int
+    updated_at: float
+
+    @property
+    def names(self) -> dict[Side, str]:
+        return {side: seat.name for side, seat in self.seats.items()}
+
+
+def listing_of(database: Connection, match_id: str) -> Listing | None:
+    row = database.execute(select(matches).where(matches.c.id == match_id)).one_or_none()
+    if row is None:
+        return None
+    seated = select(seats, people.c.name).join(people).where(seats.c.match_id == match_id)
+    seating = {
+        each.side: Seat(each.name, each.level, each.holder)
+        for each in database.execute(seated.order_by(seats.c.side))
+    }
+    progress = row.snapshot, row.action_count, row.updated_at
+    return Listing(row.id, row.game, row.kind, row.revision, row.header, seating, *progress)

@@ -1,0 +1,48 @@
+"""A server to fuzz, with every route that it has and good values for them."""
+
+from contextlib import contextmanager
+
+from rumpus.games import GAMES
+from rumpus.server.app import ROUTERS
+from tests.fuzzing import good_record
+from tests.running_server import RunningServer, patched
+
+ROUTES = [
+    (method, route.path)
+    for router in ROUTERS
+    for route in router.routes
+    for method in sorted(getattr(route, "methods", ()))
+]
+_UNHURRIED = patched(
+    "guard, Rate = the('rumpus.server.guard'), the('rumpus.server.rates:Rate')",
+    "guard.REQUESTS = guard.UPLOADS = guard.CODE_TRIES = Rate(1e9, 9)",
+)
+
+
+@contextmanager
+def fuzzed_server(folder):
+    with RunningServer(folder / "data", _UNHURRIED) as server:
+        yield server
+
+
+def good_values(server):
+    paths = [
+        path
+        for game in [*GAMES] * 3
+        for path in (
+            server.open_record(good_record(game)),
+            server.new_match(game, opponent="online"),
+            server.online_match(game)[0],
+            server.go(f"/games/{game}/practice"),
+        )
+    ]
+    return {
+        "match_id": [path.split("/")[2] for path in paths],
+        "game_name": list(GAMES),
+        "number": ["0", "1", "2"],
+        "opponent": ["computer", "friend", "online"],
+        "start": ["coin", "A", "paper"],
+        "level": ["beginner"],
+        **{name: [] for name in ("name", "name_a", "name_b", "sign_a", "goals_to_win")},
+        **{name: [] for name in ("page", "code")},
+    }

@@ -1,0 +1,115 @@
+import json
+import sqlite3
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+from alembic.autogenerate import compare_metadata
+from alembic.migration import MigrationContext
+
+from rumpus.games import open_record
+from rumpus.store import database as module
+from rumpus.store.database import FILE_NAME, Database, versions
+from rumpus.store.faults import StoreError
+from rumpus.store.listing import Seat
+from rumpus.store.matches import EVERYONE, MatchStore
+from rumpus.store.schema import metadata
+from tests.stored_matches import store_in
+
+SAMPLES = Path(__file__).parent / "samples"
+
+
+def outside(folder):
+    return closing(sqlite3.connect(folder / FILE_NAME, isolation_level=None))
+
+
+def add_match(store, size=1):
+    record = {"game": "any", "actions": [{"filler": "x" * size}]}
+    return store.create("local", record, {"A": Seat("Al", holder="a")}, {"winner": None})
+
+
+def assert_refused_and_untouched(folder, cause):
+    before = (folder / FILE_NAME).read_bytes()
+    with pytest.raises(StoreError, match=cause):
+        Database(folder)
+    assert (folder / FILE_NAME).read_bytes() == before
+
+
+def test_the_migrations_make_the_declared_schema_in_wal_mode(tmp_path):
+    (folder := tmp_path / "100% odd? folder").mkdir()
+    Database(folder).close()
+    with closing(Database(folder)) as database, database.reading() as connection:
+        assert compare_metadata(MigrationContext.configure(connection), metadata) == []
+        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
+
+
+@pytest.mark.parametrize("version", versions())
+def test_a_stored_sample_of_each_version_opens_whole(tmp_path, version):
+    with outside(tmp_path) as old:
+        old.executescript((SAMPLES / f"v{version}.sql").read_text(encoding="utf-8"))
+        assert old.execute("SELECT * FROM alembic_version").fetchall() == [(version,)]
+        stored = old.execute("SELECT id, action_count, snapshot FROM matches").fetchall()
+    assert len(stored) >= 3
+    with store_in(tmp_path) as store:
+        for match_id, action_count, snapshot in stored:
+            match = open_record(store.load(match_id).record)
+            assert len(match.steps) == action_count
+            assert match.state.items() <= json.loads(snapshot).items()
+        assert "Zoë" in {each.names["A"] for each in store.listed(EVERYONE, 20)}
+
+
+def test_a_file_that_is_no_database_is_left_alone(tmp_path):
+    (tmp_path / FILE_NAME).write_text("a shopping list " * 100)
+    assert_refused_and_untouched(tmp_path, "is damaged")
+
+
+def test_another_programs_database_is_left_alone(tmp_path):
+    with outside(tmp_path) as other:
+        other.execute("CREATE TABLE recipes (name)")
+    assert_refused_and_untouched(tmp_path, "not made by Rumpus")
+
+
+@pytest.mark.parametrize(
+    "harm", [lambda data: data[:-20_000], lambda data: data[:-9000] + bytes(9000)]
+)
+def test_a_damaged_database_is_left_alone(tmp_path, harm):
+    with store_in(tmp_path) as store:
+        add_match(store, 100_000)
+    (tmp_path / FILE_NAME).write_bytes(harm((tmp_path / FILE_NAME).read_bytes()))
+    assert_refused_and_untouched(tmp_path, "is damaged.*rumpus restore")
+
+
+def test_a_garbled_row_is_called_damage(database, tmp_path):
+    match_id = add_match(store := MatchStore(database))
+    with outside(tmp_path) as other:
+        other.execute("UPDATE actions SET action = '{oops'")
+    with pytest.raises(StoreError, match="is damaged"):
+        store.load(match_id)
+
+
+def test_a_database_from_a_newer_rumpus_is_left_alone(tmp_path):
+    Database(tmp_path).close()
+    with outside(tmp_path) as newer:
+        newer.execute("UPDATE alembic_version SET version_num = '999'")
+        newer.execute("PRAGMA journal_mode = DELETE")
+    assert_refused_and_untouched(tmp_path, "newer Rumpus")
+
+
+def test_a_locked_database_says_so_and_works_again_afterwards(tmp_path, monkeypatch):
+    monkeypatch.setattr(module, "_PATIENCE_SECONDS", 0.01)
+    with store_in(tmp_path) as store, outside(tmp_path) as other:
+        other.execute("BEGIN IMMEDIATE")
+        for attempt in (lambda: add_match(store), lambda: Database(tmp_path)):
+            with pytest.raises(StoreError, match="Another program has locked"):
+                attempt()
+        other.execute("ROLLBACK")
+        assert store.find(add_match(store))
+
+
+def test_a_full_disk_says_so_and_keeps_what_was_saved(database):
+    kept = add_match(store := MatchStore(database))
+    with database.reading() as connection:
+        connection.exec_driver_sql("PRAGMA max_page_count = 1")
+    with pytest.raises(StoreError, match="The disk is full"):
+        add_match(store, 100_000)
+    assert [each.id for each in store.listed(EVERYONE, 10)] == [kept]

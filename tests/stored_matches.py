@@ -1,0 +1,34 @@
+"""Reaches into a server's database, to set a position up or read what was played."""
+
+from contextlib import closing, contextmanager
+
+import rumpus
+from rumpus.server.identity import fingerprint
+from rumpus.service.kinds import LOCAL
+from rumpus.service.views import snapshot_of
+from rumpus.store.database import Database
+from rumpus.store.listing import Seat
+from rumpus.store.matches import MatchStore
+
+
+@contextmanager
+def store_in(folder):
+    with closing(Database(folder)) as database:
+        yield MatchStore(database)
+
+
+def planted(server, game, *overrides, kind=LOCAL, devices=None, **fields):
+    """The address of a match in which Red starts. Unless told, the server's device has both."""
+    match = rumpus.new(game, first="A", seed=1, **fields)
+    for override in overrides:
+        match.declare("override", **override)
+    red, blue = (fingerprint(device.token) for device in devices or (server, server))
+    seats = {"A": Seat("Red", holder=red), "B": Seat("Blue", holder=blue)}
+    with store_in(server.data_dir) as store:
+        snapshot = snapshot_of(match.game, match.position.state)
+        return f"{server.url}/matches/{store.create(kind, match.record, seats, snapshot)}"
+
+
+def record_at(server, url):
+    with store_in(server.data_dir) as store:
+        return store.load(url.partition("#")[0].rsplit("/")[-1]).record
