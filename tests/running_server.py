@@ -8,6 +8,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from itertools import count
+from time import monotonic
 
 import httpx
 from websockets.sync.client import connect
@@ -135,7 +136,8 @@ class Screen:
         self.greeting = self.receive()
 
     def receive(self, skipping=("warming", "pulse", "company")):
-        while (update := json.loads(self.socket.recv(PATIENCE)))["type"] in skipping:
+        deadline = monotonic() + PATIENCE
+        while (update := json.loads(self.socket.recv(deadline - monotonic())))["type"] in skipping:
             pass
         if "view" in update:
             self.view = update["view"]

@@ -44,7 +44,8 @@ class Party:
         if game.presentation.settings:
             al.tap_on(al.page.get_by_role("radio", name="1", exact=True))
         al.tap_button("Make the invitation")
-        self.faults, code = faults_on(al.page), al.page.locator("b#code").inner_text()
+        code = al.page.locator("b#code").inner_text()
+        self.faults = faults_on(al.page)
         for guest in (bo, watcher):
             guest.page.get_by_label("Got a code?").fill(code)
             guest.tap_button("Join")
@@ -72,11 +73,12 @@ class Party:
 
 
 def play_out(party):
-    """Each side plays what the expert would, on its own page, so that the game is short."""
+    """Al's pulls are swapped for the expert's on their way out, so that the game is short."""
     while (match := party.match).turn:
         player, choice = party.players[match.turn], rumpus.suggest(match, "expert")
         if "speed" in choice.values:
-            player.page.evaluate(STEADY_THE_NEXT_SHOT, choice.values)
+            if match.turn == "A":
+                player.page.evaluate(STEADY_THE_NEXT_SHOT, choice.values)
             party.let_go()
         else:
             player.move_any_peg()

@@ -16,7 +16,7 @@ def test_the_home_page_and_the_table_answer_and_say_so_while_the_compiler_runs(
     database, monkeypatch
 ):
     compiled = threading.Event()
-    monkeypatch.setattr(warm_up, "attempt_turn", lambda *_: compiled.wait(60))
+    monkeypatch.setattr(warm_up, "attempt_turn", lambda *_, watched: compiled.wait(60))
 
     async def visit(hall, visitor):
         match_id = hall.library.start_practice(GAMES["move-or-shoot"], visitor)

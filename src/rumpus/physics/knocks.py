@@ -1,5 +1,7 @@
 """The contacts in a shot that could be heard: wherever a body's velocity jumps between legs."""
 
+import math
+from bisect import bisect
 from collections.abc import Iterator
 
 import numpy as np
@@ -17,12 +19,12 @@ def knocks_of(legs: Array) -> dict[int, list[Knock]]:
     """By body. Body 0 is the one that was shot, and the others begin at rest."""
     bodies = np.unique(legs["body"]).tolist()
     jumps = {body: list(_jumps(legs[legs["body"] == body], body == 0)) for body in bodies}
-    all_times = np.array([time for each in jumps.values() for time, _ in each])
+    all_times = sorted(time for each in jumps.values() for time, _ in each)
     heard: dict[int, list[Knock]] = {body: [] for body in bodies}
     for body in bodies:
-        own_times = np.array([time for time, _ in jumps[body]])
+        own_times = [time for time, _ in jumps[body]]
         for time, change in jumps[body]:
-            speed = round(float(np.linalg.norm(change)), 2)
+            speed = round(math.hypot(*change), 2)
             is_shared = _count_at(all_times, time) > _count_at(own_times, time)
             is_upward = change[2] > 0.8 * speed
             knock = Knock(
@@ -36,13 +38,14 @@ def knocks_of(legs: Array) -> dict[int, list[Knock]]:
     return heard
 
 
-def _jumps(legs: Array, was_shot: bool) -> Iterator[tuple[float, Array]]:
+def _jumps(legs: Array, was_shot: bool) -> Iterator[tuple[float, list[float]]]:
     ends = legs["velocity"] + legs["acceleration"] * legs["duration"][:, None]
     before = np.vstack((legs["velocity"][0] * was_shot, ends[:-1]))
-    for time, change in zip(legs["start"].tolist(), legs["velocity"] - before, strict=True):
-        if np.linalg.norm(change) >= _QUIETEST:
+    changes = (legs["velocity"] - before).tolist()
+    for time, change in zip(legs["start"].tolist(), changes, strict=True):
+        if math.hypot(*change) >= _QUIETEST:
             yield time, change
 
 
-def _count_at(times: Array, time: float) -> int:
-    return int((np.abs(times - time) < _SAME_INSTANT).sum())
+def _count_at(in_order: list[float], time: float) -> int:
+    return bisect(in_order, time + _SAME_INSTANT) - bisect(in_order, time - _SAME_INSTANT)

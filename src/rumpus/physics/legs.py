@@ -6,9 +6,9 @@ from collections.abc import Sequence
 import numpy as np
 
 from rumpus.core.tracks import Frame, Track
-from rumpus.physics.compiling import Array, Struct, step
+from rumpus.physics.compiling import Array, Struct, kernel, step
 from rumpus.physics.knocks import knocks_of
-from rumpus.physics.vectors import Vector
+from rumpus.physics.vectors import Vector, length, plus, scaled, travelled
 
 FRAME_TIME = 1 / 40
 _SHORTEST_FRAME = 0.002
@@ -47,37 +47,56 @@ def tracks_of(legs: Array, names: Sequence[str]) -> list[Track]:
 
 
 def _frames(legs: Array) -> list[Frame]:
+    room = len(legs) + 1 + math.ceil(legs["duration"].sum() / FRAME_TIME)
+    frames = np.empty((room + 1, 8))
+    frames = frames[: _fill_frames(frames, legs)]
+    frames[:, :4], frames[:, 4:] = frames[:, :4].round(4), frames[:, 4:].round(3)
+    return list(map(tuple, frames.tolist()))
+
+
+@kernel
+def _fill_frames(frames: Array, legs: Array) -> int:
+    """Returns how many it has filled."""
     turn: Quaternion = (0.0, 0.0, 0.0, 1.0)
-    frames = [_frame(float(legs[0]["start"]), legs[0]["position"], turn)]
-    latest = frames[0]
-    for _, start, duration, position, velocity, acceleration, spin, final_spin in legs.tolist():
-        is_moving = velocity.any() or acceleration.any()
-        count = max(1, math.ceil(duration / FRAME_TIME)) if is_moving else 1
+    _write_frame(frames[0], legs[0].start, _vector(legs[0].position), turn)
+    kept, filled = 1, 1
+    for leg in legs:
+        velocity, acceleration = _vector(leg.velocity), _vector(leg.acceleration)
+        spin_change = plus(_vector(leg.final_spin), _vector(leg.spin), -1.0)
+        is_moving = length(velocity) + length(acceleration) > 0
+        count = max(1, math.ceil(leg.duration / FRAME_TIME)) if is_moving else 1
         for index in range(1, count + 1):
-            time = duration * index / count
-            mean_spin = spin + (final_spin - spin) * (index - 0.5) / count
-            turn = _turned(turn, mean_spin * duration / count)
-            latest = _frame(
-                start + time, position + (velocity + acceleration * time / 2) * time, turn
-            )
+            time = leg.duration * index / count
+            mean_spin = plus(_vector(leg.spin), spin_change, (index - 0.5) / count)
+            turn = _turned(turn, scaled(mean_spin, leg.duration / count))
+            position = travelled(_vector(leg.position), velocity, acceleration, time)
+            _write_frame(frames[kept], leg.start + time, position, turn)
+            filled = kept + 1
             # A rattle makes hundreds of legs that are too short to see.
-            if latest[0] - frames[-1][0] >= _SHORTEST_FRAME:
-                frames.append(latest)
-    return frames if frames[-1] is latest else [*frames, latest]
+            if frames[kept, 0] - frames[kept - 1, 0] >= _SHORTEST_FRAME:
+                kept += 1
+    return filled
 
 
-def _frame(time: float, position: Array, turn: Quaternion) -> Frame:
-    x, y, z = (round(value, 4) for value in position.tolist())
-    qx, qy, qz, qw = (round(value, 3) for value in turn)
-    return round(time, 4), x, y, z, qx, qy, qz, qw
+@step
+def _vector(field: Array) -> Vector:
+    return field[0], field[1], field[2]
 
 
-def _turned(turn: Quaternion, rotation: Array) -> Quaternion:
+@step
+def _write_frame(frame: Array, time: float, position: Vector, turn: Quaternion) -> None:
+    frame[0] = time
+    frame[1], frame[2], frame[3] = position
+    frame[4], frame[5], frame[6], frame[7] = turn
+
+
+@step
+def _turned(turn: Quaternion, rotation: Vector) -> Quaternion:
     """`turn`, followed by a rotation given as its axis times its angle."""
-    angle = math.hypot(*rotation)
+    angle = length(rotation)
     if angle == 0:
         return turn
-    (a, b, c), d = (rotation * math.sin(angle / 2) / angle).tolist(), math.cos(angle / 2)
+    (a, b, c), d = scaled(rotation, math.sin(angle / 2) / angle), math.cos(angle / 2)
     x, y, z, w = turn
     return (
         d * x + a * w + b * z - c * y,

@@ -1,8 +1,9 @@
 """The socket between a screen and its match or lesson."""
 
 import json
-from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager
+from collections.abc import Callable
+from contextlib import AbstractAsyncContextManager
+from functools import partial
 
 from fastapi import APIRouter, WebSocket
 from pydantic import TypeAdapter
@@ -27,6 +28,7 @@ MESSAGES = Rate(a_second=30, at_once=300)
 router = APIRouter()
 
 _ACT, _AIM = TypeAdapter(Act), TypeAdapter(Aim)
+_Live = LiveMatch | LiveLesson
 _open: set[Outbox] = set()
 
 
@@ -34,27 +36,26 @@ _open: set[Outbox] = set()
 async def match_socket(
     socket: WebSocket, match_id: str, hall: TheHall, visitor: TheVisitor
 ) -> None:
-    async with screen_at(socket) as screen, hall.showing(match_id, visitor, screen) as live:
-        await _receive_all(socket, live, screen)
+    await _serve(socket, partial(hall.showing, match_id, visitor))
 
 
 @router.websocket("/games/{game_name}/lesson/{step}/socket")
 async def lesson_socket(socket: WebSocket, game_name: str, step: int, hall: TheHall) -> None:
-    async with screen_at(socket) as screen:
-        with hall.teaching(game_named(game_name), step, screen) as lesson:
-            await _receive_all(socket, lesson, screen)
+    await _serve(socket, lambda screen: hall.teaching(game_named(game_name), step, screen))
 
 
-@asynccontextmanager
-async def screen_at(socket: WebSocket) -> AsyncIterator[Screen]:
-    """An error that ends the block is told to the screen, with whether to try again."""
+async def _serve(
+    socket: WebSocket, showing: Callable[[Screen], AbstractAsyncContextManager[_Live]]
+) -> None:
+    """An error that ends it is told to the screen, with whether to try again."""
     await socket.accept()
     outbox = Outbox(socket)
     _open.add(outbox)
     try:
         if len(_open) > MAX_SOCKETS:
             raise Busy(f"{MAX_SOCKETS:,} screens are connected, which is the limit. Please wait.")
-        yield outbox.post
+        async with showing(outbox.post) as live:
+            await _receive_all(socket, live, outbox.post)
     except RumpusError as error:
         may_pass = isinstance(error, Busy | StoreError)
         await outbox.close_with(refusal_of(error) if may_pass else Gone(text=str(error)))
@@ -63,7 +64,7 @@ async def screen_at(socket: WebSocket) -> AsyncIterator[Screen]:
         outbox.stop()
 
 
-async def _receive_all(socket: WebSocket, live: LiveMatch | LiveLesson, screen: Screen) -> None:
+async def _receive_all(socket: WebSocket, live: _Live, screen: Screen) -> None:
     allowance = Allowance(MESSAGES)
     while (received := await socket.receive())["type"] == "websocket.receive":
         if not allowance.spend():

@@ -67,8 +67,8 @@ class Hall:
             if live := self._live.pop(match_id, None):
                 live.close("This match has been deleted.")
 
-    @contextmanager
-    def teaching(self, game: AnyGame, step: int, screen: Screen) -> Iterator[LiveLesson]:
+    @asynccontextmanager
+    async def teaching(self, game: AnyGame, step: int, screen: Screen) -> AsyncIterator[LiveLesson]:
         lesson = LiveLesson(game, step)
         screen(lesson.present())
         with self._reporting_warm_up(game, screen):

@@ -22,7 +22,7 @@ def warm_up() -> dict[str, Future[None]]:
 def _take_a_turn_of_each(futures: dict[str, Future[None]]) -> None:
     try:
         for name, future in futures.items():
-            attempt_turn(Match.begin(GAMES[name], {}), USUAL_LEVEL)
+            attempt_turn(Match.begin(GAMES[name], {}), USUAL_LEVEL, watched=True)
             future.set_result(None)
     finally:
         for future in futures.values():

@@ -2,6 +2,7 @@
 
 import math
 from dataclasses import dataclass
+from functools import lru_cache
 
 from rumpus.core.areas import Area, Obstacle, rounded
 from rumpus.core.models import Point
@@ -38,9 +39,7 @@ class Surface:
         return equipment.max_speed**2 / (2 * GRAVITY * friction)
 
     def centre_of(self, space: str) -> Point:
-        x = (column_of(space) - (self.board.columns + 1) / 2) * self.equipment.pitch
-        y = (row_of(space) - (self.board.rows + 1) / 2) * self.equipment.pitch
-        return rounded((x, y))
+        return _centre_of(space, self.board.columns, self.board.rows, self.equipment.pitch)
 
     def hole_of(self, side: Side) -> Point:
         return self.centre_of(self.board.hole_of(side))
@@ -81,3 +80,9 @@ class Surface:
             for space, peg in state.peg_on.items()
         )
         return (*holes, *pegs)
+
+
+@lru_cache(maxsize=4096)
+def _centre_of(space: str, columns: int, rows: int, pitch: float) -> Point:
+    x, y = column_of(space) - (columns + 1) / 2, row_of(space) - (rows + 1) / 2
+    return rounded((x * pitch, y * pitch))
