@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rumpus.bots.coach import advice_for
+from rumpus.bots.coach import advising
 from rumpus.bots.player import choose
 from rumpus.core.advice import Advice
 from rumpus.core.choices import Choice
@@ -41,7 +41,7 @@ def suggest(match: Match, level: str = "regular") -> Choice:
 
 def advise(match: Match) -> Advice:
     """What the coach says: a good choice, its chance of success with a person's wobble, and why."""
-    return advice_for(match)
+    return advising(match)()
 
 
 def env(

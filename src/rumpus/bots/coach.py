@@ -1,5 +1,8 @@
 """The coach: the best level's choice for a person's hand, with its reasons."""
 
+from collections.abc import Callable
+from functools import partial
+
 from rumpus.bots.levels import skill_at
 from rumpus.bots.player import thinking_seed
 from rumpus.core.advice import Advice
@@ -11,10 +14,11 @@ from rumpus.core.models import Point
 _LEVEL = "expert"
 
 
-def advice_for(match: Match) -> Advice:
+def advising(match: Match) -> Callable[[], Advice]:
+    """The search alone, so that another process can do it."""
     require_unfinished(match.position.state, match.game.winning_rule)
     skill = skill_at(match.game, _LEVEL)
-    return match.game.simulator().advise(match.position, skill, thinking_seed(match))
+    return partial(match.game.simulator().advise, match.position, skill, thinking_seed(match))
 
 
 def path_of(match: Match, choice: Choice) -> list[Point]:

@@ -1,6 +1,7 @@
 """The computer's turn."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import partial
 
 from rumpus.bots.levels import skill_at
 from rumpus.core.choices import Choice
@@ -15,11 +16,22 @@ def thinking_seed(match: Match) -> int:
     return derived_seed(match.seed, "thinking", len(match.steps))
 
 
-def choose(match: Match, level: str) -> Choice:
+def choosing(match: Match, level: str) -> Callable[[], Choice]:
+    """The search alone, without the match's history, so that another process can do it."""
     skill = skill_at(match.game, level)
     require_unfinished(match.position.state, match.game.winning_rule)
-    return match.game.simulator().choose(match.position, skill, thinking_seed(match))
+    return partial(match.game.simulator().choose, match.position, skill, thinking_seed(match))
+
+
+def choose(match: Match, level: str) -> Choice:
+    return choosing(match, level)()
+
+
+def attempt_choice(
+    match: Match, choice: Choice, level: str, watched: bool
+) -> tuple[Step, Sequence[Track]]:
+    return match.attempt(choice, skill_at(match.game, level).shakiness, watched)
 
 
 def attempt_turn(match: Match, level: str, watched: bool = False) -> tuple[Step, Sequence[Track]]:
-    return match.attempt(choose(match, level), skill_at(match.game, level).shakiness, watched)
+    return attempt_choice(match, choose(match, level), level, watched)

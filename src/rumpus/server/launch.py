@@ -1,6 +1,7 @@
 """Runs the server."""
 
 import errno
+import gc
 import os
 import socket
 import sys
@@ -25,6 +26,8 @@ from rumpus.store.folder import claimed, host_token
 _MAX_CONNECTIONS = MAX_SOCKETS + 1_000
 _THREAD_SWITCH_SECONDS = 0.001
 """Python's usual 5 ms would be lost at each step of an answer while the computer is thinking."""
+_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""With the usual 700, each throw's frames would bring a pause for every table closer."""
 
 
 def launch(
@@ -47,12 +50,15 @@ def launch(
             proxy_headers=public_origin is not None,
             limit_concurrency=_MAX_CONNECTIONS,
             ws_max_size=MAX_MESSAGE_BYTES,
+            # A throw is under 30 kB, and packing it for each screen costs more than sending it.
+            ws_per_message_deflate=False,
             ws_ping_interval=PULSE_SECONDS,
             ws_ping_timeout=3 * PULSE_SECONDS,
             timeout_graceful_shutdown=3,
         )
         _make_room_for_connections()
         sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
+        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
         launch_link = f"{reach.local_origin}/host/{token}"
         announce(reach, launch_link, data_dir)
         if open_browser:

@@ -32,7 +32,7 @@ class Outbox:
     async def close_with(self, last: Update) -> None:
         self.stop()
         with suppress(*_CLOSED):
-            await self._socket.send_text(last.model_dump_json())
+            await self._socket.send_text(last.as_text)
             await self._socket.close()
 
     async def _send_all(self) -> None:
@@ -40,7 +40,7 @@ class Outbox:
         with suppress(*_CLOSED):
             while not self._has_missed_some:
                 update = await self._next()
-                await self._socket.send_text(update.model_dump_json())
+                await self._socket.send_text(update.as_text)
                 if isinstance(update, Gone):
                     break
             await self._socket.close()

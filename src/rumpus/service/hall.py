@@ -33,7 +33,7 @@ class Hall:
         self.library = library
         self._live: dict[str, LiveMatch] = {}
         self._doors = WeakValueDictionary[str, asyncio.Lock]()
-        self._thinkers = Thinkers()
+        self._thinkers = Thinkers(is_compiling=lambda: self.is_warming_up)
         self._physics_ready = warm_up()
 
     @property

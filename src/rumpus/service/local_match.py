@@ -1,9 +1,9 @@
 """A match at one screen, with the computer's turns, the coach and undo."""
 
 import asyncio
-from functools import partial
 
-from rumpus.bots.player import attempt_turn
+from rumpus.bots.coach import advising
+from rumpus.bots.player import attempt_choice, choosing
 from rumpus.core.errors import BadInput, NotAllowed, RumpusError
 from rumpus.service.library import Library
 from rumpus.service.live_match import LiveMatch, Sides
@@ -36,7 +36,8 @@ class LocalMatch(LiveMatch):
         if self.match.turn in self._levels:
             raise NotAllowed("It is the computer's turn.")
         if act.type == "coach":
-            screen(await self._thinkers.think(partial(advice_on_show, self.match, self._number)))
+            advice = await self._thinkers.think(advising(self.match))
+            screen(await asyncio.to_thread(advice_on_show, self.match, advice, self._number))
         elif act.type == "undo":
             kept = self._undo_point()
             if kept is None:
@@ -59,11 +60,15 @@ class LocalMatch(LiveMatch):
 
     async def _play_computers_turns(self) -> None:
         while self.screens and (side := self.match.turn) in self._levels:
-            thought = partial(attempt_turn, self.match, self._levels[side], watched=True)
             try:
                 async with self._one_at_a_time:
-                    await self._play(*await self._thinkers.think(thought), request_id=None)
+                    await self._play_as(self._levels[side])
             except RumpusError as error:
                 # A full or locked disk may come right, and nobody else can take this turn.
                 self._tell(refusal_of(error))
                 await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _play_as(self, level: str) -> None:
+        choice = await self._thinkers.think(choosing(self.match, level))
+        attempt = await asyncio.to_thread(attempt_choice, self.match, choice, level, watched=True)
+        await self._play(*attempt, request_id=None)

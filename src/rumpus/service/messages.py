@@ -1,6 +1,7 @@
 """What a screen and the server say to each other. The browser's types are generated from these."""
 
 from collections.abc import Callable
+from functools import cached_property
 from typing import Annotated, Any, Literal
 
 from pydantic import Field
@@ -11,6 +12,13 @@ from rumpus.core.models import Model, Number, Point, Whole
 from rumpus.core.rulings import Source
 from rumpus.core.sides import Side
 from rumpus.core.tracks import Track
+
+
+class Message(Model):
+    @cached_property
+    def as_text(self) -> str:
+        """Written once, however many screens it goes to."""
+        return self.model_dump_json()
 
 
 class Act(Model):
@@ -25,7 +33,7 @@ class Act(Model):
     values: dict[str, Any]
 
 
-class Aim(Model):
+class Aim(Message):
     """From the side to act, and passed on to the other screens: the shot being lined up."""
 
     type: Literal["aim"] = "aim"
@@ -86,7 +94,7 @@ class MatchView(Model):
     lesson: LessonOnShow | None
 
 
-class Present(Model):
+class Present(Message):
     """The answer to joining, and to an action that is stale or repeated."""
 
     type: Literal["present"] = "present"
@@ -94,7 +102,7 @@ class Present(Model):
     entries: list[Entry]
 
 
-class Played(Model):
+class Played(Message):
     """An action has been saved."""
 
     type: Literal["played"] = "played"
@@ -103,7 +111,7 @@ class Played(Model):
     tracks: list[Track]
 
 
-class Advised(Model):
+class Advised(Message):
     """The coach's answer, for the screen that asked."""
 
     type: Literal["advised"] = "advised"
@@ -115,7 +123,7 @@ class Advised(Model):
     """Of the ball, if the shot had no wobble."""
 
 
-class Refused(Model):
+class Refused(Message):
     """Nothing was done or saved."""
 
     type: Literal["refused"] = "refused"
@@ -123,14 +131,14 @@ class Refused(Model):
     rule: RuleOnShow | None
 
 
-class Warming(Model):
+class Warming(Message):
     """The physics is being compiled, so the first action may have to wait."""
 
     type: Literal["warming"] = "warming"
     ready: bool
 
 
-class Company(Model):
+class Company(Message):
     """Between two devices: who is there, and what they are asking."""
 
     type: Literal["company"] = "company"
@@ -146,14 +154,14 @@ class Company(Model):
     """Its id, once both have asked."""
 
 
-class Gone(Model):
+class Gone(Message):
     """There is no use in connecting again."""
 
     type: Literal["gone"] = "gone"
     text: str
 
 
-class Pulse(Model):
+class Pulse(Message):
     """Sent in a silence, so that a screen can tell one from a dead connection."""
 
     type: Literal["pulse"] = "pulse"

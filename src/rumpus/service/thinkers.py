@@ -1,29 +1,67 @@
-"""The threads that the computer and the coach think in. One core is left for everything else."""
+"""Where the computer and the coach think: in other processes, which give way to the server.
+
+A thread would hold Python's lock, and make every table wait for it many times an action.
+"""
 
 import asyncio
+import os
+import sys
 from collections.abc import Callable
-from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from typing import TypeVar
+
+from anyio import BrokenWorkerProcess, CapacityLimiter, to_process, to_thread
 
 from rumpus.core.cores import core_count
 from rumpus.core.errors import Busy
+from rumpus.games import GAMES
+from rumpus.service.warm_up import take_a_turn
 
 MAX_THINKING = 100
-"""Counting those that wait for a thread."""
+"""Counting those that wait their turn."""
+_NICENESS = 10
 
 T = TypeVar("T")
 
 
 class Thinkers:
-    def __init__(self) -> None:
-        self._threads = ThreadPoolExecutor(min(max(core_count() - 1, 1), 4))
+    def __init__(self, is_compiling: Callable[[], bool]) -> None:
+        self._is_compiling = is_compiling
+        self._at_once = CapacityLimiter(min(max(core_count() - 1, 1), 4))
+        self._starting: asyncio.Task[bool] | None = None
         self._asked = 0
 
     async def think(self, thought: Callable[[], T]) -> T:
+        """`thought` must survive pickling. A thread stands in while there is no process."""
         if self._asked >= MAX_THINKING:
             raise Busy(f"The computer is thinking about {MAX_THINKING} games at once. Please wait.")
         self._asked += 1
         try:
-            return await asyncio.get_running_loop().run_in_executor(self._threads, thought)
+            if self._has_a_process():
+                with suppress(BrokenWorkerProcess, OSError):
+                    return await to_process.run_sync(_politely, thought, limiter=self._at_once)
+            return await to_thread.run_sync(thought, limiter=self._at_once)
         finally:
             self._asked -= 1
+
+    def _has_a_process(self) -> bool:
+        """The first is started when it is first wanted, and can load what has been compiled."""
+        if self._starting is None and not self._is_compiling():
+            self._starting = asyncio.create_task(_start_a_process())
+        return self._starting is not None and self._starting.done() and self._starting.result()
+
+
+async def _start_a_process() -> bool:
+    try:
+        for name in GAMES:
+            await to_process.run_sync(take_a_turn, name, cancellable=True)
+    except (BrokenWorkerProcess, OSError):
+        return False
+    return True
+
+
+def _politely(thought: Callable[[], T]) -> T:
+    if sys.platform != "win32":
+        with suppress(PermissionError):
+            os.setpriority(os.PRIO_PROCESS, 0, _NICENESS)
+    return thought()

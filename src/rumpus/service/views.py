@@ -3,7 +3,8 @@
 from collections.abc import Iterable
 from typing import Any
 
-from rumpus.bots.coach import advice_for, path_of
+from rumpus.bots.coach import path_of
+from rumpus.core.advice import Advice
 from rumpus.core.errors import IllegalAction, RumpusError
 from rumpus.core.game import AnyGame, AnyPosition, State
 from rumpus.core.match import Match, Step
@@ -45,8 +46,7 @@ def snapshot_of(game: AnyGame, state: State) -> dict[str, Any]:
     return {**state.summary(), "score": game.presentation.status(state).score}
 
 
-def advice_on_show(match: Match, number: int) -> Advised:
-    advice = advice_for(match)
+def advice_on_show(match: Match, advice: Advice, number: int) -> Advised:
     words = {"headline": advice.headline, "reason": advice.reason}
     return Advised(number=number, choice=advice.choice, path=path_of(match, advice.choice), **words)
 

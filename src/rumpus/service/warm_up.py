@@ -1,5 +1,6 @@
 """Compiles every game's physics in the background, so that pages can be served meanwhile."""
 
+import gc
 import threading
 from concurrent.futures import Future
 
@@ -19,11 +20,18 @@ def warm_up() -> dict[str, Future[None]]:
     return futures
 
 
+def take_a_turn(game_name: str) -> None:
+    attempt_turn(Match.begin(GAMES[game_name], {}), USUAL_LEVEL, watched=True)
+
+
 def _take_a_turn_of_each(futures: dict[str, Future[None]]) -> None:
     try:
         for name, future in futures.items():
-            attempt_turn(Match.begin(GAMES[name], {}), USUAL_LEVEL, watched=True)
+            take_a_turn(name)
             future.set_result(None)
+        # What the compiler keeps is huge and lasts, so later collections need not walk it.
+        gc.collect()
+        gc.freeze()
     finally:
         for future in futures.values():
             if not future.done():
