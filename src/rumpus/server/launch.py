@@ -15,7 +15,6 @@ import uvicorn
 from rumpus.core.errors import RumpusError
 from rumpus.server.announcement import announce
 from rumpus.server.app import create_app
-from rumpus.server.outbox import PULSE_SECONDS
 from rumpus.server.reach import LOOPBACK, Reach, checked_origin
 from rumpus.server.sockets import MAX_MESSAGE_BYTES, MAX_SOCKETS
 from rumpus.service.hall import Hall
@@ -24,6 +23,7 @@ from rumpus.store.database import Database
 from rumpus.store.folder import claimed, host_token
 
 _MAX_CONNECTIONS = MAX_SOCKETS + 1_000
+_PING_SECONDS = 10
 _THREAD_SWITCH_SECONDS = 0.001
 """Python's usual 5 ms would be lost at each step of an answer while the computer is thinking."""
 _OBJECTS_BETWEEN_COLLECTIONS = 20_000
@@ -52,8 +52,8 @@ def launch(
             ws_max_size=MAX_MESSAGE_BYTES,
             # A throw is under 30 kB, and packing it for each screen costs more than sending it.
             ws_per_message_deflate=False,
-            ws_ping_interval=PULSE_SECONDS,
-            ws_ping_timeout=3 * PULSE_SECONDS,
+            ws_ping_interval=_PING_SECONDS,
+            ws_ping_timeout=_PING_SECONDS,
             timeout_graceful_shutdown=3,
         )
         _make_room_for_connections()

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import Sequence
+from functools import partial
 
 from rumpus.core.choices import Choice
 from rumpus.core.errors import BadInput, Busy, NotAllowed, RumpusError
@@ -83,9 +84,8 @@ class LiveMatch:
         elif turn is not None and turn not in sides:
             raise NotAllowed(f"It is {self.listing.names[turn]}'s turn.")
         else:
-            choice = Choice(act.type, act.values)
-            step, tracks = await asyncio.to_thread(self.match.attempt, choice, watched=True)
-            await self._play(step, tracks, act.request)
+            shot = partial(self.match.attempt, Choice(act.type, act.values), watched=True)
+            await self._play(*await self._thinkers.simulate(shot), act.request)
 
     async def _play(self, step: Step, tracks: Sequence[Track], request_id: str | None) -> None:
         await self._save(step, request_id)

@@ -1,6 +1,7 @@
 """A match at one screen, with the computer's turns, the coach and undo."""
 
 import asyncio
+from functools import partial
 
 from rumpus.bots.coach import advising
 from rumpus.bots.player import attempt_choice, choosing
@@ -70,5 +71,5 @@ class LocalMatch(LiveMatch):
 
     async def _play_as(self, level: str) -> None:
         choice = await self._thinkers.think(choosing(self.match, level))
-        attempt = await asyncio.to_thread(attempt_choice, self.match, choice, level, watched=True)
-        await self._play(*attempt, request_id=None)
+        shot = partial(attempt_choice, self.match, choice, level, watched=True)
+        await self._play(*await self._thinkers.simulate(shot), request_id=None)

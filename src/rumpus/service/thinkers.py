@@ -44,6 +44,10 @@ class Thinkers:
         finally:
             self._asked -= 1
 
+    async def simulate(self, shot: Callable[[], T]) -> T:
+        """One shot takes about a millisecond, which is less than handing it to a thread costs."""
+        return await asyncio.to_thread(shot) if self._is_compiling() else shot()
+
     def _has_a_process(self) -> bool:
         """The first is started when it is first wanted, and can load what has been compiled."""
         if self._starting is None and not self._is_compiling():
