@@ -106,14 +106,18 @@ async def run(server: RunningServer, matches: int, experts: int, seconds: float)
     await asyncio.sleep(load.starts - time.monotonic())
     sockets = sum(each.status == "ESTABLISHED" for each in process.net_connections())
     process.cpu_percent()
+    psutil.cpu_times_percent()
     while not tables.done():
-        megabytes = max(megabytes, process.memory_info().rss / 1e6)
+        family = [process, *process.children()]
+        megabytes = max(megabytes, sum(each.memory_info().rss for each in family) / 1e6)
         await asyncio.wait([tables], timeout=1)
     errors = [each for each in tables.result() if each]
     print(f"{matches} matches and {experts} against the expert, {sockets} sockets, {seconds:g} s")
     print(
         f"{len(errors)} errors; at most {megabytes:.0f} MB; {process.cpu_percent():.0f}% of a core"
     )
+    if stolen := getattr(psutil.cpu_times_percent(), "steal", 0):
+        print(f"Other virtual machines took {stolen:.0f}% of this one's time")
     print(*map(repr, islice(errors, 3)))
     titles = {"online": "Actions", "computer": "Against the expert", "reply": "Its own actions"}
     for kind, waits in load.waits.items():

@@ -1,0 +1,33 @@
+import asyncio
+import os
+from functools import partial
+
+import rumpus
+from rumpus.bots.coach import advising
+from rumpus.bots.player import choosing
+from rumpus.games import GAMES
+from rumpus.service.thinkers import Thinkers
+
+
+def die_unless_in(server):
+    if os.getpid() != server:
+        os._exit(1)
+    return "answered"
+
+
+def test_thinking_moves_to_another_process_and_outlives_its_death():
+    async def think():
+        thinkers, here = Thinkers(is_compiling=lambda: False), os.getpid()
+        assert await thinkers.think(os.getpid) == here
+        while await thinkers.think(os.getpid) == here:
+            await asyncio.sleep(0.1)
+        for game in GAMES:
+            match = rumpus.new(game, seed=3)
+            assert await thinkers.think(choosing(match, "strong")) == rumpus.suggest(
+                match, "strong"
+            )
+            assert await thinkers.think(advising(match)) == rumpus.advise(match)
+        assert await thinkers.think(partial(die_unless_in, here)) == "answered"
+        assert await thinkers.think(os.getpid) != here
+
+    asyncio.run(asyncio.wait_for(think(), 120))
