@@ -58,6 +58,20 @@ def screens(server: RunningServer, table: TablePage):
     others = "", "matches", "games/carpetball/new", "games/move-or-shoot/rules", "nowhere"
     for path in (*others, "games/move-or-shoot/new?opponent=friend"):
         yield page.goto(f"{server.url}/{path}")
+    yield from across_devices(server, table)
+
+
+def across_devices(server: RunningServer, table: TablePage):
+    page, friend = table.page, server.stranger()
+    yield page.goto(f"{server.url}/join?code=1")
+    yield page.goto(server.url + server.new_match("carpetball", opponent="online"))
+    path = friend.new_match("carpetball", opponent="online", name_a="Al", start="A")
+    yield page.goto(server.url + path)
+    table.tap_button("Accept and play")
+    with friend.screen(path) as screen:
+        screen.act("throw", speed=3)
+        screen.send("ask_take_back")
+        yield page.get_by_role("button", name="Allow it").wait_for()
 
 
 def sheet_of(pictures: list[Image.Image], columns: int) -> Image.Image:
@@ -70,7 +84,7 @@ def sheet_of(pictures: list[Image.Image], columns: int) -> Image.Image:
 
 with (
     tempfile.TemporaryDirectory() as folder,
-    RunningServer(Path(folder, "data")) as server,
+    RunningServer(Path(folder, "data"), options=["--lan"]) as server,
     sync_playwright() as playwright,
 ):
     browser = playwright.chromium.launch(executable_path=find_chromium(), args=LAUNCH_FLAGS)
