@@ -55,8 +55,8 @@ def test_an_install_serves_both_games(way, sources, env_without_node, tmp_path):
         for name in GAMES:
             path = server.new_match(name, opponent="computer", start="B")
             script = server.get(re.search(r'<script [^>]*src="([^"]+)"', server.get(path).text)[1])
-            (chunk,) = set(re.findall(r"chunk-\w+\.js", script.text))
-            assert "WebGLRenderer" in server.get(f"/static/{chunk}").text
+            chunks = re.findall(r"chunk-\w+\.js", script.text)
+            assert any("WebGLRenderer" in server.get(f"/static/{each}").text for each in chunks)
             assert server.get(f"/games/{name}/picture.svg").status_code == 200
             with server.screen(path) as screen:
                 assert screen.receive()["type"] == "played"

@@ -154,7 +154,8 @@ def test_the_other_side_sees_the_aim_and_is_asked_before_a_take_back(server, vis
     blue.expect_mode("watching")
     still = blue.page.locator("canvas").screenshot()
     red.pull(20, 60)
-    expect(blue.page.locator("#gauge")).to_have_text(red.page.locator("#gauge").inner_text())
+    for screen in (red, blue):
+        expect(screen.page.locator("#gauge")).to_have_text("26%")
     assert blue.page.locator("canvas").screenshot() != still
     red.lift()
     red.wait_for_turn(0)
@@ -164,6 +165,11 @@ def test_the_other_side_sees_the_aim_and_is_asked_before_a_take_back(server, vis
     blue.tap_button("Allow it")
     red.wait_for_turn(1)
     red.expect_mode("ready")
+    expect(blue.page.locator("#notice")).to_have_text("Red's last go is taken back.")
+    red.pull(20, 60)
+    expect(blue.page.locator("#gauge")).to_be_visible()
+    red.page.close()
+    expect(blue.page.locator("#gauge")).to_be_hidden()
 
 
 def test_a_silent_connection_is_noticed_and_the_other_side_may_claim(visit, tmp_path):
@@ -183,4 +189,4 @@ def test_a_silent_connection_is_noticed_and_the_other_side_may_claim(visit, tmp_
         wifi.cut()
         staying.tap_button("Claim the win")
         wifi.mend()
-        expect(leaving.page.get_by_role("dialog", name="Al wins!")).to_be_visible()
+        expect(leaving.page.get_by_role("dialog", name="Al wins!")).to_contain_text("Bo has left")

@@ -75,7 +75,8 @@ def test_slow_motion_takes_four_times_as_long_and_a_pause_holds_the_shot(server,
 
     expect_at(table, 0)
     page.evaluate("{ play.click(); setTimeout(() => play.click(), 300); }")
-    page.wait_for_function(f"frames_asked > {page.evaluate('frames_asked') + 2 * frames[0]}")
+    later = page.evaluate("frames_asked") + 2 * frames[0]
+    page.wait_for_function("later => frames_asked > later", arg=later)
     assert table.number == 0
 
 

@@ -35,6 +35,15 @@ def test_an_invitation_has_a_link_and_a_code_but_no_token(server):
         assert server.stranger().get(f"/join?code={typed}").headers["location"] == path
 
 
+def test_lists_show_an_invitation_as_one_and_its_code_stays_on_show_in_play(server):
+    path, page = invite(server)
+    assert "Your invitation is waiting" in server.get("/").text
+    assert "waiting for somebody to accept" in server.get("/matches").text
+    server.stranger().go(f"{path}/accept", name="\u202eBo")
+    code, table = re.search(r'id="code">(\d{5})<', page)[1], server.get(path).text
+    assert (f"<b>{code}</b>" in table, "<bdi>Bo</bdi>" in table) == (True, True)
+
+
 def test_looking_at_an_invitation_takes_no_seat(server):
     path, _ = invite(server)
     assert "&lt;i&gt;Al</bdi> invites you" in server.stranger().get(path).text
@@ -47,7 +56,12 @@ def test_a_wrong_code_can_be_typed_again(server, code):
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("<i>al", "Both sides are called"), ("x" * 99, "should be at most")]
+    ("name", "cause"),
+    [
+        ("<i>al", "Both sides are called"),
+        ("x" * 99, "Your name should be at most"),
+        ("\u3164", "Your name should not be empty"),
+    ],
 )
 def test_a_bad_name_leaves_the_seat_free(server, name, cause):
     path, _ = invite(server)

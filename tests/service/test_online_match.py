@@ -140,6 +140,14 @@ def test_a_no_holds_and_playing_on_ends_the_asking(table):
     assert "Nobody is asking you" in table.a.act("allow_take_back")["text"]
 
 
+def test_leaving_ends_the_asking(table):
+    throw(table.a, table.b)
+    table.a.send("ask_take_back")
+    table.b.company(asks_take_back="A")
+    table.a.socket.close()
+    assert table.b.company(connected=["B"])["asks_take_back"] is None
+
+
 def test_a_rematch_takes_both_and_swaps_the_sides(table, server):
     assert table.a.act("rematch")["text"] == "Finish this game first."
     table.a.act("resign")

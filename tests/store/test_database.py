@@ -63,6 +63,16 @@ def test_a_file_that_is_no_database_is_left_alone(tmp_path):
     assert_refused_and_untouched(tmp_path, "is damaged")
 
 
+def test_a_log_without_its_database_is_left_alone_and_the_advice_names_the_folder(tmp_path):
+    (log := tmp_path / f"{FILE_NAME}-wal").write_bytes(b"the latest throws")
+    for _ in ("missing", "empty"):
+        with pytest.raises(StoreError, match="its log is there") as refusal:
+            Database(tmp_path)
+        assert str(refusal.value).endswith(f'restore FILE --data-dir "{tmp_path}"')
+        assert log.read_bytes() == b"the latest throws"
+        (tmp_path / FILE_NAME).touch()
+
+
 def test_another_programs_database_is_left_alone(tmp_path):
     with outside(tmp_path) as other:
         other.execute("CREATE TABLE recipes (name)")

@@ -26,5 +26,8 @@ def restore(
     """Go back to a backup. Stop the server first. What it replaces is kept."""
     from rumpus.store import backups
 
-    aside = backups.restore(file, chosen(data_dir))
-    typer.echo(f"Restored {file}" + (f"\nThe database from before is in {aside}" if aside else ""))
+    folder = chosen(data_dir)
+    aside = backups.restore(file, folder)
+    typer.echo(f"Restored {file} into {folder}")
+    if aside:
+        typer.echo(f"The database from before is in {aside}")

@@ -13,13 +13,22 @@ MAX_ACTIONS = 10_000
 MAX_NAME_LENGTH = 24
 MAX_SEED = 2**53 - 1  # The largest whole number that every JSON reader keeps exactly.
 
+_REORDERING = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
+"""Marks that come along with pasted text, and would turn the words around a name backward."""
+_BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
+
 
 def _one_line(text: str) -> str:
+    text = text.translate(_REORDERING)
     if any(unicodedata.category(each) in ("Cc", "Cs", "Zl", "Zp") for each in text):
         raise problem("should be one line of text, with no control characters")
-    if all(each.isspace() or unicodedata.category(each) == "Cf" for each in text):
+    if all(_is_unseen(each) for each in text):
         raise problem("should not be empty")
     return text.strip()
+
+
+def _is_unseen(letter: str) -> bool:
+    return letter.isspace() or letter in _BLANK_LETTERS or unicodedata.category(letter) == "Cf"
 
 
 Name = Annotated[str, Field(max_length=MAX_NAME_LENGTH), AfterValidator(_one_line)]
@@ -41,6 +50,10 @@ class Resign(Action):
     by: Side
     absent: Flag = False
     """The side left the game, and the other claimed it."""
+
+    @property
+    def verb(self) -> str:
+        return "leaves" if self.absent else "resigns"
 
 
 class Override(Action):

@@ -36,7 +36,8 @@ async def accept(
     try:
         await asyncio.to_thread(library.accept, match, visitor, name)
     except BadInput as error:
-        page = (request, library, match, visitor, name, str(error).removeprefix("names, B: "))
+        notice = str(error).replace("names, B:", "Your name")
+        page = (request, library, match, visitor, name, notice)
         return await asyncio.to_thread(invitation_page, *page)
     return to_table(match.id)
 

@@ -66,6 +66,7 @@ def table(
         toss=Toss(**match.header["toss"]) if "toss" in match.header else None,
         yours=yours,
         link=link_to(request, f"/matches/{match.id}"),
+        code=library.codes.given(match.id),
         has_help=bool(yours) and match.kind in (kinds.LOCAL, kinds.PRACTICE),
         is_practice=bool(yours) and match.kind == kinds.PRACTICE,
         is_online=match.kind == kinds.ONLINE,

@@ -8,6 +8,8 @@ from fastapi.responses import RedirectResponse
 from fastapi.templating import Jinja2Templates
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from rumpus.service.visitor import free_side
+
 BUNDLE = Path(__file__).parent / "bundle"
 
 _environment = Environment(
@@ -17,6 +19,7 @@ _environment = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
+_environment.globals["free_side"] = free_side
 _templates = Jinja2Templates(env=_environment)
 
 

@@ -18,7 +18,7 @@ from rumpus.store.database import Database
 from rumpus.store.listing import Listing, Seat
 from rumpus.store.matches import EVERYONE, MatchStore
 
-NO_SUCH_MATCH = "There is no such match on this computer."
+NO_SUCH_MATCH = "There is no such match on this computer. It may have been cancelled or deleted."
 
 
 def usual_name(unlike: str) -> str:

@@ -93,6 +93,8 @@ class OnlineMatch(LiveMatch):
 
     def _tell_company(self) -> None:
         self._attendance.note_present({side for sides in self.screens.values() for side in sides})
+        if self._asks_take_back not in self._attendance.present:
+            self._asks_take_back = None
         company = Company(
             connected=sorted(self._attendance.present),
             watchers=list(self.screens.values()).count(frozenset()),

@@ -23,18 +23,28 @@ class CodeStore:
         """The one that it has, or else a new one."""
         with self._database.writing() as database:
             database.execute(delete(codes).where(codes.c.given_at < _oldest_valid()))
-            code = database.scalar(select(codes.c.code).where(codes.c.match_id == match_id))
+            code = _code_of(database, match_id)
             if code is None:
                 code = _free_code(database)
                 row = {"code": code, "match_id": match_id, "given_at": time.time()}
                 database.execute(insert(codes), row)
-        return str(code)
+        return code
+
+    def given(self, match_id: str) -> str | None:
+        with self._database.reading() as database:
+            return _code_of(database, match_id)
 
     def match_with(self, code: str) -> str | None:
         valid = (codes.c.code == code) & (codes.c.given_at >= _oldest_valid())
         with self._database.reading() as database:
             match_id: str | None = database.scalar(select(codes.c.match_id).where(valid))
         return match_id
+
+
+def _code_of(database: Connection, match_id: str) -> str | None:
+    valid = (codes.c.match_id == match_id) & (codes.c.given_at >= _oldest_valid())
+    code: str | None = database.scalar(select(codes.c.code).where(valid))
+    return code
 
 
 def _oldest_valid() -> float:

@@ -34,12 +34,14 @@ class Database:
         # Writers wait here, since SQLite would have them sleep and try again.
         self._one_writer = threading.Lock()
         try:
+            _require_no_orphaned_log(path)
             if path.exists():
                 require_sound(path)
             self._migrate()
         except StoreError as error:
             self.close()
-            raise StoreError(f"{path}: {error}") from None
+            where = f' --data-dir "{folder}"' if str(error).endswith("FILE") else ""
+            raise StoreError(f"{path}: {error}{where}") from None
 
     def close(self) -> None:
         self._engine.dispose()
@@ -93,6 +95,14 @@ def require_sound(path: Path) -> None:
         raise explained(error) from None
     if version not in versions():
         raise StoreError(faults.NEWER if str(version).isdigit() else faults.FOREIGN)
+
+
+def _require_no_orphaned_log(path: Path) -> None:
+    """SQLite would begin afresh, and throw away the actions in the log."""
+    log = path.with_name(f"{path.name}-wal")
+    database_size, log_size = (each.stat().st_size if each.exists() else 0 for each in (path, log))
+    if log_size and not database_size:
+        raise StoreError(faults.ORPHANED_LOG)
 
 
 def opened_to_read(path: Path) -> sqlite3.Connection:

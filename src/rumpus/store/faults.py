@@ -13,7 +13,14 @@ DAMAGED = (
     "The database is damaged, and has been left as it is. "
     "To go back to a backup: rumpus restore FILE"
 )
-LOCKED = "Another program has locked the database, so nothing can be saved. Close that program."
+ORPHANED_LOG = (
+    "The database is missing or empty, but its log is there, and has been left as it is. "
+    "Put the database back, or go back to a backup: rumpus restore FILE"
+)
+LOCKED = (
+    "Another program has locked the database, so nothing can be saved. "
+    "Whoever runs Rumpus has to close that program."
+)
 NEWER = "The database was saved by a newer Rumpus. Upgrade Rumpus to open it."
 FOREIGN = "The database was not made by Rumpus, and has been left as it is."
 _READ_ONLY = "Rumpus is not allowed to write to its database. Check the data folder's permissions."

@@ -22,8 +22,8 @@ def claimed(folder: Path) -> Iterator[None]:
         lock.acquire()
     except Timeout:
         raise StoreError(
-            f"Another Rumpus is using {folder}. Stop that one first, or give this one a folder of "
-            "its own with --data-dir."
+            f"Another Rumpus is using {folder}. Stop that one first. "
+            "To run two at once, give each its own --data-dir."
         ) from None
     except FileExistsError:
         raise StoreError(f"{folder} is a file, so it cannot be the data folder.") from None

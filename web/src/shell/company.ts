@@ -43,6 +43,17 @@ export class Company {
     if (you) byId("ask-take-back").ariaDisabled = String(!news?.may_ask_take_back.includes(you));
     this.showAsking();
     if (news) this.showRematch(news);
+    else {
+      byId("rematch-news").textContent = "Looking for Rumpus…";
+      byId("offer-rematch").ariaDisabled = "true";
+    }
+  }
+
+  /** What a change to the match means to whoever was asking for a take-back. */
+  answerIn(change: "present" | "played"): string | null {
+    const asker = this.news?.asks_take_back;
+    if (asker && change === "present") return `${nameOf(asker)}'s last go is taken back.`;
+    return you && asker === you ? "Play has gone on, so nothing is taken back." : null;
   }
 
   private showAsking(): void {
@@ -58,13 +69,13 @@ export class Company {
         left > 0 ? ` You can claim the win in ${10 * Math.ceil(left / 10)} seconds.` : "";
       words = `${them} ${trouble}.${soon}`;
     }
-    if (you && asker && left > 0) {
+    if (you && asker) {
       words = asker === you ? `Asking ${them}…` : `${them} asks to take their last go back.`;
     }
     if (byId("asking-words").textContent !== words) byId("asking-words").textContent = words;
     byId("asking").hidden = words === "";
     byId("allow-take-back").hidden = byId("refuse-take-back").hidden = !asker || asker === you;
-    byId("claim").hidden = left > 0;
+    byId("claim").hidden = left > 0 || Boolean(asker);
     if (left > 0 && left < Infinity) this.ticker = setTimeout(() => this.showAsking(), 500);
   }
 

@@ -23,6 +23,8 @@ export class Result {
     const isLost = you !== undefined && you !== winner;
     this.dialog.dataset.side = winner;
     byId("result-title").textContent = `${status.headline}!`;
+    const lastRuling = byId("feed").querySelector("li:first-child p:last-of-type");
+    byId("result-reason").textContent = lastRuling?.firstChild?.textContent ?? null;
     byId("result-label").textContent = status.score_label;
     for (const side of ["A", "B"] as const) {
       byId(`result-${side}`).textContent = String(status.score[side]);

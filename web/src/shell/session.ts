@@ -18,6 +18,7 @@ import type { Aim, Guide, Intent, Mode, TheatreMaker, Update } from "./types";
 const AT_REST: Mode[] = ["ready", "watching", "over", "paused", "arranging"];
 const READING_SECONDS = 1.1;
 const TOSS_SECONDS = 2.4;
+const PATIENCE_MILLISECONDS = 700;
 /** A screen that is more actions than this behind other people skips to catch up. */
 const MOST_BEHIND = 2;
 
@@ -78,9 +79,12 @@ export class Session {
   }
 
   private hear(update: Update): void {
-    if ("view" in update) this.latestNumber = update.view.number;
     if (update.type === "company") this.company?.show(update);
-    else this.enqueue(() => this.receive(update));
+    this.enqueue(() => this.receive(update));
+    if (!("view" in update) || update.view.number === this.latestNumber) return;
+    this.latestNumber = update.view.number;
+    const answer = this.company?.answerIn(update.type);
+    if (answer) this.enqueue(() => this.panel.briefNotice(answer));
   }
 
   private async receive(update: Update): Promise<void> {
@@ -101,6 +105,10 @@ export class Session {
       case "aim":
         if (this.mode === "watching" && update.number === this.view?.number)
           this.aimer?.mirror(update);
+        return;
+      case "company":
+        if (this.mode === "watching" && !update.connected.some((side) => side === this.view?.turn))
+          this.aimer?.mirror(null);
         return;
       case "gone":
         this.enter("offline");
@@ -232,6 +240,9 @@ export class Session {
     this.panel.clearBriefNotice();
     this.messenger.act(intent, this.view.number);
     this.enter("waiting");
+    setTimeout(() => {
+      if (this.mode === "waiting" && this.messenger.isAwaitingAnswer) showHint("Sending…");
+    }, PATIENCE_MILLISECONDS);
   }
 }
 

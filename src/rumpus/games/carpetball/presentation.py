@@ -63,7 +63,7 @@ def _describe(state: State, action: AnyAction) -> str:
     name = state.names[action.by]
     if isinstance(action, Throw):
         return f"{name}'s final throw" if state.phase == "final_throw" else f"{name} throws"
-    return f"{name} fouls" if isinstance(action, Foul) else f"{name} resigns"
+    return f"{name} fouls" if isinstance(action, Foul) else f"{name} {action.verb}"
 
 
 PRESENTATION = Presentation[State, Layout](

@@ -5,6 +5,7 @@ from importlib.resources import files
 from rumpus.core.areas import Hand
 from rumpus.core.game import Moment, Presentation, Setting, Status
 from rumpus.core.models import Model, Point
+from rumpus.core.record import Resign
 from rumpus.core.sides import SIDES, Side, owner
 from rumpus.core.sketch import DARK, IVORY, SIDE_COLOURS, WOOD, Shape, disc
 from rumpus.games.move_or_shoot import rulebook
@@ -127,9 +128,9 @@ def _describe(state: State, action: AnyAction) -> str:
         "move": "moves",
         "recover": "recovers a peg",
         "goal": "scores",
-        "resign": "resigns",
     }
-    return f"{state.names[action.by]} {verbs[action.type]}"
+    verb = action.verb if isinstance(action, Resign) else verbs[action.type]
+    return f"{state.names[action.by]} {verb}"
 
 
 PRESENTATION = Presentation[State, Layout](
