@@ -91,6 +91,11 @@ export function watchGestures(stage: Stage, handler: GestureHandler): () => void
     if (kind === "pull" && latest) handler.release(latest);
   });
 
+  // Chromium takes a quick pull for a fling, whatever touch-action says, and swallows the next tap.
+  element.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), {
+    passive: false,
+  });
+
   element.addEventListener("contextmenu", (event) => {
     if (press) event.preventDefault();
     // A finger that rests while it aims raises this too, and has not changed its mind.
