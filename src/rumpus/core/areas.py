@@ -39,6 +39,7 @@ class Area:
         """For a NumPy array with a row for each point."""
         x, y = points.T
         free = (self.x[0] <= x) & (x <= self.x[1]) & (self.y[0] <= y) & (y <= self.y[1])
+        x, y = x.clip(*self.x), y.clip(*self.y)  # A place from a file could overflow below.
         for one in self.obstacles:
             free &= (x - one.centre[0]) ** 2 + (y - one.centre[1]) ** 2 > one.clearance**2
         return free
