@@ -5,6 +5,7 @@ Exits non-zero at any error, if the slowest 1% of answers take over 150 ms, or a
 
 import argparse
 import asyncio
+import gc
 import json
 import statistics
 import sys
@@ -137,6 +138,7 @@ if __name__ == "__main__":
     parser.add_argument("--experts", type=int, default=0, help="games against it, beside them")
     parser.add_argument("--seconds", type=float, default=120)
     options = parser.parse_args()
+    gc.disable()  # Or this process's pauses would be counted as the server's.
     with fresh_server() as running:
         while "warming up" in running.get("/").text:
             time.sleep(0.5)

@@ -26,8 +26,8 @@ _MAX_CONNECTIONS = MAX_SOCKETS + 1_000
 _PING_SECONDS = 10
 _THREAD_SWITCH_SECONDS = 0.001
 """Python's usual 5 ms would be lost at each step of an answer while the computer is thinking."""
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
-"""With the usual 700, each throw's frames would bring a pause for every table closer."""
+_COLLECTOR_THRESHOLDS = 2_000, 2, 100
+"""A collection pauses every table, so young ones are kept small and full ones rare."""
 
 
 def launch(
@@ -58,7 +58,7 @@ def launch(
         )
         _make_room_for_connections()
         sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
-        gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+        gc.set_threshold(*_COLLECTOR_THRESHOLDS)
         launch_link = f"{reach.local_origin}/host/{token}"
         announce(reach, launch_link, data_dir)
         if open_browser:
