@@ -7,16 +7,15 @@ import statistics
 import sys
 import time
 from collections.abc import Callable
-from contextlib import ExitStack, closing
+from contextlib import ExitStack
 
 from serving import RunningServer, fresh_server
 
 import rumpus
 from rumpus.server.identity import fingerprint
 from rumpus.service.views import snapshot_of
-from rumpus.store.database import Database
 from rumpus.store.listing import Seat
-from rumpus.store.matches import MatchStore
+from tests.stored_matches import store_in
 
 ROUNDS = 150
 
@@ -25,12 +24,12 @@ def fill(server: RunningServer, count: int) -> None:
     """With whole games, all from one device, of which only the oldest few are unfinished."""
     match = rumpus.new("carpetball", seed=1)
     seats = {side: Seat(side, holder=fingerprint(server.token)) for side in "AB"}
-    with closing(Database(server.data_dir)) as database:
+    with store_in(server.data_dir) as store:
         for number in range(count):
             while match.turn and (number >= 10 or not match.steps):
                 match.play(rumpus.suggest(match))
             snapshot = snapshot_of(match.game, match.position.state)
-            MatchStore(database).create("local", match.record, seats, snapshot)
+            store.create("local", match.record, seats, snapshot)
 
 
 def thrower(stack: ExitStack, server: RunningServer, earlier: int) -> Callable[[], float]:

@@ -5,7 +5,7 @@ import math
 import pytest
 
 from rumpus.games import open_record
-from tests.stored_matches import record_at
+from tests.stored_matches import planted, record_at
 
 
 @pytest.fixture
@@ -111,3 +111,10 @@ def test_only_the_screen_that_asks_hears_the_coach_and_no_turn_is_spent(server, 
         )
         assert asker.act(choice["type"], **choice["values"])["view"]["number"] == 1
         assert other.receive()["type"] == "played"
+
+
+def test_any_other_kind_of_match_has_no_coach(server):
+    path = planted(server, "carpetball", kind="tournament").removeprefix(server.url)
+    assert "ask-coach" not in server.get(path).text
+    with server.screen(path) as screen:
+        assert screen.act("coach")["text"] == "There is no coach in this kind of match."

@@ -25,7 +25,7 @@ from rumpus.store.folder import claimed, host_token
 _MAX_CONNECTIONS = MAX_SOCKETS + 1_000
 _PING_SECONDS = 10
 _THREAD_SWITCH_SECONDS = 0.001
-"""Python's usual 5 ms would be lost at each step of an answer while the computer is thinking."""
+"""Python's usual 5 ms would be lost at each step of an answer while a thread is busy."""
 _COLLECTOR_THRESHOLDS = 2_000, 2, 100
 """A collection pauses every table, so young ones are kept small and full ones rare."""
 

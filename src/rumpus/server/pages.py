@@ -57,6 +57,7 @@ def table(
     if free_side(match):
         return invitation_page(request, library, match, visitor)
     yours = "".join(sorted(visitor.sides_in(match)))
+    is_online = match.kind == kinds.ONLINE
     return render(
         request,
         "match.html",
@@ -65,11 +66,11 @@ def table(
         seats=match.seats,
         toss=Toss(**match.header["toss"]) if "toss" in match.header else None,
         yours=yours,
-        link=link_to(request, f"/matches/{match.id}"),
-        code=library.codes.given(match.id),
+        link=link_to(request, f"/matches/{match.id}") if is_online else None,
+        code=library.codes.given(match.id) if is_online else None,
         has_help=bool(yours) and match.kind in (kinds.LOCAL, kinds.PRACTICE),
         is_practice=bool(yours) and match.kind == kinds.PRACTICE,
-        is_online=match.kind == kinds.ONLINE,
+        is_online=is_online,
     )
 
 

@@ -32,11 +32,15 @@ class SetUp(Model):
     sign_a: Sign | None = None
     """What A showed, while a friend is still to pick."""
 
+    @property
+    def friend(self) -> str:
+        return self.name_b.strip() or "Blue"
+
     def seats(self, device: str) -> dict[Side, Seat]:
         name = self.name_a.strip() or "Red"
         opponents = {
             "computer": Seat("Computer", self.level),
-            "friend": Seat(self.name_b.strip() or "Blue", holder=device),
+            "friend": Seat(self.friend, holder=device),
             "online": Seat(usual_name(unlike=name)),
         }
         return {"A": Seat(name, holder=device), "B": opponents[self.opponent]}

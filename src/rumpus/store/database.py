@@ -40,7 +40,8 @@ class Database:
             self._migrate()
         except StoreError as error:
             self.close()
-            where = f' --data-dir "{folder}"' if str(error).endswith("FILE") else ""
+            advises_restoring = str(error) in (faults.DAMAGED, faults.ORPHANED_LOG)
+            where = f' --data-dir "{folder}"' if advises_restoring else ""
             raise StoreError(f"{path}: {error}{where}") from None
 
     def close(self) -> None:

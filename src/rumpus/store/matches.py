@@ -51,21 +51,22 @@ class MatchStore:
         row = {"id": match_id, "game": record["game"], "kind": kind, "follows": follows}
         row |= {"revision": len(played), "header": _header_of(record)}
         holders = {seat.holder for seat in seating.values() if seat.holder}
+        numbered = enumerate(played, start=1)
+        rows = [{"match_id": match_id, "number": n, "action": each} for n, each in numbered]
+        # Between two devices, a match is worth finding again before anybody has played.
+        is_begun = bool(played) or len({seat.holder for seat in _people_in(seating)}) > 1
         with self._database.writing() as database:
             database.execute(insert(matches), row | _progress(len(played), snapshot))
             for side, seat in seating.items():
                 _seat(database, match_id, side, seat)
-            for number, action in enumerate(played, start=1):
-                row = {"match_id": match_id, "number": number, "action": action}
-                database.execute(_ADD_ACTION, row)
+            if rows:
+                database.execute(_ADD_ACTION, rows)
             for keeper in {EVERYONE, *holders} if is_listed else ():
-                # Between two devices, a match is worth finding again before anybody has played.
-                is_begun = bool(played) or len({seat.holder for seat in _people_in(seating)}) > 1
                 _list(database, match_id, keeper, snapshot, is_begun)
         return match_id
 
-    def take_seat(self, match_id: str, side: Side, name: str, holder: str) -> bool:
-        """False if somebody else got there first."""
+    def take_seat(self, match_id: str, side: Side, name: str, holder: str) -> None:
+        """Does nothing if somebody else got there first."""
         free = (seats.c.match_id == match_id) & (seats.c.side == side) & seats.c.holder.is_(None)
         taking = update(seats).where(free).values(holder=holder).returning(seats.c.person_id)
         with self._database.writing() as database:
@@ -73,7 +74,6 @@ class MatchStore:
             if person is not None:
                 database.execute(update(people).where(people.c.id == person).values(name=name))
                 _list(database, match_id, holder, {"winner": None}, is_begun=True)
-        return person is not None
 
     def append(
         self, match_id: str, number: int, action: Json, request_id: str | None, snapshot: Json

@@ -1,8 +1,8 @@
 import type { Company as News } from "../generated/messages";
 import { byId, has } from "./elements";
 import type { Panel } from "./panel";
-import { SIDES, you } from "./seat";
-import { opposite, type Side } from "./types";
+import { you } from "./seat";
+import { opposite, SIDES, type Side } from "./types";
 
 /** How long before a claim is allowed that its countdown appears. */
 const COUNTDOWN_SECONDS = 110;

@@ -1,5 +1,6 @@
 import type { Entry, MatchView, Moment, RuleOnShow } from "../generated/messages";
 import { byId, create, has } from "./elements";
+import { SIDES } from "./types";
 
 const LONG_HEADLINE = 24;
 const BRIEF_MILLISECONDS = 5000;
@@ -25,7 +26,7 @@ export class Panel {
     byId("stage-banner").textContent = status.stage;
     byId("score-label").hidden = status.stage !== null;
     byId("stage-banner").hidden = status.stage === null;
-    for (const side of ["A", "B"] as const) {
+    for (const side of SIDES) {
       byId(`score-${side}`).textContent = String(status.score[side]);
       byId(`score-player-${side}`).setAttribute("aria-current", String(side === (turn ?? winner)));
     }

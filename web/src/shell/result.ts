@@ -3,6 +3,7 @@ import type { Sounds } from "../stage/sounds";
 import { byId } from "./elements";
 import { confetti } from "./panel";
 import { you } from "./seat";
+import { SIDES } from "./types";
 
 /** The winner's screen. */
 export class Result {
@@ -26,7 +27,7 @@ export class Result {
     const lastRuling = byId("feed").querySelector("li:first-child p:last-of-type");
     byId("result-reason").textContent = lastRuling?.firstChild?.textContent ?? null;
     byId("result-label").textContent = status.score_label;
-    for (const side of ["A", "B"] as const) {
+    for (const side of SIDES) {
       byId(`result-${side}`).textContent = String(status.score[side]);
     }
     byId("result-confetti").replaceChildren(...(isLost ? [] : confetti()));

@@ -1,7 +1,5 @@
 import { byId } from "./elements";
-import type { Side } from "./types";
-
-export const SIDES: Side[] = ["A", "B"];
+import { SIDES } from "./types";
 
 /** The sides that this screen plays. A watcher's has none. */
 export const yours = SIDES.filter((side) => byId("match").dataset.yours?.includes(side));

@@ -14,6 +14,7 @@ import type { Piece } from "../stage/piece";
 import type { Theatre } from "./theatre";
 
 export type Side = "A" | "B";
+export const SIDES: Side[] = ["A", "B"];
 export type Point = [x: number, y: number];
 export type Update = Present | Played | Advised | Refused | Warming | SharedAim | Company | Gone;
 
