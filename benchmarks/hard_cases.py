@@ -10,8 +10,8 @@ import numpy as np
 
 import rumpus
 from rumpus.games.carpetball.batch import bed_of
-from rumpus.games.carpetball.racks import starting_spot
-from rumpus.games.carpetball.state import full_racks, in_order
+from rumpus.games.carpetball.house_rules import HouseRules
+from rumpus.games.carpetball.racks import rack_spots
 from rumpus.games.carpetball.table import Table
 from rumpus.games.move_or_shoot.batch import FlickBatch
 from rumpus.physics.flicking.shots import Scene
@@ -53,7 +53,7 @@ def _straight_white(rng, x=0.0):
 
 @cache
 def racks(size):
-    return [starting_spot(TABLE, ball, size) for ball in in_order(full_racks(size))]
+    return list(rack_spots(TABLE, HouseRules(), overtime=size).values())
 
 
 def opening(rng):

@@ -67,9 +67,18 @@ def test_games_that_reach_the_cap_are_unfinished():
 
 def test_the_parking_limit_can_be_switched_off():
     options = "--games", 1, "--cap", 1, "--set", "parking_limit=none", "--json"
-    assert json.loads(run("match", "move-or-shoot", *options))["house_rules"] == {
-        "goals_to_win": 11
-    }
+    assert "parking_limit" not in json.loads(run("match", "move-or-shoot", *options))["house_rules"]
+
+
+def test_a_rules_file_is_honoured_and_kept_in_the_record_and_set_goes_before_it(tmp_path):
+    (file := tmp_path / "Pine Lake.toml").write_text("[rules]\nballs = 2\nrebounds = 'live'")
+    options = "--rules", file, "--set", "final_throw=none", "--set", "rebounds=dead"
+    run("match", "carpetball", "--games", 1, *options, "--save", tmp_path / "games")
+    match = rumpus.load(*(tmp_path / "games").iterdir())
+    wanted = {"balls": 2, "final_throw": "none", "rebounds": "dead"}
+    assert match.record["house"] == "Pine Lake"
+    assert match.record["rules"].items() >= wanted.items()
+    assert match.rulings[-1].rule.name == "no-final-throw"
 
 
 def test_computer_games_of_move_or_shoot_have_the_parking_limit(tmp_path):
@@ -86,7 +95,7 @@ def test_computer_games_of_move_or_shoot_have_the_parking_limit(tmp_path):
         (["carpetball", "--save", __file__], "cannot be used as a folder"),
         (["carpetball", "--csv", f"{__file__}/games.csv"], "cannot be written"),
         (["carpetball", "--plot", "games.doc"], "should end in .png, .svg or .pdf"),
-        (["carpetball", "--set", "balls"], "should be RULE=NUMBER"),
+        (["carpetball", "--set", "balls"], "should be RULE=VALUE"),
         (["carpetball", "--set", "goals_to_win=3"], "goals_to_win"),
     ],
 )

@@ -142,7 +142,8 @@ class TestPlainWords:
     def test_a_move_or_shoot_match_is_told_the_same_way(self):
         assert referee("pegs.json").stdout.strip().splitlines() == [
             "pegs.json: Move or Shoot",
-            "       The pegs are on their marks. First to 11 goals wins. (rule 2)",
+            "       The pegs are on their marks. (rule 2)",
+            "       First to 11 goals wins. (rule 1)",
             "       A starts, with the ball in hand. (rule 3)",
             "  1. A moves",
             "       A's large peg goes from a3 to a4. (rule 5)",

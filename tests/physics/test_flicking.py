@@ -5,7 +5,7 @@ import pytest
 
 from rumpus.physics import GRAVITY
 from rumpus.physics.flicking import bodies
-from rumpus.physics.flicking.shots import Scene, flick
+from rumpus.physics.flicking.shots import Scene, flick, flick_many
 
 PLATE = bodies.Plate(
     half_width=2.0,
@@ -99,3 +99,20 @@ def test_a_fast_ball_skips_the_hole_and_loses_a_little_way():
     skipped, clear = flicked(2, holes=[(0, 0.1)]).disc, flicked(2).disc
     assert skipped["end"] == bodies.AT_REST
     assert 0.7 * clear["y"] < skipped["y"] < clear["y"]
+
+
+def test_a_rim_sends_the_ball_back_as_a_peg_would():
+    walled = PLATE._replace(half_length=0.1, rim_height=0.015)
+    disc, contact = flicked(1.0, plate=walled).disc, 0.1 - PLATE.radius
+    left_to_slide = 1.0**2 / (2 * 0.28 * GRAVITY) - contact
+    assert disc["y"] == pytest.approx(contact - 0.65**2 * left_to_slide)
+
+
+def test_no_slide_gets_past_a_rim():
+    walled = PLATE._replace(half_width=0.05, half_length=0.08, rim_height=0.001)
+    starts = np.zeros((2000, 6))
+    starts[:, 2:4] = np.random.default_rng(0).uniform(-3, 3, (2000, 2))
+    discs = flick_many(Scene(walled, np.array([], bodies.PEG), [], True), starts)
+    assert (discs["end"] == bodies.AT_REST).all()
+    assert np.abs(discs["x"]).max() <= 0.05 - PLATE.radius + 1e-9
+    assert np.abs(discs["y"]).max() <= 0.08 - PLATE.radius + 1e-9

@@ -68,7 +68,7 @@ def test_a_name_stays_text_on_every_page(server):
 @pytest.mark.parametrize(
     ("form", "cause"),
     [
-        ({"name_a": "x" * 25}, "at most 24 characters"),
+        ({"name_a": "x" * 41}, "at most 40 characters"),
         ({"name_a": "a\x1b[2Jb"}, "no control characters"),
         ({"name_a": "\u200b"}, "should not be empty"),
         ({"name_a": "blue", "opponent": "friend"}, "Both sides are called blue"),

@@ -1,9 +1,10 @@
 """`rumpus match`"""
 
 import json
+import os
 import signal
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -12,12 +13,15 @@ import typer
 
 from rumpus.bots.levels import LEVELS, USUAL_LEVEL
 from rumpus.cli.progress import with_progress
+from rumpus.core import house
 from rumpus.core.cores import core_count
 from rumpus.core.errors import BadInput
+from rumpus.core.files import bytes_of
+from rumpus.core.game import AnyGame
 from rumpus.core.record import MAX_ACTIONS, MAX_SEED
 from rumpus.core.seeds import fresh_seed
-from rumpus.core.wording import counted, listed, quoted
-from rumpus.games import GAMES
+from rumpus.core.wording import counted, listed, printable, quoted
+from rumpus.games import GAMES, game_named
 from rumpus.lab import files, plots
 from rumpus.lab.cluster import cluster_workers
 from rumpus.lab.series import DEFAULT_CAP, Series
@@ -43,6 +47,9 @@ def match(
     cap: Annotated[
         int, typer.Option(min=1, max=MAX_ACTIONS, help="Cut a game off at this many actions.")
     ] = DEFAULT_CAP,
+    rules: Annotated[
+        Path | None, _path("FILE", "House rules: a TOML file, or the name of a preset.")
+    ] = None,
     settings: Annotated[
         list[str] | None,
         typer.Option("--set", metavar="RULE=VALUE", help="A house rule, such as goals_to_win=3."),
@@ -60,8 +67,9 @@ def match(
 ) -> None:
     """Play computer against computer, taking turns to start. Ctrl-C keeps the finished games."""
     sys.path.insert(0, str(Path.cwd()))  # Where a programmer's own bot is.
-    seed, rules = fresh_seed() if seed is None else seed, _house_rules(settings or ())
-    series = Series(game, {"A": a, "B": b}, games, seed, cap, rules, keeps_records=bool(save))
+    seed, played = fresh_seed() if seed is None else seed, game_named(game)
+    changes, fields = _set_rules(played, settings or ()), _house_fields(played, rules)
+    series = Series(game, {"A": a, "B": b}, games, seed, cap, changes, fields, bool(save))
     series.check()
     _check_files(save, csv, plot)
     cores = min(workers or games, games, core_count())
@@ -94,16 +102,31 @@ def match(
         signal.signal(signal.SIGTERM, on_termination)
 
 
-def _house_rules(settings: Iterable[str]) -> dict[str, Any]:
+def _house_fields(game: AnyGame, file: Path | None) -> Mapping[str, Any]:
+    if file is None:
+        return {}
+    presets = house.shipped_houses(game)
+    if str(file) in presets and not file.is_file():
+        return presets[str(file)].fields
+    try:
+        return house.house_in(game, bytes_of(file, house.MAX_BYTES), file.name).fields
+    except BadInput as error:
+        others = "" if os.path.lexists(file) else f" The presets are {listed(presets)}."
+        raise BadInput(f"{printable(str(file))}: {error}{others}") from None
+
+
+def _set_rules(game: AnyGame, settings: Iterable[str]) -> dict[str, Any]:
+    """A value is JSON, or else a word. For a rule against stalling, "none" takes it away."""
     rules = {}
     for setting in settings:
-        name, _, value = setting.partition("=")
+        name, _, value = (part.strip() for part in setting.partition("="))
+        if not value:
+            raise BadInput(f"--set: should be RULE=VALUE, not {quoted(setting)}.")
         try:
-            rules[name.strip()] = None if value.lower() == "none" else json.loads(value)
+            rules[name] = json.loads(value)
         except (ValueError, RecursionError):
-            raise BadInput(
-                f"--set: should be RULE=NUMBER or RULE=none, not {quoted(setting)}."
-            ) from None
+            is_lifted = name in game.stalling_rules and value.lower() == "none"
+            rules[name] = None if is_lifted else value
     return rules
 
 

@@ -12,11 +12,14 @@ from rumpus.core.areas import Area
 from rumpus.core.choices import Choice, Ranges
 from rumpus.core.lesson import Exercise
 from rumpus.core.models import Point
+from rumpus.core.questions import Question
 from rumpus.core.record import Action, Record
-from rumpus.core.rulings import Rule, Section, Verdict
+from rumpus.core.rulings import Rule, Ruling, Section, Verdict
+from rumpus.core.scoring import Scoring
 from rumpus.core.sides import Names, Side
 from rumpus.core.sketch import Shape
 from rumpus.core.tracks import Track
+from rumpus.core.validation import validated
 
 
 class State(Protocol):
@@ -202,11 +205,23 @@ class Presentation(Generic[StateT, LayoutT]):
 
 
 @dataclass(frozen=True)
+class Customs(Generic[StateT, LayoutT]):
+    """How a house may change the game."""
+
+    presets: Traversable
+    """A folder of TOML files."""
+    questions: Callable[[Position[StateT, LayoutT]], list[Question]]
+    """The form, with the answers that led to this opening position."""
+    poster: Callable[[Position[StateT, LayoutT]], list[Ruling]]
+    """The rules in force, in a few lines."""
+
+
+@dataclass(frozen=True)
 class Game(Generic[RecordT, StateT, LayoutT]):
     name: str
     rulebook: tuple[Section, ...]
     winning_rule: Rule
-    record_type: TypeAdapter[RecordT]
+    record_model: type[RecordT]
     action_type: TypeAdapter[Any]
     intent_type: TypeAdapter[Any]
 
@@ -230,6 +245,17 @@ class Game(Generic[RecordT, StateT, LayoutT]):
     simulator: Callable[[], Simulator[StateT, LayoutT]]
     """A function, so that Numba is imported only when something has to move."""
     presentation: Presentation[StateT, LayoutT]
+    customs: Customs[StateT, LayoutT]
+    scoring: Scoring[StateT]
+
+    def read_record(self, document: Any) -> RecordT:
+        return validated(TypeAdapter(self.record_model), document)
+
+    @property
+    def house_parts(self) -> dict[str, Any]:
+        """The fields that it adds to a record, with their models."""
+        fields = self.record_model.model_fields
+        return {name: fields[name].annotation for name in fields if name not in Record.model_fields}
 
     @property
     def rules(self) -> list[Rule]:

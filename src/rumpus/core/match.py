@@ -57,7 +57,7 @@ class Match:
         """A new match. A field that is left out, or None, gets its standard value."""
         given = {name: value for name, value in fields.items() if value is not None}
         blank = {"format": FORMAT, "game": game.name, "seed": fresh_seed(), "actions": []}
-        return cls(game, validated(game.record_type, {**blank, **game.standard_fields, **given}))
+        return cls(game, game.read_record({**blank, **game.standard_fields, **given}))
 
     @property
     def turn(self) -> Side | None:

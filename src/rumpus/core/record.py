@@ -10,7 +10,7 @@ from rumpus.core.sides import SIDES, Names, Side, other
 
 FORMAT = 1
 MAX_ACTIONS = 10_000
-MAX_NAME_LENGTH = 24
+MAX_NAME_LENGTH = 40
 MAX_SEED = 2**53 - 1  # The largest whole number that every JSON reader keeps exactly.
 
 _REORDERING = dict.fromkeys([*range(0x202A, 0x202F), *range(0x2066, 0x206A)])
@@ -88,6 +88,8 @@ class Record(Model):
 
     format: Literal[1]
     game: str
+    house: Name | None = None
+    """What its rules and equipment are called."""
     names: dict[Side, Name] | None = None
     first: Side | None = None
     toss: Toss | None = None

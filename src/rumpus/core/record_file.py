@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from rumpus.core.errors import BadInput
+from rumpus.core.files import bytes_of
 from rumpus.core.wording import quoted
 
 MAX_MEGABYTES = 16
@@ -20,12 +21,7 @@ _TOKEN = re.compile(
 
 
 def read_document(path: Path) -> Any:
-    try:
-        with path.open("rb") as file:
-            data = file.read(MAX_BYTES + 1)
-    except OSError as error:
-        raise BadInput(f"The file cannot be opened: {error.strerror}.") from None
-    return document_in(data)
+    return document_in(bytes_of(path, MAX_BYTES))
 
 
 def document_in(data: bytes) -> Any:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Generic, Literal, TypeVar
 
-Source = Literal["sheet", "later edition", "ours"]
+Source = Literal["sheet", "later edition", "ours", "house"]
 StateT = TypeVar("StateT")
 
 

@@ -6,7 +6,6 @@ from rumpus.core.errors import BadInput
 from rumpus.core.game import AnyGame
 from rumpus.core.match import Match
 from rumpus.core.record import FORMAT
-from rumpus.core.validation import validated
 from rumpus.core.wording import listed, quoted
 from rumpus.games.carpetball import CARPETBALL
 from rumpus.games.move_or_shoot import MOVE_OR_SHOOT
@@ -33,4 +32,4 @@ def open_record(document: Any) -> Match:
     if type(version) is not int:
         raise BadInput(f"format: should be {FORMAT}, not {quoted(version)}.")
     game = game_named(document["game"])
-    return Match(game, validated(game.record_type, document))
+    return Match(game, game.read_record(document))

@@ -45,6 +45,9 @@ class Series:
     seed: int
     cap: int = DEFAULT_CAP
     rules: Mapping[str, Any] = field(default_factory=dict)
+    """These go before the house's."""
+    house: Mapping[str, Any] = field(default_factory=dict)
+    """Fields of each record."""
     keeps_records: bool = False
 
     @property
@@ -69,9 +72,10 @@ class Series:
     def begin(self, number: int) -> Match:
         """A game depends only on the seed and its number. A starts the odd ones."""
         fields = {
+            **self.house,
             "first": starter_of(number),
             "seed": derived_seed(self.seed, "game", number),
-            "rules": {**self.game.stalling_rules, **self.rules},
+            "rules": {**self.game.stalling_rules, **self.house.get("rules", {}), **self.rules},
         }
         return Match.begin(self.game, fields)
 

@@ -19,8 +19,9 @@ def test_it_risks_more_on_a_final_throw_than_when_one_ball_is_left_to_win():
 
 
 @pytest.mark.parametrize("shakiness", [1, 3])
-def test_more_own_balls_and_fewer_of_theirs_are_always_better(shakiness):
-    chances = race_between(shakiness).to_throw[:8, 1:8]
+@pytest.mark.parametrize("final_throw", ["one", "while-downing"])
+def test_more_own_balls_and_fewer_of_theirs_are_always_better(shakiness, final_throw):
+    chances = race_between(shakiness, final_throw).to_throw[:8, 1:8]
     assert (np.diff(chances, axis=0) > 0).all()
     assert (np.diff(chances, axis=1) < 0).all()
 

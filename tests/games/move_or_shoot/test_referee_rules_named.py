@@ -23,6 +23,7 @@ def test_the_start_names_the_set_up_and_the_opening():
     rules = [each.rule for each in played().rulings]
     assert [(rule.name, rule.number, rule.source) for rule in rules] == [
         ("set-up", "2", "sheet"),
+        ("win", "1", "sheet"),
         ("opening", "3", "sheet"),
     ]
 

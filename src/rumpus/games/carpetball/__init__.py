@@ -3,7 +3,16 @@
 from pydantic import TypeAdapter
 
 from rumpus.core.game import Game, Simulator
-from rumpus.games.carpetball import layout, practice, presentation, referee, rulebook, throw
+from rumpus.games.carpetball import (
+    customs,
+    layout,
+    practice,
+    presentation,
+    referee,
+    rulebook,
+    scoring,
+    throw,
+)
 from rumpus.games.carpetball.layout import Layout
 from rumpus.games.carpetball.record import AnyAction, CarpetballRecord
 from rumpus.games.carpetball.state import State
@@ -28,9 +37,9 @@ CARPETBALL = Game[CarpetballRecord, State, Layout](
     name="carpetball",
     rulebook=rulebook.SECTIONS,
     winning_rule=rulebook.WIN,
-    record_type=TypeAdapter(CarpetballRecord),
+    record_model=CarpetballRecord,
     action_type=TypeAdapter(AnyAction),
-    intent_type=TypeAdapter(throw.ThrowIntent),
+    intent_type=TypeAdapter(throw.AnyIntent),
     standard_fields={"first": "A"},
     stalling_rules={},
     needs_toss=True,
@@ -42,4 +51,6 @@ CARPETBALL = Game[CarpetballRecord, State, Layout](
     placing=practice.placing,
     simulator=_simulator,
     presentation=presentation.PRESENTATION,
+    customs=customs.CUSTOMS,
+    scoring=scoring.SCORING,
 )

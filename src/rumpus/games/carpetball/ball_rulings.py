@@ -3,44 +3,33 @@
 from collections.abc import Iterable, Iterator, Sequence
 
 from rumpus.core.rulings import PutBack, Ruling
-from rumpus.core.sides import SIDES, other, owner
-from rumpus.core.wording import listed
+from rumpus.core.sides import SIDES, owner
 from rumpus.games.carpetball import rulebook
 from rumpus.games.carpetball.fates import Fate, Reading
-from rumpus.games.carpetball.state import State, in_order, number_of
+from rumpus.games.carpetball.state import State, in_order
 
 
-def ball_rulings(state: State, reading: Reading, returning: Sequence[str]) -> Iterator[Ruling]:
-    """`returning` are the defender's balls that a white off the table brings back."""
+def ball_rulings(state: State, reading: Reading) -> Iterator[Ruling]:
     for fate in Fate:
         met = in_order(ball for ball, its_fate in reading.fates.items() if its_fate is fate)
         for side in SIDES:
             if balls := [ball for ball in met if owner(ball) == side]:
                 yield _fate_ruling(state, reading, fate, balls)
-    if reading.white_off:
-        yield _white_off_ruling(state, reading, returning)
+    if reading.has_live_rebound:
+        yield Ruling(rulebook.LIVE_REBOUNDS, "A rebound from the pocket counts here.")
 
 
 def bounced_out_rulings(state: State, reading: Reading, on_bed: Iterable[str]) -> Iterator[Ruling]:
     """Explains why a ball that ended up on the bed is taken away."""
     for ball in on_bed:
         if reading.fates.get(ball) is Fate.POCKETED:
-            text = f"{_named(state, [ball])} bounced out of the pocket, but is still down."
+            text = f"{state.named([ball])} bounced out of the pocket, but is still down."
             yield Ruling(rulebook.STAYS_DOWN, text)
-
-
-def _white_off_ruling(state: State, reading: Reading, returning: Sequence[str]) -> Ruling:
-    if returning:
-        result = f"{_named(state, returning)} {'comes' if len(returning) == 1 else 'come'} back"
-    else:
-        result = f"Luckily, {state.names[other(reading.thrower)]} has no fallen balls to get back"
-    text = f"The white flew off the table! {result}."
-    return Ruling(rulebook.WHITE_OFF, text, tuple(map(PutBack, returning)))
 
 
 def _fate_ruling(state: State, reading: Reading, fate: Fate, balls: Sequence[str]) -> Ruling:
     """`balls` belong to one side."""
-    named, is_own = _named(state, balls), owner(balls[0]) == reading.thrower
+    named, is_own = state.named(balls), owner(balls[0]) == reading.thrower
     one = len(balls) == 1
     are, it = ("is", "it") if one else ("are", "they")
     match fate:
@@ -68,9 +57,3 @@ def _fate_ruling(state: State, reading: Reading, fate: Fate, balls: Sequence[str
             return Ruling(rulebook.OWN_BALL_SHORT, text)
         case Fate.MOVED:
             return Ruling(rulebook.MOVED, f"{named} moved but {are} still standing.")
-
-
-def _named(state: State, balls: Sequence[str]) -> str:
-    """As in "Blue's balls 1 and 3"."""
-    noun = "ball" if len(balls) == 1 else "balls"
-    return f"{state.names[owner(balls[0])]}'s {noun} {listed(map(number_of, balls))}"

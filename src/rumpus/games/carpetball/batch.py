@@ -6,7 +6,9 @@ from typing import Literal
 import numpy as np
 
 from rumpus.core.areas import Area
+from rumpus.core.errors import IllegalAction
 from rumpus.core.sides import Side, heading
+from rumpus.games.carpetball import rulebook
 from rumpus.games.carpetball.layout import TablePosition
 from rumpus.games.carpetball.record import WHITE, Hit, Landmark, Throw
 from rumpus.games.carpetball.table import Table
@@ -38,6 +40,8 @@ class ThrowBatch:
     chunk_size = 1024
 
     def __init__(self, position: TablePosition) -> None:
+        if position.state.phase == "place":
+            raise IllegalAction("The balls have to be set up first.", rulebook.FREE_PLACEMENT)
         layout = position.layout
         self.table, self.bed = layout.table, bed_of(layout.table)
         self.thrower: Side = position.state.turn or "A"

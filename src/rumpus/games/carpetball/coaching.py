@@ -1,19 +1,19 @@
 """Says why a throw is good, from fresh tries of it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
 from rumpus.core.advice import TRIES, Advice, percent
 from rumpus.core.choices import Choice
-from rumpus.core.game import Attempt, Skill
+from rumpus.core.game import Attempt, Position, Skill
 from rumpus.core.sides import other, owner
 from rumpus.core.wording import listed
 from rumpus.games.carpetball import referee, simulation, strategy
 from rumpus.games.carpetball.batch import ThrowBatch
 from rumpus.games.carpetball.fates import read_events
 from rumpus.games.carpetball.layout import TablePosition
-from rumpus.games.carpetball.record import WHITE, Hit
+from rumpus.games.carpetball.record import WHITE, Hit, Throw
 from rumpus.games.carpetball.state import State, number_of
 from rumpus.games.carpetball.throw import ThrowIntent
 from rumpus.physics.grouping import map_distinct
@@ -31,15 +31,17 @@ class _Prospects:
 
 
 def advise(position: TablePosition, skill: Skill, seed: int) -> Advice:
-    state, batch = position.state, ThrowBatch(position)
-    choice = strategy.choose(position, skill, seed)
+    state, choice = position.state, strategy.choose(position, skill, seed)
     rng = np.random.default_rng([seed, 1])
+    if state.phase == "place":
+        return _on_setting_up(position, choice, skill, rng)
+    batch = ThrowBatch(position)
     likely = _prospects(state, batch, choice.values, rng)
     hardest = _prospects(state, batch, choice.values | {"speed": batch.table.max_speed}, rng)
     is_final, targets = state.phase == "final_throw", len(state.standing_of(other(batch.thrower)))
 
     reasons = [_instruction(position, batch, choice)]
-    if is_final:
+    if is_final and state.rules.final_throw == "one":
         every = {1: "It has", 2: "Both have"}.get(targets, f"All {targets} have")
         return Advice(choice, likely.all_down, "to tie", f"{reasons[0]} {every} to go down.")
 
@@ -55,6 +57,18 @@ def advise(position: TablePosition, skill: Skill, seed: int) -> Advice:
     return Advice(choice, likely.any_down, purpose, " ".join(reasons))
 
 
+def _on_setting_up(
+    position: TablePosition, choice: Choice, skill: Skill, rng: np.random.Generator
+) -> Advice:
+    state = replace(position.state, phase="throw", turn=other(position.state.turn or "A"))
+    layout = replace(position.layout, balls={**position.layout.balls, **choice.values["places"]})
+    attacked = Position(state, layout)
+    attack = strategy.choose(attacked, skill, int(rng.integers(2**32)))
+    likely = _prospects(state, ThrowBatch(attacked), attack.values, rng)
+    reason = f"Stand them well apart. A good throw then downs {likely.mean_down:.1f} on average."
+    return Advice(choice, 1 - likely.any_down, "that a good throw downs none", reason)
+
+
 def _prospects(
     state: State, batch: ThrowBatch, throw: dict[str, float], rng: np.random.Generator
 ) -> _Prospects:
@@ -68,7 +82,13 @@ def _prospects(
         is_tie = after.overtime > state.overtime
         down = theirs if is_tie else theirs - len(after.standing_of(other(side)))
         lost = own > 0 if is_tie else len(after.standing_of(side)) < own
-        return down > 0, down == theirs, down, lost, read_events(side, action.events).white_off
+        return (
+            down > 0,
+            down == theirs,
+            down,
+            lost,
+            read_events(state.rules, side, action.events).white_off,
+        )
 
     keys, _, _ = batch.run(batch.shaken(np.tile(list(throw.values()), (TRIES, 1)), 1.0, rng))
     return _Prospects(*map_distinct(result, keys).mean(axis=0).tolist())
@@ -77,7 +97,8 @@ def _prospects(
 def _instruction(position: TablePosition, batch: ThrowBatch, choice: Choice) -> str:
     intent = ThrowIntent(type="throw", **choice.values)
     steady, _ = simulation.perform(position, intent, Attempt(seed=0, shakiness=0))
-    hits = (event.balls for event in steady.events if isinstance(event, Hit))
+    events = steady.events if isinstance(steady, Throw) else ()
+    hits = (event.balls for event in events if isinstance(event, Hit))
     struck = (ball for pair in hits for ball in pair if ball != WHITE)
     target = next((ball for ball in struck if owner(ball) != batch.thrower), None)
     power = intent.speed / batch.table.max_speed

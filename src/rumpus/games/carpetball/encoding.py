@@ -6,8 +6,9 @@ import numpy as np
 
 from rumpus.core.choices import Choice
 from rumpus.core.sides import Side, heading, other
+from rumpus.games.carpetball.formations import formations
+from rumpus.games.carpetball.house_rules import MAX_BALLS
 from rumpus.games.carpetball.layout import TablePosition
-from rumpus.games.carpetball.record import MAX_BALLS
 from rumpus.games.carpetball.throw import MAX_AIM, MAX_LOFT, release_area
 from rumpus.physics.compiling import Array
 from rumpus.physics.releases import aims_at, place_in, speed_in
@@ -27,6 +28,7 @@ class TableEncoding:
     def __init__(self, position: TablePosition) -> None:
         self._position, self._table = position, position.layout.table
         self._side: Side = position.state.turn or "A"
+        self._formations = formations(position) if position.state.phase == "place" else []
 
     def observation(self, side: Side) -> Array:
         state, corner = self._position.state, np.array([self._table.width, self._table.length]) / 2
@@ -39,11 +41,15 @@ class TableEncoding:
         return np.append(balls, (state.turn == side, state.phase == "final_throw", overtime))
 
     def mask(self) -> Array:
+        if self._formations:
+            return np.arange(self.action_count) < len(self._formations)
         standing, rival = self._position.state.standing, other(self._side)
         targets = [f"{rival}{number + 1}" in standing for number in range(MAX_BALLS)]
         return np.repeat(targets, self.action_count // MAX_BALLS)
 
     def numbered(self, action: int) -> Choice:
+        if self._formations:
+            return self._formations[action]
         ball, spot, offset, power = (int(each) for each in np.unravel_index(action, _THROWS))
         ahead, layout = heading(self._side), self._position.layout
         x, y = place_in(release_area(layout, self._side), ahead, _SPOTS[spot], 1)
@@ -54,6 +60,8 @@ class TableEncoding:
 
     def described(self, action: Array) -> Choice:
         across, along, aim, power, loft, roll, spin = action.tolist()
+        if self._formations:
+            return self.numbered(round((across + 1) / 2 * (len(self._formations) - 1)))
         area = release_area(self._position.layout, self._side)
         x, y = place_in(area, heading(self._side), across, along)
         # Cubed, since the whole far end is within a few degrees.

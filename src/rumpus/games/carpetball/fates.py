@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from enum import Enum, auto
 
 from rumpus.core.sides import Side, owner
+from rumpus.games.carpetball.house_rules import HouseRules
 from rumpus.games.carpetball.record import WHITE, Event, Hit, Landmark, Stopped
 
 
@@ -26,14 +27,21 @@ class Fate(Enum):
 @dataclass
 class Reading:
     thrower: Side
+    are_rebounds_dead: bool
     fates: dict[str, Fate] = field(default_factory=dict)
     """Of the coloured balls that anything happened to."""
     spoiled_at: dict[str, int] = field(default_factory=dict)
     """The index of the event that spoiled each ball, the white included."""
-    dead: set[str] = field(default_factory=set)
+    rebounding: set[str] = field(default_factory=set)
+    """The balls that have struck the back of a pocket."""
+    has_live_rebound: bool = False
     white_off: bool = False
     stopped: bool = False
     rethrow: bool = False
+
+    @property
+    def dead(self) -> set[str]:
+        return self.rebounding if self.are_rebounds_dead else set()
 
     def is_live(self, ball: str) -> bool:
         return ball not in self.dead and ball not in self.spoiled_at
@@ -42,8 +50,8 @@ class Reading:
         return self.fates.get(ball, Fate.MOVED) is Fate.MOVED
 
 
-def read_events(thrower: Side, events: Iterable[Event]) -> Reading:
-    reading = Reading(thrower)
+def read_events(rules: HouseRules, thrower: Side, events: Iterable[Event]) -> Reading:
+    reading = Reading(thrower, are_rebounds_dead=rules.rebounds == "dead")
     for index, event in enumerate(events):
         match event:
             case Hit():
@@ -60,6 +68,7 @@ def read_events(thrower: Side, events: Iterable[Event]) -> Reading:
 def _read_hit(reading: Reading, hit: Hit, index: int) -> None:
     live = [ball for ball in hit.balls if reading.is_live(ball)]
     spoils = len(live) == 1
+    reading.has_live_rebound |= len(live) == 2 and not reading.rebounding.isdisjoint(live)
     spoiled = Fate.SPOILED_IN_TURN if reading.dead.isdisjoint(hit.balls) else Fate.SPOILED
     for ball in live:
         if spoils:
@@ -71,7 +80,7 @@ def _read_hit(reading: Reading, hit: Hit, index: int) -> None:
 def _read_landmark(reading: Reading, landmark: Landmark) -> None:
     ball, event = landmark.ball, landmark.event
     if event == "back":
-        reading.dead.add(ball)
+        reading.rebounding.add(ball)
     if ball == WHITE:
         reading.white_off |= event == "off"
         return

@@ -8,13 +8,13 @@ from rumpus.core.sides import owner
 from rumpus.core.wording import quoted
 from rumpus.games.carpetball.layout import TablePosition, free_bed
 from rumpus.games.carpetball.record import Override
-from rumpus.games.carpetball.state import full_racks, in_order
+from rumpus.games.carpetball.state import in_order
 
 
 def placing(position: TablePosition, ball: str, wanted: Point) -> Override:
     """A ball that is put beyond the bed is down."""
     state, table = position.state, position.layout.table
-    if ball not in full_racks(state.rack_size):
+    if ball not in state.racked:
         raise BadInput(f"There is no ball {quoted(ball)} in this round.")
     side, end = owner(ball), table.length / 2
     standing = set(state.standing_of(side)) - {ball}

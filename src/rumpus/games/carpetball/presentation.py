@@ -2,20 +2,21 @@
 
 from importlib.resources import files
 
-from rumpus.core.areas import Hand
+from rumpus.core.areas import Area, Hand
 from rumpus.core.game import Moment, Presentation, Status
 from rumpus.core.models import Model, Point
+from rumpus.core.record import Resign
 from rumpus.core.sides import SIDES, owner
 from rumpus.core.sketch import DARK, IVORY, SIDE_COLOURS, WOOD, Shape, disc
 from rumpus.games.carpetball import rulebook
-from rumpus.games.carpetball.layout import Layout, TablePosition
+from rumpus.games.carpetball.layout import Layout, TablePosition, own_end
 from rumpus.games.carpetball.lesson import LESSON
 from rumpus.games.carpetball.narration import narrate
-from rumpus.games.carpetball.record import AnyAction, Foul, Override, Throw
-from rumpus.games.carpetball.referee import overtime_title
-from rumpus.games.carpetball.state import State, full_racks, in_order
+from rumpus.games.carpetball.record import AnyAction, Override, Throw
+from rumpus.games.carpetball.state import State, in_order
 from rumpus.games.carpetball.table import Table
 from rumpus.games.carpetball.throw import release_area, usual_release
+from rumpus.games.carpetball.turns import overtime_title
 
 
 class CarpetballScene(Model):
@@ -23,14 +24,19 @@ class CarpetballScene(Model):
     balls: dict[str, Point]
     down: list[str]
     hand: Hand | None
+    setting_up: Area | None
+    """Where the side to act may stand its balls, while it does so."""
 
 
 def _scene(position: TablePosition) -> CarpetballScene:
     layout, turn, hand = position.layout, position.state.turn, None
-    if turn is not None:
+    if turn is not None and position.state.phase != "place":
         hand = Hand(release_area(layout, turn), usual_release(layout, turn))
-    down = in_order(full_racks(position.state.rack_size) - position.state.standing)
-    return CarpetballScene(table=layout.table, balls=dict(layout.balls), down=down, hand=hand)
+    down = in_order(position.state.racked - position.state.standing)
+    end = own_end(layout.table, turn, {}) if turn and hand is None else None
+    return CarpetballScene(
+        table=layout.table, balls=dict(layout.balls), down=down, hand=hand, setting_up=end
+    )
 
 
 def _sketch(position: TablePosition) -> list[Shape]:
@@ -52,7 +58,7 @@ def _status(state: State) -> Status:
     if state.turn is None:
         headline = f"{state.names[state.winner or 'A']} wins"
     else:
-        headline = f"{state.names[state.turn]} to throw"
+        headline = f"{state.names[state.turn]} to {'set up' if state.phase == 'place' else 'throw'}"
     score = {side: len(state.standing_of(side)) for side in SIDES}
     return Status(headline, score, "Balls standing", ", ".join(stages).capitalize() or None)
 
@@ -63,7 +69,8 @@ def _describe(state: State, action: AnyAction) -> str:
     name = state.names[action.by]
     if isinstance(action, Throw):
         return f"{name}'s final throw" if state.phase == "final_throw" else f"{name} throws"
-    return f"{name} fouls" if isinstance(action, Foul) else f"{name} {action.verb}"
+    verbs = {"foul": "fouls", "place": "sets up"}
+    return f"{name} {action.verb if isinstance(action, Resign) else verbs[action.type]}"
 
 
 PRESENTATION = Presentation[State, Layout](
@@ -87,6 +94,10 @@ PRESENTATION = Presentation[State, Layout](
     moments={
         rulebook.WHITE_OFF: Moment("Off the table!", "groan"),
         rulebook.FINAL_THROW: Moment("Final throw!", "suspense"),
+        rulebook.WHITE_OFF_COSTS_A_BALL: Moment("Off the table!", "groan"),
+        rulebook.WHITE_OFF_LOSES: Moment("Off the table!", "groan"),
+        rulebook.COMEBACK: Moment("Keep throwing!", "suspense"),
+        rulebook.OVERTIME_COUNTS: Moment("Overtime!", "cheer"),
         rulebook.OVERTIME: Moment("Overtime!", "cheer"),
         rulebook.DOUBLE_OVERTIME: Moment("Double overtime!", "cheer"),
         rulebook.LATER_OVERTIME: Moment("Overtime again!", "cheer"),

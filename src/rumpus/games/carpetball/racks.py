@@ -5,7 +5,8 @@ import math
 from rumpus.core.areas import rounded
 from rumpus.core.models import Point
 from rumpus.core.sides import heading, owner
-from rumpus.games.carpetball.state import number_of
+from rumpus.games.carpetball.house_rules import HouseRules
+from rumpus.games.carpetball.state import in_order, number_of
 from rumpus.games.carpetball.table import Table
 
 _WIDEST_ROW = 4
@@ -20,7 +21,14 @@ _SMALL_RACKS: dict[int, list[Point]] = {
 }
 
 
-def starting_spot(table: Table, ball: str, rack_size: int) -> Point:
+def rack_spots(table: Table, rules: HouseRules, overtime: int) -> dict[str, Point]:
+    return {
+        ball: _starting_spot(table, ball, rules.rack_size(owner(ball), overtime))
+        for ball in in_order(rules.racks(overtime))
+    }
+
+
+def _starting_spot(table: Table, ball: str, rack_size: int) -> Point:
     """Balls are numbered as the thrower sees them: left to right, then away."""
     across, away = _rack(table, rack_size)[number_of(ball) - 1]
     facing = -heading(owner(ball))

@@ -8,16 +8,11 @@ from rumpus.core import record
 from rumpus.core.models import Flag, Model, Number, Point, Whole
 from rumpus.core.record import ACTION_LIST, Action, Record, Resign
 from rumpus.core.sides import Side
+from rumpus.games.carpetball.house_rules import MAX_BALLS, HouseRules
 from rumpus.games.carpetball.table import Table
 
 WHITE = "white"
-MAX_BALLS = 15
 MAX_EVENTS = 50_000
-
-
-class HouseRules(Model):
-    balls: Annotated[Whole, Field(ge=1, le=7)] = 5
-    """How many each side starts with."""
 
 
 class Hit(Model):
@@ -73,6 +68,14 @@ class Throw(Action):
     motion: Motion | None = None
 
 
+class Place(Action):
+    """A side sets its balls up, where the house lets it."""
+
+    type: Literal["place"]
+    by: Side
+    places: Annotated[dict[str, Point], Field(max_length=MAX_BALLS)] = Field(default_factory=dict)
+
+
 class Foul(Action):
     type: Literal["foul"]
     by: Side
@@ -84,7 +87,7 @@ class Override(record.Override):
     """Where standing balls are put."""
 
 
-AnyAction = Annotated[Throw | Foul | Resign | Override, Field(discriminator="type")]
+AnyAction = Annotated[Throw | Place | Foul | Resign | Override, Field(discriminator="type")]
 
 
 class CarpetballRecord(Record):

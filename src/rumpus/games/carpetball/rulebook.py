@@ -169,6 +169,47 @@ FOUL = Rule(
     "fouls only happen at a real table.",
 )
 
+BALL_COUNT = Rule("ball-count", "1", "house", "Each side starts with anything from 1 to 7 balls.")
+HANDICAP = Rule(
+    "handicap", "1", "house", "The stronger side starts with fewer balls. Overtime is level."
+)
+FREE_PLACEMENT = Rule(
+    "free-placement",
+    "1",
+    "house",
+    "Before each round, stand your balls anywhere at your own end. A ball that comes back returns "
+    "to the spot you chose.",
+)
+NO_FINAL_THROW = Rule(
+    "no-final-throw", "4", "house", "There is no final throw: lose your last ball, and you lose."
+)
+COMEBACK = Rule(
+    "comeback",
+    "4",
+    "house",
+    "After losing your last ball, you throw for as long as each throw downs one of theirs. Clear "
+    "them all and it is a tie.",
+)
+OVERTIME_COUNTS = Rule(
+    "overtime-counts", "4b", "house", "The house sets how many balls each overtime has."
+)
+WHITE_OFF_COSTS_A_BALL = Rule(
+    "white-off-costs-a-ball",
+    "5",
+    "house",
+    "Send the white off the table and you lose a ball, or the game if you have none left. Nothing "
+    "comes back.",
+)
+WHITE_OFF_LOSES = Rule(
+    "white-off-loses", "5", "house", "Send the white off the table and you lose the game."
+)
+LIVE_REBOUNDS = Rule(
+    "live-rebounds",
+    "7",
+    "house",
+    "A ball that bounces back out of the pocket is still live, and whatever it knocks counts.",
+)
+
 SECTIONS = (
     Section("Getting started", (SET_UP, STARTER)),
     Section("Throwing", (TURNS, RELEASE, DOWN, STAYS_DOWN, MOVED, RETHROW, HARMLESS_STOP)),
@@ -190,4 +231,18 @@ SECTIONS = (
     Section("Your own balls", (OWN_BALL_SHORT, OWN_BALL_OVER, OWN_BALL_DETAILS)),
     Section("Fair play", (HANDS_OFF, FOUL)),
     ANY_GAME,
+    Section(
+        "Where a house plays differently",
+        (
+            BALL_COUNT,
+            HANDICAP,
+            FREE_PLACEMENT,
+            NO_FINAL_THROW,
+            COMEBACK,
+            OVERTIME_COUNTS,
+            WHITE_OFF_COSTS_A_BALL,
+            WHITE_OFF_LOSES,
+            LIVE_REBOUNDS,
+        ),
+    ),
 )

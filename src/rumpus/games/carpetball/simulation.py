@@ -12,6 +12,7 @@ from rumpus.core.game import Attempt
 from rumpus.core.sides import Side, owner
 from rumpus.core.tracks import Track
 from rumpus.games.carpetball.batch import LANDMARKS, ThrowBatch
+from rumpus.games.carpetball.formations import PlaceIntent
 from rumpus.games.carpetball.layout import TablePosition
 from rumpus.games.carpetball.record import (
     WHITE,
@@ -20,10 +21,11 @@ from rumpus.games.carpetball.record import (
     Hit,
     Landmark,
     Motion,
+    Place,
     Release,
     Throw,
 )
-from rumpus.games.carpetball.throw import ThrowIntent, checked_release
+from rumpus.games.carpetball.throw import AnyIntent, checked_release
 from rumpus.physics.compiling import Array
 from rumpus.physics.legs import tracks_of
 from rumpus.physics.releases import as_recorded, as_rows
@@ -31,8 +33,10 @@ from rumpus.physics.rolling import bodies, shots
 
 
 def perform(
-    position: TablePosition, intent: ThrowIntent, attempt: Attempt
-) -> tuple[Throw, list[Track]]:
+    position: TablePosition, intent: AnyIntent, attempt: Attempt
+) -> tuple[Throw | Place, list[Track]]:
+    if isinstance(intent, PlaceIntent):
+        return Place(type="place", by=position.state.turn or "A", places=intent.places), []
     batch = ThrowBatch(position)
     wanted = checked_release(position.layout, batch.thrower, intent)
     rows = batch.shaken(as_rows(wanted), attempt.shakiness, np.random.default_rng(attempt.seed))
@@ -42,8 +46,9 @@ def perform(
 def reenact(position: TablePosition, action: AnyAction) -> list[Track]:
     if not isinstance(action, Throw) or action.motion is None:
         return []
-    batch, motion = ThrowBatch(position), action.motion
+    motion = action.motion
     try:
+        batch = ThrowBatch(position)
         again, tracks = _thrown(batch, motion.input, as_recorded(batch, motion.release), True)
     except RumpusError:
         return []

@@ -2,13 +2,16 @@
 
 import math
 from dataclasses import replace
-from typing import Literal
+from typing import Annotated, Literal
+
+from pydantic import Field
 
 from rumpus.core.areas import Area, rounded
 from rumpus.core.choices import Choice, Ranges, require_within
 from rumpus.core.models import Model, Number, Point
 from rumpus.core.sides import Side, heading, other, owner
 from rumpus.games.carpetball import rulebook
+from rumpus.games.carpetball.formations import PlaceIntent, formations
 from rumpus.games.carpetball.layout import Layout, TablePosition, free_bed
 from rumpus.games.carpetball.record import Release
 from rumpus.games.carpetball.table import Table
@@ -34,7 +37,12 @@ class ThrowIntent(Model):
     """Sidespin. Positive kicks to the right off a wall or ball that it meets head on."""
 
 
+AnyIntent = Annotated[ThrowIntent | PlaceIntent, Field(discriminator="type")]
+
+
 def choices(position: TablePosition) -> list[Choice]:
+    if position.state.phase == "place":
+        return formations(position)
     area = release_area(position.layout, position.state.turn or "A")
     return [Choice("throw", ranges={"x": area.x, "y": area.y, **ranges_of(position.layout.table)})]
 

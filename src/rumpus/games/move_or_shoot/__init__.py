@@ -3,7 +3,16 @@
 from pydantic import TypeAdapter
 
 from rumpus.core.game import Game, Simulator
-from rumpus.games.move_or_shoot import intents, layout, practice, presentation, referee, rulebook
+from rumpus.games.move_or_shoot import (
+    customs,
+    intents,
+    layout,
+    practice,
+    presentation,
+    referee,
+    rulebook,
+    scoring,
+)
 from rumpus.games.move_or_shoot.board import STANDARD_BOARD
 from rumpus.games.move_or_shoot.layout import Layout
 from rumpus.games.move_or_shoot.record import AnyAction, MoveOrShootRecord
@@ -36,7 +45,7 @@ MOVE_OR_SHOOT = Game[MoveOrShootRecord, State, Layout](
     name="move-or-shoot",
     rulebook=rulebook.SECTIONS,
     winning_rule=rulebook.WIN,
-    record_type=TypeAdapter(MoveOrShootRecord),
+    record_model=MoveOrShootRecord,
     action_type=TypeAdapter(AnyAction),
     intent_type=TypeAdapter(intents.AnyIntent),
     standard_fields={"board": STANDARD_BOARD},
@@ -50,4 +59,6 @@ MOVE_OR_SHOOT = Game[MoveOrShootRecord, State, Layout](
     placing=practice.placing,
     simulator=_simulator,
     presentation=presentation.PRESENTATION,
+    customs=customs.CUSTOMS,
+    scoring=scoring.SCORING,
 )

@@ -35,6 +35,8 @@ class Equipment(Model):
     """Between neighbouring spaces."""
     margin: Length = 0.045
     """From the outer spaces to the edge."""
+    rim_height: Annotated[Number, Field(ge=0, le=0.1)] = 0.0
+    """Of a wall around the edge. It bounces the ball as a peg does."""
     ball_diameter: Length = 0.022
     hole_diameter: Length = 0.040
     small: Annotated[PegShape, _filling_gaps(_SMALL)] = _SMALL

@@ -8,7 +8,7 @@ from rumpus.core.sides import Side, other, owner
 from rumpus.core.wording import counted, quoted
 from rumpus.games.move_or_shoot import rulebook
 from rumpus.games.move_or_shoot.board import STEPS, steps_between
-from rumpus.games.move_or_shoot.paths import paths_of, recovery_spaces
+from rumpus.games.move_or_shoot.paths import is_in_line, paths_of, recovery_spaces
 from rumpus.games.move_or_shoot.record import Move, Recover
 from rumpus.games.move_or_shoot.state import State
 from rumpus.games.move_or_shoot.turns import end_turn
@@ -19,13 +19,13 @@ def judge_move(state: State, move: Move) -> Verdict[State]:
     start = state.pegs[move.peg]
     if start is None:
         raise IllegalAction(f"{move.peg} has been captured.", rulebook.CAPTURE)
-    if move.to not in paths_of(state, move.peg):
+    if move.to not in (paths := paths_of(state, move.peg)):
         raise _why_unreachable(state, move, start)
 
     name, pegs = state.names[move.by], {**state.pegs, move.peg: move.to}
-    rulings = [
-        Ruling(rulebook.SPEED, f"{state.peg_title(move.peg)} goes from {start} to {move.to}.")
-    ]
+    is_short = len(paths[move.to]) <= STEPS[state.board.pegs[move.peg].size]
+    went = f"{state.peg_title(move.peg)} goes from {start} to {move.to}."
+    rulings = [Ruling(rulebook.FEWER_STEPS if is_short else rulebook.SPEED, went)]
     if victim := state.peg_on.get(move.to):
         pegs[victim] = None
         rulings.append(Ruling(rulebook.CAPTURE, f"{name} captures {state.peg_title(victim)}!"))
@@ -42,14 +42,14 @@ def judge_move(state: State, move: Move) -> Verdict[State]:
 
 def judge_recovery(state: State, recovery: Recover) -> Verdict[State]:
     _require_own_peg(state, recovery.by, recovery.peg)
+    zone_owner = state.rules.recovery_zone(recovery.by)
+    rule = rulebook.HOME_RECOVERY if zone_owner == recovery.by else rulebook.RECOVERY
     if state.pegs[recovery.peg] is not None:
-        raise IllegalAction(f"{recovery.peg} has not been captured.", rulebook.RECOVERY)
+        raise IllegalAction(f"{recovery.peg} has not been captured.", rule)
     if recovery.at not in recovery_spaces(state, recovery.by):
-        zone = f"{state.names[other(recovery.by)]}'s end zone"
-        raise IllegalAction(f"{recovery.at} is not a free space in {zone}.", rulebook.RECOVERY)
-    ruling = Ruling(
-        rulebook.RECOVERY, f"{state.peg_title(recovery.peg)} is back, on {recovery.at}."
-    )
+        zone = f"{state.names[zone_owner]}'s end zone"
+        raise IllegalAction(f"{recovery.at} is not a free space in {zone}.", rule)
+    ruling = Ruling(rule, f"{state.peg_title(recovery.peg)} is back, on {recovery.at}.")
     state = replace(state, pegs={**state.pegs, recovery.peg: recovery.at})
     return _end_turn_without_a_shot(state, recovery.by, [ruling])
 
@@ -74,12 +74,19 @@ def _why_unreachable(state: State, move: Move, start: str) -> IllegalAction:
     spare_steps = STEPS[size] - steps_between(start, move.to)
     if move.to not in state.board.neighbours:
         return IllegalAction(f"{move.to} is a hole or off the board.", rulebook.PATH_DETAILS)
-    if move.to == start or spare_steps < 0 or spare_steps % 2:
+    is_exact, is_straight = state.rules.steps == "exact", state.rules.paths == "straight"
+    if is_straight and not is_in_line(start, move.to):
+        message = f"Pegs go straight here, so it cannot go from {start} to {move.to}."
+        return IllegalAction(message, rulebook.STRAIGHT_ONLY)
+    # A detour uses up steps two at a time.
+    left_over = spare_steps if is_straight else spare_steps % 2
+    if move.to == start or spare_steps < 0 or (is_exact and left_over):
+        steps = f"{'exactly' if is_exact else 'up to'} {counted(STEPS[size], 'step')}"
         message = (
-            f"A {size} peg takes exactly {counted(STEPS[size], 'step')} along rows and columns, "
+            f"A {size} peg takes {steps} along rows and columns, "
             f"so it cannot go from {start} to {move.to}."
         )
-        return IllegalAction(message, rulebook.SPEED)
+        return IllegalAction(message, rulebook.SPEED if is_exact else rulebook.FEWER_STEPS)
     if move.to == state.covers:
         return IllegalAction(f"The ball covers {move.to}.", rulebook.COVERED_PEG)
     if occupant is not None and owner(occupant) == move.by:

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from rumpus.core.sides import Side, other, owner
+from rumpus.core.sides import Side, owner
 from rumpus.games.move_or_shoot.board import STEPS, column_of, row_of, steps_between
 from rumpus.games.move_or_shoot.state import State
 
@@ -14,17 +14,25 @@ def paths_of(state: State, peg: str) -> dict[str, Path]:
     start = state.pegs[peg]
     if start is None:
         return {}
-    neighbours = state.board.neighbours
+    neighbours, rules = state.board.neighbours, state.rules
     paths: list[Path] = [(start,)]
+    shorter: list[Path] = []
     for _ in range(STEPS[state.board.pegs[peg].size]):
         paths = [
             (*path, space)
             for path in paths
             if len(path) == 1 or state.is_free(path[-1])
             for space in neighbours[path[-1]]
-            if space not in path
+            if space not in path and (rules.paths == "corners" or is_in_line(start, space))
         ]
-    return {path[-1]: path for path in paths if _can_end_on(state, peg, path[-1])}
+        if rules.steps == "up-to":
+            # Last, so that the shortest way to a space is the one that is kept.
+            shorter = paths + shorter
+    return {path[-1]: path for path in paths + shorter if _can_end_on(state, peg, path[-1])}
+
+
+def is_in_line(one: str, another: str) -> bool:
+    return column_of(one) == column_of(another) or row_of(one) == row_of(another)
 
 
 def _can_end_on(state: State, peg: str, space: str) -> bool:
@@ -40,8 +48,8 @@ def legal_moves(state: State, side: Side) -> Iterator[tuple[str, str]]:
 
 
 def recovery_spaces(state: State, side: Side) -> list[str]:
-    zone = (space for space in state.board.neighbours if state.board.zone_at(space) == other(side))
-    return [space for space in zone if state.is_free(space)]
+    board, zone = state.board, state.rules.recovery_zone(side)
+    return [at for at in board.neighbours if board.zone_at(at) == zone and state.is_free(at)]
 
 
 def nearest_to_home(state: State, peg: str) -> str | None:

@@ -83,8 +83,10 @@ def _peg_on_show(state: State, name: str) -> PegOnShow:
 def _sketch(position: BoardPosition) -> list[Shape]:
     state, surface, ball = position.state, position.layout.surface, position.layout.ball
     equipment, width, mark = surface.equipment, 2 * surface.half_width, "#9c7443"
+    length, rim = 2 * surface.half_length, equipment.pitch / 3
     shapes = [
-        Shape((0, 0), (width, 2 * surface.half_length), WOOD),
+        *[Shape((0, 0), (width + rim, length + rim), mark)] * (equipment.rim_height > 0),
+        Shape((0, 0), (width, length), WOOD),
         *(
             Shape((0, y), (width, equipment.pitch / 30), mark)
             for y in (-surface.line, surface.line)
@@ -98,7 +100,7 @@ def _sketch(position: BoardPosition) -> list[Shape]:
     return shapes if ball is None else [*shapes, disc(ball, equipment.ball_diameter, IVORY)]
 
 
-def _status(state: State) -> Status:
+def status(state: State) -> Status:
     score_label = f"Goals, first to {state.rules.goals_to_win}"
     if state.turn is None:
         return Status(f"{state.names[state.winner or 'A']} wins", dict(state.score), score_label)
@@ -149,13 +151,15 @@ PRESENTATION = Presentation[State, Layout](
     ),
     settings=(Setting("goals_to_win", "Goals to win", (11, 5, 3, 1)),),
     describe=_describe,
-    status=_status,
+    status=status,
     narrate=narrate,
     moments={
         rulebook.GOAL: Moment("Goal!", "cheer"),
         rulebook.RICOCHET_GOAL: Moment("Ricochet goal!", "cheer"),
         rulebook.OWN_GOAL: Moment("Own goal!", "groan"),
         rulebook.NO_GOAL: Moment("No goal!", "groan"),
+        rulebook.NO_DIRECT_GOALS: Moment("No goal!", "groan"),
+        rulebook.HOME_RECOVERY: Moment("Back in play!", "strike"),
         rulebook.CAPTURE: Moment("Captured!", "strike"),
         rulebook.RECOVERY: Moment("Back in play!", "strike"),
     },

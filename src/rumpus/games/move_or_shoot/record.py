@@ -10,6 +10,7 @@ from rumpus.core.record import ACTION_LIST, Action, Record, Resign
 from rumpus.core.sides import Side
 from rumpus.games.move_or_shoot.board import MAX_PEGS, Board, Space
 from rumpus.games.move_or_shoot.equipment import Equipment
+from rumpus.games.move_or_shoot.house_rules import HouseRules
 
 Face = Literal["flat", "round"]
 Lie = Literal["hand", "field", "zone_A", "zone_B"]
@@ -18,11 +19,6 @@ PegList = Annotated[tuple[str, ...], Field(max_length=1000, fail_fast=True)]
 
 ZONE: dict[Side, Literal["zone_A", "zone_B"]] = {"A": "zone_A", "B": "zone_B"}
 HOLE: dict[Side, End] = {"A": "hole_A", "B": "hole_B"}
-
-
-class HouseRules(Model):
-    goals_to_win: Annotated[Whole, Field(ge=1, le=99)] = 11
-    parking_limit: Annotated[Whole, Field(ge=1, le=99)] | None = None
 
 
 class Release(Model):
@@ -88,6 +84,8 @@ class Goal(Action):
 
     type: Literal["goal"]
     by: Side
+    own: Flag = False
+    """The other side put it in their own hole."""
 
 
 class Override(record.Override):

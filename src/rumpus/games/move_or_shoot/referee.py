@@ -5,11 +5,11 @@ from rumpus.core.errors import IllegalAction
 from rumpus.core.record import Resign
 from rumpus.core.rulings import Ruling, Verdict
 from rumpus.core.sides import other
-from rumpus.core.wording import counted
 from rumpus.games.move_or_shoot import rulebook
 from rumpus.games.move_or_shoot.moves import judge_move, judge_recovery
 from rumpus.games.move_or_shoot.opening import judge_lag
 from rumpus.games.move_or_shoot.overrides import judge_override
+from rumpus.games.move_or_shoot.poster import rules_in_force
 from rumpus.games.move_or_shoot.record import (
     AnyAction,
     Goal,
@@ -22,7 +22,7 @@ from rumpus.games.move_or_shoot.record import (
 )
 from rumpus.games.move_or_shoot.shots import judge_shot
 from rumpus.games.move_or_shoot.state import State
-from rumpus.games.move_or_shoot.turns import score_goal
+from rumpus.games.move_or_shoot.turns import own_goal, score_goal
 
 
 def start(record: MoveOrShootRecord) -> Verdict[State]:
@@ -35,13 +35,14 @@ def start(record: MoveOrShootRecord) -> Verdict[State]:
         score={"A": 0, "B": 0},
         pegs={name: peg.home for name, peg in record.board.pegs.items()},
     )
-    target = counted(record.rules.goals_to_win, "goal")
-    set_up = Ruling(rulebook.SET_UP, f"The pegs are on their marks. First to {target} wins.")
+    target, *others = rules_in_force(record.rules)
+    unusual = (ruling for ruling in others if ruling.rule.source == "house")
+    set_up = Ruling(rulebook.SET_UP, "The pegs are on their marks.")
     if record.first is None:
         opening = "One flick each: whoever stops nearer the far line starts."
     else:
         opening = f"{state.names[record.first]} starts, with the ball in hand."
-    return Verdict(state, (set_up, Ruling(rulebook.OPENING, opening)))
+    return Verdict(state, (set_up, target, *unusual, Ruling(rulebook.OPENING, opening)))
 
 
 def judge(state: State, action: AnyAction) -> Verdict[State]:
@@ -50,6 +51,8 @@ def judge(state: State, action: AnyAction) -> Verdict[State]:
     common_rules.require_unfinished(state, rulebook.WIN)
     if isinstance(action, Resign):
         return Verdict(state.won_by(other(action.by)), (common_rules.resignation(state, action),))
+    if isinstance(action, Goal) and action.own:
+        return own_goal(state, action.by, [])
     if isinstance(action, Goal):
         ruling = Ruling(rulebook.GOAL, f"Goal for {state.names[action.by]}!")
         return score_goal(state, action.by, other(action.by), [ruling])

@@ -180,6 +180,26 @@ PARKING = Rule(
     "else starts the count again.",
 )
 
+GOAL_TARGET = Rule("goal-target", "1", "house", "The game goes to more or fewer than 11 goals.")
+NO_DIRECT_GOALS = Rule(
+    "no-direct-goals",
+    "1",
+    "house",
+    "To score, sink the ball in their hole off one of your own pegs. Straight in is no goal.",
+)
+FEWER_STEPS = Rule(
+    "fewer-steps", "5", "house", "A peg may stop, or capture, before it has taken all its steps."
+)
+STRAIGHT_ONLY = Rule(
+    "straight-only", "5", "house", "A peg keeps to one row or column. It cannot turn a corner."
+)
+HOME_RECOVERY = Rule(
+    "home-recovery",
+    "8",
+    "house",
+    "A peg that you win back goes on any free space of your own zone, and your turn ends.",
+)
+
 SECTIONS = (
     Section("The aim", (GOAL, WIN, OWN_GOAL, GOAL_STANDS, SET_UP)),
     Section("Who starts", (OPENING, OPENING_DETAILS)),
@@ -193,4 +213,8 @@ SECTIONS = (
     Section("Capturing", (CAPTURE, COVERED_PEG, RECOVERY_EARNED, RECOVERY)),
     Section("Parking", (PARKING,)),
     ANY_GAME,
+    Section(
+        "Where a house plays differently",
+        (GOAL_TARGET, NO_DIRECT_GOALS, FEWER_STEPS, STRAIGHT_ONLY, HOME_RECOVERY),
+    ),
 )

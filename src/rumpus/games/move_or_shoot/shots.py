@@ -10,7 +10,7 @@ from rumpus.games.move_or_shoot import rulebook
 from rumpus.games.move_or_shoot.paths import nearest_to_home
 from rumpus.games.move_or_shoot.record import HOLE, ZONE, Shot
 from rumpus.games.move_or_shoot.state import State
-from rumpus.games.move_or_shoot.turns import end_turn, restart, score_goal
+from rumpus.games.move_or_shoot.turns import end_turn, own_goal, restart, score_goal
 
 
 def require_may_shoot(state: State, shooter: Side) -> None:
@@ -73,10 +73,12 @@ def _ball_out_of_play(reseated: Verdict[State], shot: Shot) -> Verdict[State]:
         ruling = Ruling(rulebook.OUT, "The ball went off the board.")
         return restart(state, opponent, [*earlier, ruling])
     if shot.end == HOLE[shooter]:
-        ruling = Ruling(rulebook.OWN_GOAL, f"Own goal! That one counts for {opponent_name}.")
-        return score_goal(state, opponent, opponent, [*earlier, ruling])
+        return own_goal(state, opponent, earlier)
     if shot.touched and owner(shot.touched[0]) == opponent:
         ruling = Ruling(rulebook.NO_GOAL, f"No goal: it touched {opponent_name}'s peg first.")
+        return restart(state, opponent, [*earlier, ruling], rulebook.PASS_DETAILS)
+    if not shot.touched and not state.rules.direct_goals:
+        ruling = Ruling(rulebook.NO_DIRECT_GOALS, "No goal: it has to go in off your own peg.")
         return restart(state, opponent, [*earlier, ruling], rulebook.PASS_DETAILS)
     if shot.touched:
         ruling = Ruling(rulebook.RICOCHET_GOAL, f"Goal for {name}, in off a peg!")

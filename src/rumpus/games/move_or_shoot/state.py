@@ -7,7 +7,8 @@ from typing import Any, Literal, Self
 
 from rumpus.core.sides import Names, Side, other, owner
 from rumpus.games.move_or_shoot.board import Board
-from rumpus.games.move_or_shoot.record import ZONE, Face, HouseRules, Lie
+from rumpus.games.move_or_shoot.house_rules import HouseRules
+from rumpus.games.move_or_shoot.record import ZONE, Face, Lie
 
 Phase = Literal["lag", "choose", "shoot", "recover", "over"]
 

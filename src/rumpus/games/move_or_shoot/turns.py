@@ -42,6 +42,11 @@ def restart(
     return begin_turn(state.with_ball_in_hand(), side, [*rulings, ruling])
 
 
+def own_goal(state: State, scorer: Side, rulings: Sequence[Ruling]) -> Verdict[State]:
+    ruling = Ruling(rulebook.OWN_GOAL, f"Own goal! That one counts for {state.names[scorer]}.")
+    return score_goal(state, scorer, scorer, [*rulings, ruling])
+
+
 def score_goal(
     state: State, scorer: Side, restarter: Side, rulings: Sequence[Ruling]
 ) -> Verdict[State]:

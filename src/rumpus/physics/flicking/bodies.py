@@ -18,6 +18,7 @@ class Plate(NamedTuple):
     peg_friction: float
     board_restitution: float
     flip_speed: float
+    rim_height: float = 0.0
 
 
 PEG = np.dtype([(name, "f8") for name in ("x", "y", "radius", "height", "knock_out_speed")])
@@ -26,7 +27,7 @@ PEG = np.dtype([(name, "f8") for name in ("x", "y", "radius", "height", "knock_o
 MOVING, AT_REST, OFF_BOARD, IN_HOLE = range(4)
 
 # What ends a leg.
-STOP, LANDING, EDGE, HOLE, PEG_SIDE, PEG_TOP = range(6)
+STOP, LANDING, END_WALL, SIDE_WALL, HOLE, PEG_SIDE, PEG_TOP = range(7)
 
 DISC = np.dtype(
     [

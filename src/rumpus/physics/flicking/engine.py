@@ -6,13 +6,14 @@ from rumpus.physics import GRAVITY
 from rumpus.physics.compiling import Array, Struct, step
 from rumpus.physics.flicking.bodies import (
     AT_REST,
-    EDGE,
+    END_WALL,
     HOLE,
     IN_HOLE,
     LANDING,
     MOVING,
     OFF_BOARD,
     PEG_SIDE,
+    SIDE_WALL,
     STOP,
     Plate,
 )
@@ -25,6 +26,7 @@ from rumpus.physics.flicking.impacts import (
     outward,
     strike_peg,
     strike_rim,
+    strike_wall,
     turn_over,
 )
 from rumpus.physics.flicking.prediction import bearing, braking, is_flying, next_event
@@ -70,10 +72,13 @@ def run(
         if event == LANDING:
             index = _hole_below(disc, plate, holes)
             event = HOLE if index >= 0 else LANDING
+        is_at_edge = event in (SIDE_WALL, END_WALL)
 
         if event == STOP:
             disc.end = AT_REST
-        elif event == EDGE:
+        elif is_at_edge and max(disc.z, 0.0) < plate.rim_height:
+            strike_wall(disc, event == SIDE_WALL, plate)
+        elif is_at_edge:
             disc.end, left_at = OFF_BOARD, (disc.x, disc.y)
             kept = _move(disc, plate, _FALL_TIME, 0.0, GRAVITY, legs, kept)
             disc.x, disc.y = left_at

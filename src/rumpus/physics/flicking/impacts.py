@@ -68,13 +68,31 @@ def strike_peg(disc: Struct, peg: Struct, plate: Plate) -> bool:
         parting = -_KEPT_AFTER_KNOCK_OUT * closing
     else:
         parting = max(plate.peg_restitution * closing, MIN_SPEED)
-    # Friction can take at most a third of a disc's speed before its rim rolls on the peg.
-    drag = min(plate.peg_friction * (closing + parting), abs(across) / 3.0)
-    _join(disc, x, y, parting, across - math.copysign(drag, across))
+    _rebound(disc, x, y, (closing, parting), across, plate)
     if closing > plate.flip_speed:
         disc.vz = max(disc.vz, _TURNED_INTO_HOP * (closing - abs(parting)), MIN_HOP_SPEED)
         turn_over(disc)
     return knocked_out
+
+
+@step
+def strike_wall(disc: Struct, is_side: bool, plate: Plate) -> None:
+    """The board's rim is wood, as a peg is, but it never gives way or turns the disc over."""
+    x = -math.copysign(1.0, disc.heading_x) if is_side else 0.0
+    y = 0.0 if is_side else -math.copysign(1.0, disc.heading_y)
+    along, across = _split(disc, x, y)
+    _rebound(disc, x, y, (-along, max(-plate.peg_restitution * along, MIN_SPEED)), across, plate)
+
+
+@step
+def _rebound(
+    disc: Struct, x: float, y: float, speeds: tuple[float, float], across: float, plate: Plate
+) -> None:
+    """`speeds` are those of closing and of parting, along the unit vector."""
+    closing, parting = speeds
+    # Friction can take at most a third of a disc's speed before its edge rolls on the wood.
+    drag = min(plate.peg_friction * (closing + parting), abs(across) / 3.0)
+    _join(disc, x, y, parting, across - math.copysign(drag, across))
 
 
 @step

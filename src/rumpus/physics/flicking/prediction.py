@@ -4,7 +4,16 @@ import math
 
 from rumpus.physics import GRAVITY
 from rumpus.physics.compiling import Array, Struct, step
-from rumpus.physics.flicking.bodies import EDGE, HOLE, LANDING, PEG_SIDE, PEG_TOP, STOP, Plate
+from rumpus.physics.flicking.bodies import (
+    END_WALL,
+    HOLE,
+    LANDING,
+    PEG_SIDE,
+    PEG_TOP,
+    SIDE_WALL,
+    STOP,
+    Plate,
+)
 from rumpus.physics.vectors import time_to_close
 
 _GRAZE = 1e-9  # metres
@@ -36,12 +45,12 @@ def next_event(disc: Struct, plate: Plate, pegs: Array, holes: Array) -> tuple[f
     else:
         distance, event = disc.speed**2 / (2.0 * braking(disc, plate)), STOP
 
-    to_edge = min(
-        _to_edge(disc.x, disc.heading_x, plate.half_width),
-        _to_edge(disc.y, disc.heading_y, plate.half_length),
-    )
-    if to_edge < distance:
-        distance, event = to_edge, EDGE
+    # A rim stops the disc's side. With none, it falls when its centre is over the edge.
+    inset = plate.radius if plate.rim_height > 0.0 else 0.0
+    to_side = _to_edge(disc.x, disc.heading_x, plate.half_width - inset)
+    to_end = _to_edge(disc.y, disc.heading_y, plate.half_length - inset)
+    if min(to_side, to_end) < distance:
+        distance, event = min(to_side, to_end), SIDE_WALL if to_side < to_end else END_WALL
     for hole in range(0 if flying else len(holes)):
         to_hole = _to_hole(disc, holes[hole, 0], holes[hole, 1], plate.hole_radius)
         if to_hole < distance:

@@ -6,8 +6,10 @@ from rumpus.bots.search import Rows, best_shot
 from rumpus.core.choices import Choice
 from rumpus.core.game import Skill
 from rumpus.games.carpetball.batch import ThrowBatch
+from rumpus.games.carpetball.formations import formations
 from rumpus.games.carpetball.layout import TablePosition
 from rumpus.games.carpetball.strategy import proposals
+from rumpus.games.carpetball.strategy.leaves import ease
 from rumpus.games.carpetball.strategy.worth import ThrowWorth
 
 SKILLS = {
@@ -22,7 +24,10 @@ def choose(
     position: TablePosition, skill: Skill, seed: int, speeds: proposals.Speeds | None = None
 ) -> Choice:
     """The studies hold it to some `speeds`, to see what the choice of power is worth."""
-    batch, rng = ThrowBatch(position), np.random.default_rng(seed)
+    rng = np.random.default_rng(seed)
+    if position.state.phase == "place":
+        return _formation(position, skill, rng)
+    batch = ThrowBatch(position)
     speeds, worth = speeds or batch.ranges["speed"], ThrowWorth(position.state, batch, skill)
     # Like any beginner, one with no foresight counts on throwing just as it means to.
     imagined_shakiness = skill.shakiness if skill.foresight else 0.0
@@ -37,3 +42,11 @@ def choose(
         skill.simulations,
     )
     return Choice("throw", batch.values_of(best))
+
+
+def _formation(position: TablePosition, skill: Skill, rng: np.random.Generator) -> Choice:
+    """The hardest to knock down, or with no foresight, any."""
+    offered = formations(position)
+    places = np.array([list(choice.values["places"].values()) for choice in offered])
+    eases = ease(position.layout.table, places, np.ones(places.shape[:2], bool))
+    return offered[int(eases.argmin() if skill.foresight else rng.integers(len(offered)))]

@@ -7,7 +7,7 @@ from math import comb
 import numpy as np
 
 from rumpus.bots.search import Rows
-from rumpus.games.carpetball.record import MAX_BALLS
+from rumpus.games.carpetball.house_rules import MAX_BALLS
 
 _HIT_RATE = 0.93
 """How often a person's wobble lets a well-chosen throw down a lone ball."""
@@ -27,16 +27,26 @@ class Race:
 
 
 @cache
-def race_between(shakiness: float) -> Race:
+def race_between(shakiness: float, final_throw: str) -> Race:
     """Row 0 is the final throw: it has to clear every ball, and then win the overtime."""
     size = MAX_BALLS + 1
     left = np.array([_balls_left(standing, shakiness) for standing in range(size)])
     chances = np.full((size, size), 0.5)
     for _ in range(_SWEEPS):
-        chances[0] = left[:, 0] * (1 - chances[1, 1])
+        chances[0] = _clearing(left, final_throw) * (1 - chances[1, 1])
         chances[1:, 0] = 1 - chances[0, 1:]
         chances[1:, 1:] = (1 - chances.T[1:]) @ left[1:].T
     return Race(chances)
+
+
+def _clearing(left: Rows, final_throw: str) -> Rows:
+    """The chance that a side with no balls ties, by the number that it has to down."""
+    if final_throw != "while-downing":
+        return left[:, 0] * (final_throw == "one")
+    chances = left[:, 0].copy()
+    for standing in range(1, len(left)):
+        chances[standing] = left[standing, :standing] @ chances[:standing]
+    return chances
 
 
 def _balls_left(standing: int, shakiness: float) -> Rows:

@@ -28,7 +28,8 @@ class ThrowWorth:
 
     def __init__(self, state: State, batch: ThrowBatch, skill: Skill) -> None:
         self._state, self._batch, self._foresight = state, batch, skill.foresight
-        self._race, self._side = race_between(skill.shakiness), batch.thrower
+        self._side = batch.thrower
+        self._race = race_between(skill.shakiness, state.rules.final_throw)
         owners = np.array([None if ball == WHITE else owner(ball) for ball in batch.balls])
         self._own, self._theirs = owners == self._side, owners == other(self._side)
         self._judged = cache(self._judge)
@@ -58,7 +59,7 @@ class ThrowWorth:
         after, side = referee.judge(self._state, self._batch.action(key)).state, self._side
         own, theirs = (len(after.standing_of(each)) for each in (side, other(side)))
         if after.winner is not None:
-            return (1.0 if after.winner == side else -_PRIDE * theirs), own, theirs
+            return (1.0, own, 0) if after.winner == side else (-_PRIDE * theirs, 0, theirs)
         if after.overtime > self._state.overtime:
             # It counts as every opposing ball down, though they are racked again.
             return 1 - self._race.overtime_starter, len(self._state.standing_of(side)), 0

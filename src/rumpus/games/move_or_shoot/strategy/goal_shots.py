@@ -17,6 +17,8 @@ _CHIP_FLIES = 0.6
 
 def goal_chances(batch: FlickBatch, balls: Rows, shakiness: float) -> Rows:
     """From each place, by a slide or a chip, whichever is better."""
+    if not batch.state.rules.direct_goals:
+        return np.zeros(len(balls))
     surface, scene, equipment = batch.surface, batch.scene, batch.surface.equipment
     hole, friction = surface.hole_of(other(batch.side)), equipment.flat_friction
     distance = np.hypot(balls[:, 0] - hole[0], balls[:, 1] - hole[1]).clip(equipment.radius)

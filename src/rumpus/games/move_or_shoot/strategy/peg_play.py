@@ -24,6 +24,8 @@ _GUARD_WORTH = 0.06
 """Of a peg right beside its own hole."""
 _RAID_WORTH = 0.004
 """Of each step toward the opposing hole, where the guards and the recoveries are."""
+_CUSHION_WORTH = 0.2
+"""Of each step by the peg that is nearest their hole, where goals have to go in off a peg."""
 _RECAPTURE_CHANCE = 0.5
 _NEW_PASSES = 0.1
 """About the most that one move adds to the chance of a goal from a restart."""
@@ -120,6 +122,10 @@ def _standing(state: State, side: Side) -> float:
             worth -= _RAID_WORTH * steps_between(space, their_hole)
         else:
             worth -= _PEG_WORTH
+    if not state.rules.direct_goals:
+        own = (space for space, peg in state.peg_on.items() if owner(peg) == side)
+        nearest = min((steps_between(space, their_hole) for space in own), default=state.board.rows)
+        worth -= _CUSHION_WORTH * nearest
     return worth
 
 

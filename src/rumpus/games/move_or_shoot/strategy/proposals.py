@@ -1,8 +1,12 @@
 """Flicks that might be worth trying: at the hole, off a peg, or to somewhere safe."""
 
+import math
+from functools import partial
+
 import numpy as np
 
 from rumpus.bots.search import Rows
+from rumpus.core.models import Point
 from rumpus.core.sides import heading, other, owner
 from rumpus.games.move_or_shoot.batch import FlickBatch
 from rumpus.games.move_or_shoot.intents import MAX_LOFT
@@ -26,7 +30,9 @@ def any_flicks(batch: FlickBatch, count: int, rng: np.random.Generator) -> Rows:
     anywhere = rng.uniform(-corner, corner, (safe, 2))
     return np.vstack(
         (
-            _at_the_hole(batch, at_hole, rng),
+            (_at_the_hole if batch.state.rules.direct_goals else _in_off_a_peg)(
+                batch, at_hole, rng
+            ),
             passes(batch, off_pegs, rng),
             _slides(batch, away, anywhere, rng),
         )
@@ -64,9 +70,31 @@ def neighbours(batch: FlickBatch, flicks: Rows, rng: np.random.Generator) -> Row
 
 
 def _at_the_hole(batch: FlickBatch, spots: Rows, rng: np.random.Generator) -> Rows:
+    hole, radius = batch.surface.hole_of(other(batch.side)), batch.surface.equipment.radius
+    return _toward(batch, spots, hole, (-radius, 2 * radius), 0.4, rng)
+
+
+def _in_off_a_peg(batch: FlickBatch, spots: Rows, rng: np.random.Generator) -> Rows:
+    """Slides and chips at the own peg that is nearest the hole."""
+    hole = batch.surface.hole_of(other(batch.side))
+    own = (space for space, peg in batch.state.peg_on.items() if owner(peg) == batch.side)
+    cushion = min(map(batch.surface.centre_of, own), key=partial(math.dist, hole), default=hole)
+    gap = math.dist(cushion, hole)
+    return _toward(batch, spots, cushion, (gap / 2, 3 * gap), 1.2, rng)
+
+
+def _toward(
+    batch: FlickBatch,
+    spots: Rows,
+    at: Point,
+    run_on: tuple[float, float],
+    scatter: float,
+    rng: np.random.Generator,
+) -> Rows:
+    """`scatter` is in ball radii, and `run_on` is the range of metres past the target."""
     count, radius = len(spots), batch.surface.equipment.radius
-    targets = batch.surface.hole_of(other(batch.side)) + rng.normal(0, 0.4 * radius, (count, 2))
-    distance = np.hypot(*(targets - spots).T) + rng.uniform(-radius, 2 * radius, count)
+    targets = at + rng.normal(0, scatter * radius, (count, 2))
+    distance = np.hypot(*(targets - spots).T) + rng.uniform(*run_on, count)
     trick = rng.random(count)
     loft = np.where(trick < _CHIP_SHARE, 5 * rng.integers(4, int(MAX_LOFT) // 5 + 1, count), 0)
     aim = aims_at(spots, targets, heading(batch.side))

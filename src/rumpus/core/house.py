@@ -1,0 +1,111 @@
+"""A house's rules and equipment for one game, and their TOML file. See docs/house-rules.md."""
+
+import tomllib
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import PurePath
+from typing import Any
+
+import tomli_w
+
+from rumpus.core.errors import BadInput
+from rumpus.core.files import decoded
+from rumpus.core.game import AnyGame
+from rumpus.core.match import Match
+from rumpus.core.questions import Question, fields_from, in_their_words
+from rumpus.core.record import MAX_NAME_LENGTH
+from rumpus.core.wording import listed, printable, quoted
+
+MAX_BYTES = 100_000
+SHEET = "The rule sheet"
+
+
+@dataclass(frozen=True)
+class House:
+    game: AnyGame
+    fields: Mapping[str, Any]
+    """Of a record, with every default written out. The sheet's have no `house`."""
+
+    @property
+    def name(self) -> str:
+        return str(self.fields.get("house", SHEET))
+
+    def opening(self) -> Match:
+        return Match.begin(self.game, {**self.fields, "first": "A"})
+
+    def questions(self) -> list[Question]:
+        name = Question("house", "Name", "text", self.fields.get("house", ""))
+        return [name, *self.game.customs.questions(self.opening().position)]
+
+    def answered(self, answers: Mapping[str, str]) -> "House":
+        """What the form does not ask about stays as it is."""
+        questions = self.questions()
+        given = fields_from(questions, answers)
+        name = given.pop("house") or ""
+        parts = {part: {**self.fields[part], **values} for part, values in given.items()}
+        try:
+            return house_of(self.game, {**self.fields, **parts, "house": name})
+        except BadInput as error:
+            raise BadInput(in_their_words(str(error), questions)) from None
+
+    def as_toml(self) -> str:
+        parts = {part: self.fields[part] for part in self.game.house_parts}
+        return tomli_w.dumps({"name": self.name, "game": self.game.name, **parts})
+
+
+def house_of(game: AnyGame, fields: Mapping[str, Any]) -> House:
+    """The house that these fields of a record describe."""
+    kept = "house", *game.house_parts
+    header = Match.begin(game, {name: fields[name] for name in kept if name in fields}).header
+    return House(game, {name: header[name] for name in kept if name in header})
+
+
+def house_in(game: AnyGame, data: bytes, file_name: str) -> House:
+    """From a TOML file. One that gives no name is called after the file."""
+    document = _parsed(data)
+    if (named := document.pop("game", game.name)) != game.name:
+        raise BadInput(f"game: these rules are for {quoted(named)}, and not {quoted(game.name)}.")
+    name = document.pop("name", PurePath(file_name).stem[:MAX_NAME_LENGTH])
+    for key in document:
+        if key not in game.house_parts:
+            raise BadInput(_misplaced(game, key))
+    try:
+        return house_of(game, {**document, "house": name})
+    except BadInput as error:
+        raise BadInput(
+            in_their_words(str(error), [Question("house", "name", "text", "")])
+        ) from None
+
+
+def shipped_houses(game: AnyGame) -> dict[str, House]:
+    """By the names of their files."""
+    files = sorted(game.customs.presets.iterdir(), key=lambda file: file.name)
+    stems = {file.name.removesuffix(".toml"): file for file in files}
+    return {stem: house_in(game, file.read_bytes(), file.name) for stem, file in stems.items()}
+
+
+def _parsed(data: bytes) -> dict[str, Any]:
+    if len(data) > MAX_BYTES:
+        raise BadInput(f"The file is larger than {MAX_BYTES // 1000} kB, the limit for rules.")
+    text = decoded(data, "House rules are a TOML file").text
+    try:
+        document = tomllib.loads(text)
+    except (ValueError, RecursionError) as error:
+        raise BadInput(f"This is not TOML: {printable(str(error))[:200]}.{_advice(text)}") from None
+    if not document:
+        raise BadInput("The file has no rules in it.")
+    return document
+
+
+def _advice(text: str) -> str:
+    if any(mark in text for mark in "“”‘’"):
+        return ' It has curly quotes, where TOML needs plain ones: ".'
+    return ' A line looks like this: name = "Our rules"'
+
+
+def _misplaced(game: AnyGame, key: str) -> str:
+    for part, model in game.house_parts.items():
+        if key in model.model_fields:
+            return f"{key}: belongs under a line that says [{part}]."
+    known = listed(["name", "game", *(f"[{part}]" for part in game.house_parts)])
+    return f"{quoted(key)} is not a part of a rules file; the parts are {known}."

@@ -1,0 +1,82 @@
+"""Carpetball's house rules as a form and as a poster."""
+
+import re
+from importlib.resources import files
+
+from rumpus.core.game import Customs
+from rumpus.core.questions import Question, number_in
+from rumpus.core.rulings import Ruling
+from rumpus.games.carpetball.layout import Layout, TablePosition
+from rumpus.games.carpetball.poster import rules_in_force
+from rumpus.games.carpetball.state import State
+
+_CHOICES = {
+    "placement": ("Setting up", {"x": "In an X", "free": "Anywhere at your end"}),
+    "final_throw": (
+        "After losing your last ball",
+        {
+            "one": "One final throw",
+            "none": "No final throw",
+            "while-downing": "Throw for as long as each throw downs a ball",
+        },
+    ),
+    "white_off": (
+        "The white off the table",
+        {
+            "replace-all": "Their fallen balls come back",
+            "lose-ball": "The thrower loses a ball",
+            "lose-game": "The thrower loses the game",
+        },
+    ),
+    "rebounds": ("Rebounds from the pocket", {"dead": "Dead", "live": "Live"}),
+}
+
+
+def _questions(position: TablePosition) -> list[Question]:
+    rules, table = position.state.rules, position.layout.table
+    counts = rules.overtime
+    fewer = "How many balls fewer they start with"
+    return [
+        Question("rules.balls", "Balls at each end", "number", str(rules.balls), hint="1 to 7"),
+        *(
+            Question(f"rules.{name}", label, "one", getattr(rules, name), options)
+            for name, (label, options) in _CHOICES.items()
+        ),
+        Question(
+            "rules.overtime",
+            "Balls in overtime",
+            "text",
+            counts if isinstance(counts, str) else ", ".join(map(str, counts)),
+            hint="growing, one, or a list such as 1, 3, 5",
+            read=_overtime_in,
+        ),
+        Question(
+            "rules.handicap.A",
+            "First player's handicap",
+            "number",
+            str(rules.handicap.A),
+            hint=fewer,
+        ),
+        Question("rules.handicap.B", "Second player's handicap", "number", str(rules.handicap.B)),
+        Question(
+            "equipment.length",
+            "Table length",
+            "number",
+            str(table.length),
+            hint="In metres, between the pockets. 12 feet is 3.66.",
+        ),
+        Question(
+            "equipment.width", "Table width", "number", str(table.width), hint="2 feet is 0.61"
+        ),
+    ]
+
+
+def _overtime_in(text: str) -> str | list[float]:
+    return text.lower() if text.isalpha() else [*map(number_in, re.findall(r"[^\s,;\[\]]+", text))]
+
+
+def _poster(position: TablePosition) -> list[Ruling]:
+    return rules_in_force(position.state)
+
+
+CUSTOMS = Customs[State, Layout](files(__package__) / "presets", _questions, _poster)

@@ -1,0 +1,47 @@
+"""Applies what the players agree on in the referee's place."""
+
+from dataclasses import replace
+
+from rumpus.core import common_rules
+from rumpus.core.common_rules import OVERRIDE
+from rumpus.core.errors import IllegalAction
+from rumpus.core.rulings import PutBack, Verdict
+from rumpus.core.sides import Side, owner
+from rumpus.core.wording import quoted
+from rumpus.games.carpetball.record import Override
+from rumpus.games.carpetball.state import State, in_order
+from rumpus.games.carpetball.turns import out_of_balls
+
+
+def judge_override(state: State, override: Override) -> Verdict[State]:
+    standing = state.standing
+    for side, balls in (override.standing or {}).items():
+        for ball in balls:
+            if ball not in state.racked or owner(ball) != side:
+                message = f"{quoted(ball)} is not one of {state.names[side]}'s balls in this round."
+                raise IllegalAction(message, OVERRIDE)
+        standing = frozenset(ball for ball in standing if owner(ball) != side).union(balls)
+
+    placed = set(override.places or ())
+    for ball in sorted(placed - standing):
+        raise IllegalAction(f"{quoted(ball)} is given a place, but is not standing.", OVERRIDE)
+
+    after = replace(state.ready_to_throw(), standing=standing)
+    after = after.won_by(override.winner) if override.winner else _resumed(after, override.turn)
+    moved = tuple(map(PutBack, in_order(standing - state.standing | placed)))
+    return Verdict(after, (replace(common_rules.overruling(after, override), put_back=moved),))
+
+
+def _resumed(state: State, turn: Side | None) -> State:
+    """Play goes on after an override. A side with no balls can only have its final throw."""
+    next_turn, empty = common_rules.turn_after(state, turn), state.empty_ends
+    state = replace(state, winner=None)
+    if len(empty) == 2:
+        raise IllegalAction("An override has to leave a ball standing.", OVERRIDE)
+    if not empty:
+        return replace(state, phase="throw", turn=next_turn)
+    after = out_of_balls(state, empty[0]).state
+    if after.turn and turn not in (None, after.turn):
+        message = f"{state.names[empty[0]]} has no balls, so the final throw comes next."
+        raise IllegalAction(message, OVERRIDE)
+    return after

@@ -1,0 +1,120 @@
+"""Following every shot and move at a real board. Keys name spaces, so a tap that had to wait
+still means the peg that was there by then."""
+
+from collections.abc import Sequence
+
+from rumpus.core.errors import BadInput
+from rumpus.core.questions import Question
+from rumpus.core.scoring import Facts, Key, Pad, Pieces
+from rumpus.core.sides import SIDES, owner
+from rumpus.core.wording import quoted
+from rumpus.games.move_or_shoot.board import space_at
+from rumpus.games.move_or_shoot.presentation import status
+from rumpus.games.move_or_shoot.record import HOLE, ZONE
+from rumpus.games.move_or_shoot.state import State
+
+_KNOCKED_OUT = Key("out", "Peg knocked out", "knocked out")
+_COVERS = Key("covers", "Ball covers a space", "covered by the ball")
+_BACKWARD = Key("backward", "Not forward", "not forward")
+_ENTERED = Key("entered", "Through their zone", "through their zone")
+_FLIPPED = Key("flipped", "Flipped", "flipped")
+_FLAGS = _BACKWARD, _ENTERED, _FLIPPED
+_CAPTURED = "peg "
+"""Begins the key of a captured peg."""
+
+
+def pad(state: State) -> Pad:
+    board = state.board
+    rows, columns = range(board.rows, 0, -1), range(1, board.columns + 1)
+    spaces = tuple(_space_key(state, space_at(column, row)) for row in rows for column in columns)
+    captured = tuple(
+        Key(_CAPTURED + peg, board.pegs[peg].size[0].upper(), state.peg_title(peg), side)
+        for side in SIDES
+        for peg in state.captured(side)
+    )
+    ends = {"field": "Stopped mid-board", "out": "Off the board"}
+    for side in SIDES:
+        ends |= {ZONE[side]: f"In {state.names[side]}'s zone"}
+        ends |= {HOLE[side]: f"In {state.names[side]}'s hole"}
+    return Pad(
+        title="Every shot and move",
+        headline=status(state).headline,
+        prompt="Tap a peg and where it went. Or tap the pegs that a flick touched, and its end.",
+        pieces=(
+            Pieces("The board", board.columns, spaces),
+            *[Pieces("Captured", board.columns, captured)] * bool(captured),
+        ),
+        calls=(Key("move", "Peg moved", "Move"),),
+        rare_calls=tuple(
+            Key(end, words, f"Flick, {words[0].lower()}{words[1:]}") for end, words in ends.items()
+        ),
+        tags=(_KNOCKED_OUT, _COVERS),
+        flags=_FLAGS,
+    )
+
+
+def _space_key(state: State, space: str) -> Key:
+    if space not in state.board.neighbours:
+        return Key(space, "◉", f"the hole on {space}", is_spent=True)
+    if peg := state.peg_on.get(space):
+        face = state.board.pegs[peg].size[0].upper()
+        return Key(space, face, f"{state.peg_title(peg)} on {space}", owner(peg))
+    return Key(space, "●" if space == state.covers else space, space)
+
+
+def facts(state: State, call: str, picked: Sequence[str]) -> Facts:
+    by = state.turn or "A"
+    if call == "move":
+        return {"by": by, **_move(state, picked)}
+    flags = {flag.id for flag in _FLAGS}
+    marks = [key.rpartition(":")[::2] for key in picked if key not in flags]
+    turned = "round" if state.side_down == "flat" else "flat"
+    return {
+        "type": "shot",
+        "by": by,
+        "end": call,
+        "touched": [_peg_on(state, space) for tag, space in marks if tag != _COVERS.id],
+        "knocked_out": [_peg_on(state, space) for tag, space in marks if tag == _KNOCKED_OUT.id],
+        "covers": next((space for tag, space in marks if tag == _COVERS.id), None),
+        "forward": _BACKWARD.id not in picked,
+        "entered_zone": _ENTERED.id in picked,
+        "side_down": turned if _FLIPPED.id in picked else None,
+    }
+
+
+def _move(state: State, picked: Sequence[str]) -> Facts:
+    if len(picked) != 2:
+        raise BadInput("For a move, tap the peg and then the space where it ended.")
+    source, space = picked
+    if source.startswith(_CAPTURED):
+        return {"type": "recover", "peg": source.removeprefix(_CAPTURED), "at": space}
+    return {"type": "move", "peg": _peg_on(state, source), "to": space}
+
+
+def _peg_on(state: State, space: str) -> str:
+    if space not in state.peg_on:
+        raise BadInput(f"No peg stood on {quoted(space)}.")
+    return state.peg_on[space]
+
+
+def override(state: State) -> list[Question]:
+    """Nothing while the board is as it began, since a scorer of goals is never asked about pegs."""
+    pegs = state.board.pegs
+    if state.ball == "hand" and all(state.pegs[name] == peg.home for name, peg in pegs.items()):
+        return []
+    lies = {"": "Where it is", "hand": "In hand", "field": "Mid-board"}
+    lies |= {ZONE[side]: f"In {state.names[side]}'s zone" for side in SIDES}
+    return [
+        Question("ball", "The ball", "one", "", lies),
+        *(
+            Question(
+                f"pegs.{name}",
+                f"{state.peg_title(name)} from {peg.home}",
+                "text",
+                state.pegs[name] or "",
+                hint="Its space, or blank if it is captured" if index == 0 else "",
+                read=str.lower,
+            )
+            for index, (name, peg) in enumerate(pegs.items())
+        ),
+    ]

@@ -1,0 +1,58 @@
+"""The scorekeeper's buttons for Move or Shoot: goals alone, or every shot and move."""
+
+from collections.abc import Sequence
+
+from rumpus.core.questions import Question
+from rumpus.core.scoring import Facts, Key, Pad, Scoring
+from rumpus.core.sides import SIDES, Side, other
+from rumpus.games.move_or_shoot import following
+from rumpus.games.move_or_shoot.disputes import DISPUTES
+from rumpus.games.move_or_shoot.state import State
+
+_GOALS: dict[str, tuple[Side, bool]] = {
+    **{f"goal-{side}": (side, False) for side in SIDES},
+    **{f"own-goal-{side}": (other(side), True) for side in SIDES},
+}
+"""Who gets the goal, and whether it was an own goal."""
+
+
+def _pads(state: State) -> list[Pad]:
+    def keys(kind: str, words: str) -> tuple[Key, ...]:
+        faces = {side: f"{words} {state.names[side]}" for side in SIDES}
+        return tuple(Key(f"{kind}-{side}", face, face, side) for side, face in faces.items())
+
+    verb = "restarts" if any(state.score.values()) else "starts"
+    goals = Pad(
+        title="Goals only",
+        headline=f"{state.names[state.turn or 'A']} {verb if state.ball == 'hand' else 'plays'}",
+        prompt="Tap when somebody scores.",
+        calls=keys("goal", "Goal for"),
+        rare_calls=keys("own-goal", "Own goal by"),
+    )
+    return [goals, following.pad(state)]
+
+
+def _facts(state: State, call: str, picked: Sequence[str]) -> Facts:
+    if call not in _GOALS:
+        return following.facts(state, call, picked)
+    scorer, is_own_goal = _GOALS[call]
+    return {"type": "goal", "by": scorer, "own": is_own_goal}
+
+
+def _override(state: State) -> list[Question]:
+    questions = [
+        Question(f"score.{side}", f"{state.names[side]}'s goals", "number", str(state.score[side]))
+        for side in SIDES
+    ]
+    return questions + following.override(state)
+
+
+SCORING = Scoring[State](
+    pads=_pads,
+    facts=_facts,
+    override=_override,
+    usual_minutes=15,
+    roles={"A": "Player", "B": "Opponent"},
+    disputes=DISPUTES,
+    undisputed_rules=("goals_to_win",),
+)

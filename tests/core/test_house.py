@@ -1,0 +1,111 @@
+import pytest
+
+import rumpus
+from rumpus.core.house import MAX_BYTES, house_in, house_of, shipped_houses
+from rumpus.games import GAMES, open_record
+from rumpus.lab.series import Series
+
+CARPETBALL, MOVE_OR_SHOOT = GAMES.values()
+PRESETS = [
+    pytest.param(house, id=f"{game.name}-{name}")
+    for game in GAMES.values()
+    for name, house in shipped_houses(game).items()
+]
+CLEAN = 'name = "Zoë\'s café"\ngame = "carpetball"\n\n[rules]\nballs = 3\n'
+
+
+def read(text):
+    return house_in(CARPETBALL, text if isinstance(text, bytes) else text.encode(), "pine.toml")
+
+
+@pytest.mark.parametrize("house", PRESETS)
+def test_computer_games_finish_under_a_preset_and_their_records_carry_it(house):
+    players = {"A": "beginner", "B": "regular"}
+    series = Series(house.game.name, players, 2, seed=7, house=house.fields, keeps_records=True)
+    for result in map(series.play, (1, 2)):
+        assert result.winner is not None
+        assert open_record(result.record).winner == result.winner
+        assert result.record["house"] == house.name
+        assert result.record["equipment"] == house.fields["equipment"]
+        assert result.record["rules"].items() >= house.fields["rules"].items()
+
+
+@pytest.mark.parametrize("house", PRESETS)
+def test_a_preset_comes_back_whole_from_its_file_and_from_its_form(house):
+    assert house_in(house.game, house.as_toml().encode(), "other.toml") == house
+    answers = {question.path: question.answer for question in house.questions()}
+    assert house.answered(answers) == house
+
+
+@pytest.mark.parametrize(
+    "data",
+    [
+        *(CLEAN.encode(each) for each in ("utf-8-sig", "utf-16", "utf-16-le", "cp1252")),
+        *(CLEAN.replace("\n", end).encode() for end in ("\r\n", "\r")),
+    ],
+)
+def test_a_file_reads_the_same_however_it_was_saved(data):
+    assert read(data) == read(CLEAN)
+
+
+def test_a_file_with_no_name_is_called_after_itself():
+    assert read("[rules]\nballs = 2").name == "pine"
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("", "no rules in it"),
+        ("balls = 3", r"balls: belongs under a line that says \[rules\]"),
+        ("[rule]\nballs = 3", r'"rule" is not a part .* \[rules\] and \[equipment\]'),
+        ("[rules]\nball = 3", '"ball" is not a field here'),
+        ('[rules]\nballs = "3"', "rules, balls: should be a whole number"),
+        ("[rules]\nballs = 2026-01-01", "rules, balls: should be a whole number"),
+        ("rules = 3", "rules: should be"),
+        ("name = “Pine”", "line 1, column 8.*curly quotes"),
+        ('name = ""', "name: should not be empty"),
+        ('game = "move-or-shoot"', 'these rules are for "move-or-shoot"'),
+        ("a = " + "[" * 5000, "not TOML"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
+        ("#" * (MAX_BYTES + 1), "larger than 100 kB"),
+    ],
+    ids=lambda value: repr(value)[:30],
+)
+def test_a_bad_file_is_refused_with_its_cause(text, cause):
+    with pytest.raises(rumpus.BadInput, match=cause):
+        read(text)
+
+
+def test_the_form_keeps_what_it_does_not_ask_about():
+    house = read("[equipment]\nrolling_friction = 0.04").answered({"equipment.length": "3,05"})
+    assert house.fields["equipment"].items() >= {"rolling_friction": 0.04, "length": 3.05}.items()
+
+
+def test_the_form_describes_a_whole_board():
+    answers = {"house": "Ours", "board.columns": "3", "equipment.rim_height": "12"}
+    answers |= {"board.holes.A": "B1", "board.holes.B": "b13"}
+    answers |= {"board.pegs#A": "Large: c4, small a4", "board.pegs#B": "medium b9"}
+    fields = house_of(MOVE_OR_SHOOT, {}).answered(answers).fields
+    assert fields["equipment"]["rim_height"] == 0.012
+    assert fields["board"]["pegs"] == {
+        "A1": {"size": "small", "home": "a4"},
+        "A2": {"size": "large", "home": "c4"},
+        "B1": {"size": "medium", "home": "b9"},
+    }
+
+
+@pytest.mark.parametrize(
+    ("game", "answers", "cause"),
+    [
+        (CARPETBALL, {"house": " "}, "Name: should not be empty"),
+        (CARPETBALL, {"rules.balls": "9"}, "Balls at each end: should be at most 7"),
+        (CARPETBALL, {"rules.balls": ""}, "Balls at each end: needs a number"),
+        (CARPETBALL, {"equipment.length": "12 ft"}, "Table length: should be a number"),
+        (CARPETBALL, {"rules.overtime": "1, x"}, "Balls in overtime: should be a number"),
+        (MOVE_OR_SHOOT, {"board.pegs#B": "huge a1"}, 'Second player\'s pegs: .* has "huge"'),
+        (MOVE_OR_SHOOT, {"board.rows": "9"}, "hole, d13, is not in"),
+    ],
+)
+def test_the_form_names_the_question_that_is_wrong(game, answers, cause):
+    with pytest.raises(rumpus.BadInput, match=cause):
+        house_of(game, {}).answered({"house": "Ours", **answers})
