@@ -1,0 +1,64 @@
+"""What an organiser changes on the day: who is there, the tables, and the length."""
+
+from dataclasses import replace
+from typing import Literal
+
+from rumpus.camp.calling import called, without_stale
+from rumpus.camp.formats import FORMATS
+from rumpus.camp.tournament import MAX_ENTRANTS, MAX_LENGTH, MAX_TABLES, Entrant, Tournament
+from rumpus.core.errors import BadInput
+
+Presence = Literal["here", "away", "withdrawn"]
+
+
+def with_latecomer(tournament: Tournament, latecomer: Entrant) -> Tournament:
+    _require_unfinished(tournament)
+    if len(tournament.entrants) >= MAX_ENTRANTS:
+        raise BadInput(f"A tournament has at most {MAX_ENTRANTS} players.")
+    grown = replace(tournament, entrants=(*tournament.entrants, latecomer))
+    return called(FORMATS[grown.format].admitted(grown, latecomer))
+
+
+def presence_of(tournament: Tournament, entrant: Entrant) -> Presence:
+    if entrant in tournament.withdrawn:
+        return "withdrawn"
+    return "away" if entrant in tournament.away else "here"
+
+
+def with_presence(tournament: Tournament, entrant: Entrant, presence: Presence) -> Tournament:
+    """The games of one who is away wait for them. Those of one who withdraws are walkovers."""
+    if entrant not in tournament.entrants:
+        raise BadInput("That player is not in this tournament.")
+    if presence == presence_of(tournament, entrant):
+        return tournament
+    if presence != "here":
+        _require_unfinished(tournament)
+
+    def listing(kind: Presence, others: tuple[Entrant, ...]) -> tuple[Entrant, ...]:
+        return (*(each for each in others if each != entrant), *[entrant] * (presence == kind))
+
+    away, withdrawn = listing("away", tournament.away), listing("withdrawn", tournament.withdrawn)
+    return called(without_stale(replace(tournament, away=away, withdrawn=withdrawn)))
+
+
+def with_table(tournament: Tournament, table: int, is_open: bool) -> Tournament:
+    """Opening the number after the last adds a table. A closed one's bout keeps its score."""
+    if not 1 <= table <= min(tournament.tables + is_open, MAX_TABLES):
+        raise BadInput(f"There is no table {table}. A tournament has at most {MAX_TABLES}.")
+    closed = (*(each for each in tournament.closed if each != table), *[table] * (not is_open))
+    return called(replace(tournament, tables=max(tournament.tables, table), closed=closed))
+
+
+def with_length(tournament: Tournament, length: int) -> Tournament:
+    """For winner-stays-on. Games at the tables that no longer fit are called off."""
+    played = len(tournament.results())
+    if tournament.format != "winner-stays":
+        raise BadInput("Only winner-stays-on has a number of games that can be changed.")
+    if not max(played, 1) <= length <= MAX_LENGTH:
+        raise BadInput(f"The number of games should be from {max(played, 1)} to {MAX_LENGTH:,}.")
+    return called(without_stale(replace(tournament, length=length)))
+
+
+def _require_unfinished(tournament: Tournament) -> None:
+    if FORMATS[tournament.format].champion(tournament) is not None:
+        raise BadInput("This tournament is over.")

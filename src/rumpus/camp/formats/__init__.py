@@ -1,0 +1,45 @@
+"""The formats, by name. See docs/camp.md."""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+from rumpus.camp.formats.elimination import Elimination
+from rumpus.camp.formats.round_robin import RoundRobin
+from rumpus.camp.formats.winner_stays import WinnerStays
+from rumpus.camp.tournament import Bout, Entrant, FormatName, Pairing, Standing, Tournament
+
+
+class Format(Protocol):
+    title: str
+    blurb: str
+    tie_breaks: str
+
+    def drawn(self, tournament: Tournament) -> Tournament:
+        """Ready for its first call."""
+
+    def admitted(self, tournament: Tournament, latecomer: Entrant) -> Tournament:
+        """With a place for the last of its entrants. It undoes no bout."""
+
+    def pairings(self, tournament: Tournament, table: int) -> Iterator[Pairing]:
+        """What is still to be played and has both its players, the most urgent first."""
+
+    def next_up(self, tournament: Tournament) -> Iterator[tuple[Entrant, ...]]: ...
+    def stale(self, tournament: Tournament) -> list[str]:
+        """The keys of the bouts that the results before them no longer lead to."""
+
+    def champion(self, tournament: Tournament) -> Entrant | None: ...
+    def standings(self, tournament: Tournament) -> list[Standing]: ...
+    def stage(self, tournament: Tournament, bout: Bout) -> str:
+        """As in "Game 12, semi-final"."""
+
+    def bouts_left(self, tournament: Tournament) -> int: ...
+    def waves(self, tournament: Tournament) -> list[int]:
+        """From the start, how many bouts could be played at once, one lot after another."""
+
+
+FORMATS: dict[FormatName, Format] = {
+    "winner-stays": WinnerStays(),
+    "single": Elimination(lives=1),
+    "double": Elimination(lives=2),
+    "round-robin": RoundRobin(),
+}

@@ -1,0 +1,132 @@
+"""All that is known of a tournament. It is stored as it is here, so a new field needs a default."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from typing import Literal
+
+MIN_ENTRANTS, MAX_ENTRANTS = 2, 256
+MAX_TABLES = 16
+MAX_LENGTH = 5_000
+
+Entrant = int
+"""A person or a team, by id."""
+Pair = tuple[Entrant, Entrant]
+Score = tuple[int, int]
+FormatName = Literal["single", "double", "round-robin", "winner-stays"]
+Source = tuple[Literal["entrant", "winner", "loser"], int]
+"""Who fills a place in a bracket: that entrant, or the winner or loser of that node."""
+Part = Literal["winners", "losers", "final", "second final"]
+
+
+@dataclass(frozen=True)
+class Node:
+    """A game of a bracket. There is none for a bye."""
+
+    sources: tuple[Source, Source]
+    part: Part
+    is_for_latecomer: bool = False
+
+
+@dataclass(frozen=True)
+class Pairing:
+    key: str
+    """Its place in the format."""
+    players: Pair
+    after: str | None = None
+    """The key of the bout whose winner stays on for this one."""
+
+
+@dataclass(frozen=True)
+class Bout:
+    """A pairing that has been called to a table. It is one game, or the best of several."""
+
+    number: int
+    """Never given twice, so that a report from an old page cannot land on another bout."""
+    pairing: Pairing
+    table: int
+    """Where it was last called."""
+    wins: Score = (0, 0)
+    winner: Entrant | None = None
+    is_forfeit: bool = False
+    match: str | None = None
+    """The id of the match in which its next game is being scored or played."""
+    counted: tuple[str, ...] = ()
+    """The matches whose results are among `wins`."""
+
+    @property
+    def key(self) -> str:
+        return self.pairing.key
+
+    @property
+    def players(self) -> Pair:
+        return self.pairing.players
+
+    @property
+    def loser(self) -> Entrant | None:
+        return None if self.winner is None else opponent_of(self.winner, self.players)
+
+
+@dataclass(frozen=True)
+class Standing:
+    entrant: Entrant
+    place: int | None
+    """None while it is open."""
+    wins: int
+    losses: int
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Tournament:
+    format: FormatName
+    entrants: tuple[Entrant, ...]
+    """Top seed first."""
+    tables: int
+    best_of: int = 1
+    streak_cap: int = 3
+    length: int = 0
+    """These two are for winner-stays-on: the wins in a row allowed, and the bouts in all."""
+    bracket: dict[int, Node] = field(default_factory=dict)
+    bouts: dict[str, Bout] = field(default_factory=dict)
+    """By key. Those with a winner are in the order that they ended."""
+    calls: dict[int, str] = field(default_factory=dict)
+    """The key of the bout at each busy table."""
+    closed: tuple[int, ...] = ()
+    away: tuple[Entrant, ...] = ()
+    withdrawn: tuple[Entrant, ...] = ()
+    """In the order that they left."""
+    bouts_called: int = 0
+
+    @property
+    def wins_needed(self) -> int:
+        return self.best_of // 2 + 1
+
+    @property
+    def open_tables(self) -> list[int]:
+        return [table for table in range(1, self.tables + 1) if table not in self.closed]
+
+    @property
+    def unavailable(self) -> set[Entrant]:
+        playing = (player for key in self.calls.values() for player in self.bouts[key].players)
+        return {*playing, *self.away, *self.withdrawn}
+
+    def results(self) -> list[Bout]:
+        return [bout for bout in self.bouts.values() if bout.winner is not None]
+
+    def unfinished(self) -> Iterator[Bout]:
+        return (bout for bout in self.bouts.values() if bout.winner is None)
+
+    def bout_at(self, table: int) -> Bout | None:
+        return self.bouts[self.calls[table]] if table in self.calls else None
+
+    def numbered(self, number: int) -> Bout | None:
+        return next((bout for bout in reversed(self.bouts.values()) if bout.number == number), None)
+
+    def latest_at(self, table: int) -> Bout | None:
+        """The last there that has a result, or part of one."""
+        there = (bout for bout in reversed(self.bouts.values()) if bout.table == table)
+        return next((bout for bout in there if bout.winner is not None or any(bout.wins)), None)
+
+
+def opponent_of(player: Entrant, players: Pair) -> Entrant:
+    return players[1] if player == players[0] else players[0]

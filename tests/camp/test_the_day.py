@@ -1,0 +1,197 @@
+"""What happens on a tournament day, one thing at a time."""
+
+import pytest
+
+from rumpus import BadInput
+from rumpus.camp.arrangements import with_latecomer, with_length, with_presence, with_table
+from rumpus.camp.formats import FORMATS
+from rumpus.camp.linked_matches import counted, linked, uncounted
+from rumpus.camp.planning import Day, plan_for
+from rumpus.camp.ratings import FIRST_RATING, ratings_from
+from rumpus.camp.results import corrected, forfeited, reported, undone
+from rumpus.core.errors import NotAllowed
+from tests.camp.playing import at_tables, champion, number_of, played_out, standings, started, won
+
+
+def places(tournament):
+    return [(row.entrant, row.place) for row in standings(tournament)]
+
+
+def queue(tournament):
+    return [each for (each,) in FORMATS["winner-stays"].next_up(tournament)]
+
+
+class TestBrackets:
+    def test_the_top_seeds_get_the_byes_and_meet_last(self):
+        tournament = started("single", 6, tables=4)
+        assert at_tables(tournament) == [(4, 5), (3, 6)]
+        over, _ = played_out(tournament)
+        assert places(over) == [(1, 1), (2, 2), (3, 3), (4, 3), (5, 5), (6, 5)]
+        assert standings(over)[0].wins == 2
+
+    def test_there_is_a_second_final_only_if_the_unbeaten_player_loses_the_first(self):
+        assert champion(won(started("double", 2), 1, 1)) == 1
+        tournament = won(started("double", 2), 1, 2)
+        assert FORMATS["double"].stage(tournament, tournament.bout_at(1)) == "Game 3, second final"
+        assert champion(won(tournament, 2)) == 2
+
+    def test_nobody_meets_the_same_opponent_in_their_first_game_after_dropping(self):
+        over, _ = played_out(started("double", 16))
+        pairs = [frozenset(over.bouts[str(key)].players) for key in range(1, 21)]
+        assert len(set(pairs)) == len(pairs)
+
+    def test_a_latecomer_takes_the_lowest_seeds_bye(self):
+        assert at_tables(with_latecomer(started("double", 6, tables=3), 7))[-1] == (2, 7)
+
+    def test_with_no_bye_left_a_latecomer_plays_for_a_place(self):
+        tournament = with_latecomer(started("single", 4), 5)
+        assert at_tables(won(tournament, 1)) == [(1, 5), (2, 3)]
+
+    def test_nobody_joins_once_the_final_is_called(self):
+        with pytest.raises(BadInput, match="too late"):
+            with_latecomer(won(started("single", 4), 1, 2), 5)
+
+
+class TestWinnerStaysOn:
+    def test_the_winner_stays_until_the_cap_and_then_queues_behind_the_loser(self):
+        tournament = won(started("winner-stays", 5, tables=1, streak_cap=2), 2)
+        assert (at_tables(tournament), queue(tournament)) == ([(2, 3)], [4, 5, 1])
+        tournament = won(tournament, 2)
+        assert (at_tables(tournament), queue(tournament)) == ([(4, 5)], [1, 3, 2])
+
+    def test_a_latecomer_goes_before_those_who_have_played(self):
+        assert queue(with_latecomer(won(started("winner-stays", 4, tables=1), 1), 5)) == [4, 5, 2]
+
+    def test_correcting_the_last_result_changes_who_stays_on(self):
+        assert at_tables(corrected(won(started("winner-stays", 4, tables=1), 1), 1, (0, 1))) == [
+            (2, 3)
+        ]
+
+    def test_correcting_an_older_one_undoes_nothing(self):
+        tournament = won(started("winner-stays", 4, tables=1), 1, 3)
+        assert undone(tournament, corrected(tournament, 1, (0, 1))) == []
+
+    def test_it_can_be_ended_early_and_begun_again(self):
+        ended = with_length(won(started("winner-stays", 6), 2), 1)
+        assert (champion(ended), ended.calls) == (2, {})
+        assert len(with_length(ended, 5).calls) == 2
+
+
+class TestRoundRobinTieBreaks:
+    def run(self, size, beats, best_of=1):
+        over, _ = played_out(
+            started("round-robin", size, best_of=best_of),
+            lambda pair: next((one for one, other in beats if {one, other} == {*pair}), min(pair)),
+        )
+        return over
+
+    def order(self, tournament):
+        return [(row.entrant, row.note) for row in standings(tournament)]
+
+    def test_two_level_on_wins_are_split_by_their_own_game(self):
+        over = self.run(4, [(2, 1), (4, 2)])
+        assert self.order(over)[:2] == [(2, "By wins between them"), (1, "By wins between them")]
+
+    def test_a_circle_is_split_by_games_won_less_lost(self):
+        over = self.run(3, [(3, 1)], best_of=3)
+        over = corrected(over, number_of(over, 1, 2), (2, 1))
+        assert self.order(over) == [(each, "By games won less lost") for each in (2, 3, 1)]
+
+    def test_a_perfect_circle_goes_by_seed(self):
+        assert self.order(self.run(3, [(3, 1)])) == [(each, "By seed") for each in (1, 2, 3)]
+
+    def test_beating_stronger_players_comes_before_the_seed(self):
+        over = self.run(6, [(4, 1), (5, 1), (6, 2)])
+        assert self.order(over)[:2] == [(2, "By whom they beat"), (1, "By whom they beat")]
+
+
+class TestReports:
+    def test_two_phones_reporting_one_game_count_once(self):
+        once = reported(started("single", 4, best_of=3), 1, (0, 0), 1)
+        assert reported(once, 1, (0, 0), 1) == once
+        assert reported(once, 1, (1, 0), 1).numbered(1).winner == 1
+
+    def test_the_second_of_two_phones_that_disagree_is_told(self):
+        with pytest.raises(BadInput, match="reported the other result"):
+            reported(reported(started("single", 4), 1, (0, 0), 1), 1, (0, 0), 4)
+
+    def test_a_report_of_a_game_that_was_called_off_lands_nowhere(self):
+        tournament = corrected(won(started("single", 4), 1, 2), 1, (0, 1))
+        assert at_tables(tournament) == [(4, 2)]
+        with pytest.raises(BadInput, match="called off"):
+            reported(tournament, 3, (0, 0), 2)
+
+
+class TestCorrections:
+    def test_only_what_the_old_result_led_to_is_undone(self):
+        over, _ = played_out(started("single", 8))
+        after = corrected(over, number_of(over, 1, 8), (0, 1))
+        assert [bout.players for bout in undone(over, after)] == [(1, 4), (1, 2)]
+        assert {*after.results()} - {*over.results()} == {after.numbered(number_of(over, 1, 8))}
+        assert at_tables(after) == [(8, 4)]
+
+    def test_another_score_with_the_same_winner_undoes_nothing(self):
+        over, _ = played_out(started("double", 8, best_of=3))
+        assert undone(over, corrected(over, 1, (2, 1))) == []
+
+    def test_a_wrong_tap_brings_the_game_back_to_its_table(self):
+        tournament = started("single", 8)
+        assert at_tables(corrected(won(tournament, 1), 1, (0, 0))) == at_tables(tournament)
+
+    @pytest.mark.parametrize("wins", [(1, 1), (2, 0), (-1, 0)])
+    def test_an_impossible_score_is_refused(self, wins):
+        with pytest.raises(BadInput, match="cannot stand"):
+            corrected(started("single", 2), 1, wins)
+
+
+class TestAbsences:
+    def test_a_game_waits_for_somebody_who_is_away(self):
+        tournament = with_presence(started("single", 4, tables=1), 4, "away")
+        assert at_tables(tournament) == [(2, 3)]
+        assert at_tables(tournament := won(tournament, 2)) == []
+        assert at_tables(with_presence(tournament, 4, "here")) == [(1, 4)]
+
+    def test_a_no_show_loses_one_life_and_no_rating(self):
+        tournament = forfeited(started("double", 4), 1, 4)
+        assert (3, 4) in [tuple(sorted(pair)) for pair in at_tables(won(tournament, 2))]
+        assert ratings_from([tournament]) == {}
+
+    def test_a_withdrawal_gives_walkovers_and_can_be_taken_back(self):
+        left = with_presence(won(started("single", 4), 2), 4, "withdrawn")
+        assert at_tables(left) == [(1, 2)]
+        assert at_tables(with_presence(left, 4, "here")) == [(1, 4)]
+
+    def test_a_closed_tables_game_moves_with_its_score(self):
+        tournament = with_table(won(started("single", 4, best_of=3), 4), 1, is_open=False)
+        resumed = won(tournament, 2, 2).bout_at(2)
+        assert (resumed.players, resumed.wins) == ((1, 4), (0, 1))
+
+
+class TestScoredGames:
+    def test_a_match_counts_once_and_not_after_a_tap(self):
+        tournament = linked(started("single", 2, best_of=3), 1, "m")
+        assert counted(counted(tournament, "m", 1), "m", 1).numbered(1).wins == (0, 1)
+        assert counted(won(tournament, 2), "m", 1).numbered(1).wins == (0, 1)
+
+    def test_its_result_can_be_taken_back_until_the_next_game_has_one(self):
+        tournament = counted(linked(won(started("single", 4), 2), 1, "m"), "m", 0)
+        assert uncounted(tournament, "m", 0).bout_at(1).match == "m"
+        with pytest.raises(NotAllowed, match="moved on"):
+            uncounted(won(tournament, 1), "m", 0)
+
+
+def test_ratings_follow_results_across_tournaments():
+    first, _ = played_out(started("round-robin", 4))
+    once, twice = ratings_from([first]), ratings_from([first, first])
+    assert once[1].points > once[2].points > FIRST_RATING > once[3].points > once[4].points
+    assert (twice[1].points > once[1].points, twice[1].wins, twice[4].losses) == (True, 6, 6)
+
+
+def test_forty_children_two_tables_and_ninety_minutes():
+    plans = [plan_for(Day(40, 2, 90, 3), format, best_of=1) for format in FORMATS]
+    assert [(plan.bouts, plan.fits) for plan in plans] == [
+        (60, True),
+        (39, True),
+        (79, False),
+        (780, False),
+    ]
