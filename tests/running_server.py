@@ -137,11 +137,12 @@ class Screen:
 
     def receive(self, skipping=("warming", "pulse", "company")):
         deadline = monotonic() + PATIENCE
-        while (update := json.loads(self.socket.recv(deadline - monotonic())))["type"] in skipping:
-            pass
-        if "view" in update:
-            self.view = update["view"]
-        return update
+        while True:
+            update = json.loads(self.socket.recv(deadline - monotonic()))
+            if "view" in update or update["type"] == "scoresheet":
+                self.view = update.get("view", update)
+            if update["type"] not in skipping:
+                return update
 
     def company(self, **expected):
         """Reads on until the news of who is there says this, and returns all of it."""
@@ -155,6 +156,15 @@ class Screen:
         request = request or f"request-{next(self._requests)}"
         act = {"number": self.view["number"], "request": request, "type": kind, "values": values}
         self.socket.send(json.dumps(act))
+
+    def tap(self, kind, **values):
+        """At a real table. Returns the refusal's words, or None if it counted."""
+        self.send(kind, **values)
+        receipt = self.receive(skipping=("warming", "pulse", "scoresheet"))
+        return receipt["refusal"] and receipt["refusal"]["text"]
+
+    def call(self, call, *picked):
+        return self.tap("call", call=call, picked=picked)
 
     def act(self, kind, **values):
         self.send(kind, **values)

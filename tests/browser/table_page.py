@@ -13,7 +13,7 @@ FOCUSED_NAME = """() => {
     const { ariaLabel, labels, innerText, tagName } = document.activeElement;
     return tagName === "BODY" ? "" : (ariaLabel ?? labels?.[0]?.innerText ?? innerText);
 }"""
-SKIP_ANIMATION = "localStorage.setItem('rumpus.skip-animation', 'yes')"
+SKIP_ANIMATION = "localStorage.setItem('rumpus.skip-animation', 'true')"
 CAMP_NAME = "camp.local"
 """The browser takes it for loopback, but not for a secure context."""
 

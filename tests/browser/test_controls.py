@@ -222,3 +222,19 @@ def test_after_holding_still_a_small_move_counts_for_less(server, visit):
     table.wait_for_turn(0)
     # Without the hold, 20 pixels in 80 would be about 12 degrees.
     assert 1 < inputs(server, table)[0]["aim"] < 6
+
+
+def test_with_free_placement_each_side_drags_its_balls_or_picks_a_shape(visit, server):
+    path = server.new_match("carpetball", opponent="friend", start="A", house="free-for-all")
+    table = visit(server.url + path, PHONE)
+    table.expect_mode("placing")
+    for down in range(8, 40, 4):
+        table.swipe(table.point(0.5, down / 100), 0, 500)
+    table.tap_button("Ready")
+    expect(table.page.locator("#headline")).to_have_text("Red to set up")
+    table.tap_button("Next shape")
+    table.tap_button("Ready")
+    table.wait_for_turn(1)
+    blue, red = (each["places"].values() for each in record_at(server, path)["actions"])
+    assert min(y for _, y in blue) == pytest.approx(3.66 / 2 - 0.6)
+    assert len({y for _, y in red}) == 1

@@ -44,11 +44,16 @@ def campers_for(entries: Sequence[Entry], known: Iterable[Camper] = ()) -> list[
 
 
 def _is_same(entry: Entry, camper: Camper, is_exact: bool) -> bool:
-    if entry.name.casefold() not in (camper.roster_name.casefold(), camper.name.casefold()):
+    if _plain(entry.name) not in (_plain(camper.roster_name), _plain(camper.name)):
         return False
     if is_exact:
-        return entry.cabin.casefold() == camper.cabin.casefold()
+        return _plain(entry.cabin) == _plain(camper.cabin)
     return not entry.cabin or not camper.cabin
+
+
+def _plain(name: str) -> str:
+    """A phone types a curly apostrophe where a spreadsheet has a straight one."""
+    return name.casefold().replace("’", "'")
 
 
 def _names_for(entry: Entry, has_namesake: bool) -> Iterator[str]:

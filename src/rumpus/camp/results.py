@@ -77,6 +77,8 @@ def _with_result(tournament: Tournament, bout: Bout) -> Tournament:
     is_called = bout.key in tournament.calls.values()
     if not is_called and not set(bout.players).isdisjoint(tournament.withdrawn):
         raise BadInput("One of those players has withdrawn, so nothing was changed.")
+    if bout.winner is not None:
+        bout = replace(bout, pairing=replace(bout.pairing, after=None))
     bouts = dict(tournament.bouts)
     del bouts[bout.key]  # So that it becomes the latest.
     return called(replace(tournament, bouts={**bouts, bout.key: bout}))

@@ -33,7 +33,7 @@ class Pairing:
     """Its place in the format."""
     players: Pair
     after: str | None = None
-    """The key of the bout whose winner stays on for this one."""
+    """The key of the bout whose winner stays on for this one, until this one has been played."""
 
 
 @dataclass(frozen=True)
@@ -86,6 +86,7 @@ class Tournament:
     streak_cap: int = 3
     length: int = 0
     """These two are for winner-stays-on: the wins in a row allowed, and the bouts in all."""
+    minutes_a_game: float = 0
     bracket: dict[int, Node] = field(default_factory=dict)
     bouts: dict[str, Bout] = field(default_factory=dict)
     """By key. Those with a winner are in the order that they ended."""

@@ -214,6 +214,8 @@ class Customs(Generic[StateT, LayoutT]):
     """The form, with the answers that led to this opening position."""
     poster: Callable[[Position[StateT, LayoutT]], list[Ruling]]
     """The rules in force, in a few lines."""
+    size: Callable[[Position[StateT, LayoutT]], str]
+    """The equipment, in a sentence."""
 
 
 @dataclass(frozen=True)

@@ -14,10 +14,12 @@ from rumpus.core.game import AnyGame
 from rumpus.core.match import Match
 from rumpus.core.questions import Question, fields_from, in_their_words
 from rumpus.core.record import MAX_NAME_LENGTH
+from rumpus.core.sides import Names
 from rumpus.core.wording import listed, printable, quoted
 
 MAX_BYTES = 100_000
 SHEET = "The rule sheet"
+_NAMELESS: Names = {"A": "The first player", "B": "the second"}
 
 
 @dataclass(frozen=True)
@@ -30,8 +32,18 @@ class House:
     def name(self) -> str:
         return str(self.fields.get("house", SHEET))
 
-    def opening(self) -> Match:
-        return Match.begin(self.game, {**self.fields, "first": "A"})
+    def opening(
+        self,
+    ) -> Match:
+        return Match.begin(self.game, {**self.fields, "first": "A", "names": _NAMELESS})
+
+    def differences(self) -> list[str]:
+        """From the sheet's rules and the standard equipment, a sentence each."""
+        customs = self.game.customs
+        ours, usual = (each.opening().position for each in (self, house_of(self.game, {})))
+        usual_points = customs.poster(usual)
+        found = [each.text for each in customs.poster(ours) if each not in usual_points]
+        return found + [customs.size(ours)] * (customs.size(ours) != customs.size(usual))
 
     def questions(self) -> list[Question]:
         name = Question("house", "Name", "text", self.fields.get("house", ""))

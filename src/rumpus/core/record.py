@@ -3,10 +3,12 @@
 import unicodedata
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import AfterValidator, Field, model_validator
+from pydantic import AfterValidator, Field, TypeAdapter, model_validator
 
+from rumpus.core.errors import BadInput
 from rumpus.core.models import Flag, Model, Whole, problem
 from rumpus.core.sides import SIDES, Names, Side, other
+from rumpus.core.validation import validated
 
 FORMAT = 1
 MAX_ACTIONS = 10_000
@@ -34,6 +36,14 @@ def _is_unseen(letter: str) -> bool:
 Name = Annotated[str, Field(max_length=MAX_NAME_LENGTH), AfterValidator(_one_line)]
 Note = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
 ACTION_LIST = Field(max_length=MAX_ACTIONS, fail_fast=True)
+_NAME = TypeAdapter[str](Name)
+
+
+def checked_name(text: str) -> str:
+    try:
+        return validated(_NAME, " ".join(text.split()))
+    except BadInput as error:
+        raise BadInput(f"A name {error}") from None
 
 
 class Action(Model):

@@ -7,14 +7,30 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from rumpus.core.errors import Busy, NotAllowed, NotFound, RumpusError
-from rumpus.server import history, identity, invitations, pages, set_up, sockets
+from rumpus.server import history, houses, identity, invitations, pages, set_up, sockets
+from rumpus.server.events import new, people, running, showing
 from rumpus.server.guard import Guard
 from rumpus.server.reach import Reach
 from rumpus.server.rendering import BUNDLE, problem_page
 from rumpus.service.hall import Hall
 from rumpus.store.faults import StoreError
 
-ROUTERS = [each.router for each in (sockets, history, identity, invitations, pages, set_up)]
+ROUTERS = [
+    each.router
+    for each in (
+        sockets,
+        history,
+        identity,
+        invitations,
+        pages,
+        set_up,
+        houses,
+        new,
+        showing,
+        running,
+        people,
+    )
+]
 _STATUS: dict[type[Exception], int] = {NotAllowed: 403, NotFound: 404, Busy: 503, StoreError: 503}
 
 

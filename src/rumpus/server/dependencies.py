@@ -7,9 +7,11 @@ from fastapi.requests import HTTPConnection
 
 from rumpus.core.game import AnyGame
 from rumpus.games import GAMES
+from rumpus.service.events.roles import require_organiser
 from rumpus.service.hall import Hall
 from rumpus.service.library import Library
 from rumpus.service.visitor import Visitor
+from rumpus.store.events import Event
 from rumpus.store.listing import Listing
 
 # Most are async only so that FastAPI does not start a thread for them.
@@ -50,4 +52,23 @@ def _match(match_id: str, library: TheLibrary) -> Listing:
     return library.find(match_id)
 
 
+def _event(event_id: str, library: TheLibrary) -> Event:
+    return library.desk.events.find(event_id)
+
+
+async def _organiser(visitor: TheVisitor) -> Visitor:
+    require_organiser(visitor)
+    return visitor
+
+
 NamedMatch = Annotated[Listing, Depends(_match)]
+NamedEvent = Annotated[Event, Depends(_event)]
+TheOrganiser = Annotated[Visitor, Depends(_organiser)]
+
+
+def whole_in(text: str, lowest: int = 1, highest: int = 10**9) -> int:
+    """A number in an address. Anything else there leads to no page."""
+    is_whole = text.isascii() and text.isdigit() and len(text) < 10
+    if not (is_whole and lowest <= int(text) <= highest):
+        raise HTTPException(404)
+    return int(text)

@@ -3,15 +3,14 @@
 import asyncio
 from datetime import datetime
 
-from fastapi import APIRouter, HTTPException, Request, Response
-from fastapi.responses import RedirectResponse
-from starlette.datastructures import UploadFile
+from fastapi import APIRouter, Request, Response
 
 from rumpus.core.errors import BadInput, IllegalAction
 from rumpus.core.record_file import MAX_BYTES, document_in, text_of
 from rumpus.games import GAMES, game_named
-from rumpus.server.dependencies import NamedMatch, Posted, TheHall, TheLibrary, TheVisitor
-from rumpus.server.rendering import render
+from rumpus.server.dependencies import NamedMatch, Posted, TheHall, TheLibrary, TheVisitor, whole_in
+from rumpus.server.rendering import download, go_to, render
+from rumpus.server.uploads import upload_in
 from rumpus.service.library import Library
 from rumpus.service.visitor import Visitor
 
@@ -27,24 +26,24 @@ _one_file_at_a_time = asyncio.Lock()
 def matches(
     request: Request, library: TheLibrary, visitor: TheVisitor, page: str = "1"
 ) -> Response:
-    return _list(request, library, visitor, _whole(page, 1, _LAST_PAGE))
+    return _list(request, library, visitor, whole_in(page, 1, _LAST_PAGE))
 
 
 @router.post("/matches")
 async def open_file(request: Request, library: TheLibrary, visitor: TheVisitor) -> Response:
     try:
-        data = await _uploaded(request)
+        data = (await upload_in(request, "record", MAX_BYTES)).required_data()
         async with _one_file_at_a_time:
             match_id = await asyncio.to_thread(lambda: library.take_in(document_in(data), visitor))
     except (BadInput, IllegalAction) as error:
         return await asyncio.to_thread(_list, request, library, visitor, 1, str(error))
-    return RedirectResponse(f"/matches/{match_id}/replay", 303)
+    return go_to(f"/matches/{match_id}/replay")
 
 
 @router.post("/matches/{match_id}/delete")
 async def delete(match_id: str, hall: TheHall, visitor: TheVisitor, posted: Posted) -> Response:
     await hall.delete(match_id, visitor)
-    return RedirectResponse("/" if "then_home" in posted else "/matches", 303)
+    return go_to("/" if "then_home" in posted else "/matches")
 
 
 @router.get("/matches/{match_id}/replay")
@@ -55,7 +54,7 @@ def replay(request: Request, match: NamedMatch, library: TheLibrary) -> Response
 
 @router.get("/matches/{match_id}/replay/{number}")
 def replay_step(match: NamedMatch, number: str, library: TheLibrary) -> Response:
-    step = library.replay(match).step(_whole(number, 0, match.action_count))
+    step = library.replay(match).step(whole_in(number, 0, match.action_count))
     headers = {"Cache-Control": "no-store"}
     return Response(step.model_dump_json(), headers=headers, media_type="application/json")
 
@@ -63,9 +62,7 @@ def replay_step(match: NamedMatch, number: str, library: TheLibrary) -> Response
 @router.get("/matches/{match_id}/record")
 def export(match: NamedMatch, library: TheLibrary) -> Response:
     name = f"{match.game}-{datetime.fromtimestamp(match.updated_at):%Y-%m-%d-%H%M}.json"
-    headers = {"Content-Disposition": f'attachment; filename="{name}"', "Cache-Control": "no-store"}
-    text = text_of(library.replay(match).record())
-    return Response(text, headers=headers, media_type="application/json")
+    return download(text_of(library.replay(match).record()).encode(), name, "application/json")
 
 
 def _list(
@@ -83,19 +80,3 @@ def _list(
         has_more=len(found) > _A_PAGE,
         notice=notice,
     )
-
-
-async def _uploaded(request: Request) -> bytes:
-    async with request.form(max_files=1, max_fields=1) as form:
-        file = form.get("record")
-        if not isinstance(file, UploadFile) or not file.filename:
-            raise BadInput("Choose a file first.")
-        return await file.read(MAX_BYTES + 1)
-
-
-def _whole(text: str, lowest: int, highest: int) -> int:
-    if not (
-        text.isascii() and text.isdigit() and len(text) < 10 and lowest <= int(text) <= highest
-    ):
-        raise HTTPException(404)
-    return int(text)

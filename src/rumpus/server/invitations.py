@@ -6,7 +6,6 @@ import unicodedata
 from fastapi import APIRouter, Request, Response
 
 from rumpus.core.errors import BadInput
-from rumpus.core.record import MAX_NAME_LENGTH
 from rumpus.games import game_named
 from rumpus.server.dependencies import NamedMatch, Posted, TheLibrary, TheVisitor
 from rumpus.server.rendering import render, to_table
@@ -59,5 +58,5 @@ def invitation_page(
     if visitor.sides_in(match):
         code, link = library.codes.code_for(match.id), link_to(request, f"/matches/{match.id}")
         return render(request, "inviting.html", 200, code=code, link=link, **shown)
-    shown |= {"name": name, "notice": notice, "max_name_length": MAX_NAME_LENGTH}
+    shown |= {"name": name, "notice": notice}
     return render(request, "invited.html", 400 if notice else 200, **shown)

@@ -3,6 +3,7 @@
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import PlainTextResponse
 
+from rumpus.core.house import house_of
 from rumpus.core.record import Toss
 from rumpus.games import GAMES, game_named
 from rumpus.server.dependencies import NamedGame, NamedMatch, TheHall, TheLibrary, TheVisitor
@@ -10,11 +11,12 @@ from rumpus.server.invitations import invitation_page
 from rumpus.server.rendering import render, to_table
 from rumpus.server.sharing import link_to
 from rumpus.service import kinds
+from rumpus.service.disputes import answers_for
 from rumpus.service.visitor import free_side
 
 router = APIRouter()
 
-_UNFINISHED_ON_SHOW = 4
+_UNFINISHED_ON_SHOW, _EVENTS_ON_SHOW = 4, 2
 
 
 @router.get("/healthz")
@@ -29,6 +31,9 @@ def home(request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
         "home.html",
         games=GAMES,
         unfinished=hall.library.unfinished(visitor, _UNFINISHED_ON_SHOW),
+        events=[each for each in hall.library.desk.events.listed() if not each.is_over][
+            :_EVENTS_ON_SHOW
+        ],
         is_warming_up=hall.is_warming_up,
         link=link_to(request, "/"),
         host_link=visitor.is_host and link_to(request, f"/host/{request.app.state.host_token}"),
@@ -57,11 +62,16 @@ def table(
     if free_side(match):
         return invitation_page(request, library, match, visitor)
     yours = "".join(sorted(visitor.sides_in(match)))
-    is_online = match.kind == kinds.ONLINE
+    game, is_online = game_named(match.game), match.kind == kinds.ONLINE
+    if match.kind == kinds.SCORED:
+        answers = answers_for(house_of(game, match.header))
+        return render(
+            request, "scorekeeper.html", game=game, match=match, yours=yours, answers=answers
+        )
     return render(
         request,
         "match.html",
-        game=game_named(match.game),
+        game=game,
         match=match,
         seats=match.seats,
         toss=Toss(**match.header["toss"]) if "toss" in match.header else None,

@@ -8,6 +8,8 @@ from fastapi.responses import RedirectResponse
 from fastapi.templating import Jinja2Templates
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from rumpus.core.record import MAX_NAME_LENGTH
+from rumpus.core.wording import counted
 from rumpus.service.visitor import free_side
 
 BUNDLE = Path(__file__).parent / "bundle"
@@ -19,7 +21,11 @@ _environment = Environment(
     trim_blocks=True,
     lstrip_blocks=True,
 )
-_environment.globals["free_side"] = free_side
+_environment.globals |= {
+    "free_side": free_side,
+    "counted": counted,
+    "max_name_length": MAX_NAME_LENGTH,
+}
 _templates = Jinja2Templates(env=_environment)
 
 
@@ -35,8 +41,20 @@ def problem_page(request: Request, status: int, message: str) -> Response:
     return render(request, "problem.html", status, message=message)
 
 
+def go_to(path: str) -> Response:
+    return RedirectResponse(path, 303)
+
+
 def to_table(match_id: str) -> Response:
-    return RedirectResponse(f"/matches/{match_id}", 303)
+    return go_to(f"/matches/{match_id}")
+
+
+def download(data: bytes, file_name: str, media_type: str) -> Response:
+    """`file_name` is ours, and never a user's text."""
+    disposition = f'attachment; filename="{file_name}"'
+    return Response(
+        data, 200, {"Content-Disposition": disposition, "Cache-Control": "no-store"}, media_type
+    )
 
 
 @cache

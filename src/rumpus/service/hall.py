@@ -15,6 +15,7 @@ from rumpus.service.local_match import LocalMatch
 from rumpus.service.messages import Screen, Warming
 from rumpus.service.online_match import OnlineMatch
 from rumpus.service.practice import Practice
+from rumpus.service.scored_match import ScoredMatch
 from rumpus.service.thinkers import Thinkers
 from rumpus.service.visitor import Visitor, free_side
 from rumpus.service.warm_up import warm_up
@@ -25,6 +26,8 @@ _RUN_BY: dict[str, type[LiveMatch]] = {
     kinds.LOCAL: LocalMatch,
     kinds.PRACTICE: Practice,
     kinds.ONLINE: OnlineMatch,
+    kinds.SCORED: ScoredMatch,
+    kinds.TOURNAMENT: LiveMatch,
 }
 
 
@@ -47,7 +50,9 @@ class Hall:
         """The screen gets the present state, and then every update, until the block ends."""
         async with self._door_of(match_id):
             live = self._live.get(match_id) or await self._open(match_id)
-            live.join(screen, visitor.sides_in(live.listing))
+            if live.listing.event_id:  # It may have gained a scorer since it was opened.
+                live.listing = await asyncio.to_thread(self.library.find, match_id)
+            live.join(screen, visitor)
             self._live[match_id] = live
         try:
             with self._reporting_warm_up(live.match.game, screen):
@@ -66,6 +71,12 @@ class Hall:
             await asyncio.to_thread(self.library.store.delete, match_id)
             if live := self._live.pop(match_id, None):
                 live.close("This match has been deleted.")
+
+    async def reload_event_matches(self) -> None:
+        """After a name has changed, or who may score."""
+        for live in list(self._live.values()):
+            if live.listing.event_id:
+                await live.reload()
 
     @asynccontextmanager
     async def teaching(self, game: AnyGame, step: int, screen: Screen) -> AsyncIterator[LiveLesson]:
@@ -86,7 +97,7 @@ class Hall:
             raise NotFound(NO_SUCH_MATCH)
         if free_side(stored.listing):
             raise NotAllowed("Nobody has accepted this invitation yet.")
-        run_by = _RUN_BY.get(stored.listing.kind, LiveMatch)
+        run_by = _RUN_BY[stored.listing.kind]
         return await asyncio.to_thread(run_by, self.library, self._thinkers, stored)
 
     @contextmanager

@@ -9,12 +9,18 @@ from rumpus.core.game import AnyGame
 from rumpus.core.match import Match
 from rumpus.core.sides import SIDES, Side, other
 from rumpus.games import game_named, open_record
-from rumpus.service.kinds import LOCAL, ONLINE, PRACTICE
+from rumpus.service.events.desk import Desk
+from rumpus.service.events.matches import EventMatches
+from rumpus.service.houses import Houses
+from rumpus.service.kinds import LOCAL, ONLINE, PRACTICE, SCORED
 from rumpus.service.replays import Replay, replay_of
 from rumpus.service.views import snapshot_of
 from rumpus.service.visitor import Visitor, free_side
+from rumpus.store.campers import CamperStore
 from rumpus.store.codes import CodeStore
 from rumpus.store.database import Database
+from rumpus.store.events import EventStore
+from rumpus.store.houses import HouseStore
 from rumpus.store.listing import Listing, Seat
 from rumpus.store.matches import EVERYONE, MatchStore
 
@@ -29,6 +35,10 @@ def usual_name(unlike: str) -> str:
 class Library:
     def __init__(self, database: Database) -> None:
         self.store, self.codes = MatchStore(database), CodeStore(database)
+        self.houses = Houses(HouseStore(database))
+        self.desk = Desk(EventStore(database), CamperStore(database))
+        self.event_matches = EventMatches(self.desk.events, self.store)
+        self.event_matches.catch_up()
 
     def start(
         self,
@@ -44,7 +54,9 @@ class Library:
             rules = {**game.stalling_rules, **rules}
         names = {side: seat.name for side, seat in seats.items()}
         match = _begun(game, {**fields, "rules": rules}, names)
-        snapshot = snapshot_of(game, match.position.state)
+        state = match.position.state
+        seats = {side: replace(seat, name=state.names[side]) for side, seat in seats.items()}
+        snapshot = snapshot_of(game, state)
         return self.store.create(kind, match.record, seats, snapshot, kind != PRACTICE, follows)
 
     def start_practice(self, game: AnyGame, visitor: Visitor) -> str:
@@ -61,14 +73,14 @@ class Library:
 
     def rematch(self, last: Listing, visitor: Visitor) -> str:
         """The same players and rules. Where a toss picked the starter, the other side starts."""
-        if last.kind != LOCAL or not visitor.sides_in(last):
+        if last.kind not in (LOCAL, SCORED) or last.event_id or not visitor.sides_in(last):
             raise NotAllowed("That rematch is not yours to start.")
         first = other(last.header["first"]) if "first" in last.header else None
         seats = {
             side: seat if seat.level else replace(seat, holder=visitor.device)
             for side, seat in last.seats.items()
         }
-        return self.start(game_named(last.game), seats, _afresh(last) | {"first": first})
+        return self.start(game_named(last.game), seats, _afresh(last) | {"first": first}, last.kind)
 
     def swapped_rematch(self, last: Listing) -> str:
         """The same side starts, which is now the other player's."""
@@ -100,6 +112,7 @@ class Library:
 
 def _begun(game: AnyGame, fields: Mapping[str, Any], names: Mapping[Side, str]) -> Match:
     match = Match.begin(game, {**fields, "names": dict(names)})
+    names = match.position.state.names  # Without the marks that came along with pasted text.
     if names["A"].casefold() == names["B"].casefold():
         raise BadInput(f"Both sides are called {names['A']}. Add an initial to tell them apart.")
     return match

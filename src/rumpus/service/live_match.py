@@ -1,7 +1,8 @@
 """One match while somebody is looking at it. Every action is saved, and only then told."""
 
 import asyncio
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from contextlib import suppress
 from functools import partial
 
 from rumpus.core.choices import Choice
@@ -13,9 +14,22 @@ from rumpus.core.sides import Side
 from rumpus.core.tracks import Track
 from rumpus.games import open_record
 from rumpus.service.library import Library
-from rumpus.service.messages import Act, Aim, Gone, MatchView, Played, Present, Screen, Update
+from rumpus.service.messages import (
+    Act,
+    Aim,
+    Gone,
+    MatchView,
+    Played,
+    Present,
+    Scoresheet,
+    Screen,
+    Update,
+)
 from rumpus.service.thinkers import Thinkers
 from rumpus.service.views import entry_of, recent_entries, refusal_of, snapshot_of, view_of
+from rumpus.service.visitor import Visitor
+from rumpus.store.faults import StoreError
+from rumpus.store.listing import Listing
 from rumpus.store.matches import StoredMatch
 
 MAX_WATCHERS = 200
@@ -32,20 +46,31 @@ class LiveMatch:
         self.listing = stored.listing
         self.screens: dict[Screen, Sides] = {}
         """With the sides that each one plays."""
+        self._visitors: dict[Screen, Visitor] = {}
         self._library, self._thinkers = library, thinkers
         self._number, self._request_ids = stored.listing.revision, stored.request_ids
         self._one_at_a_time = asyncio.Lock()
 
-    def join(self, screen: Screen, sides: Sides) -> None:
+    def join(self, screen: Screen, visitor: Visitor) -> None:
         """Joining and rejoining are the same."""
+        sides = visitor.sides_in(self.listing)
         limit = MAX_SCREENS_A_SEAT if sides else MAX_WATCHERS
         if list(self.screens.values()).count(sides) >= limit:
             raise Busy(f"This match is open on {limit} screens, which is the limit. Please wait.")
-        self.screens[screen] = sides
+        self.screens[screen], self._visitors[screen] = sides, visitor
         screen(self._present())
 
     def leave(self, screen: Screen) -> None:
         self.screens.pop(screen, None)
+        self._visitors.pop(screen, None)
+
+    async def reload(self) -> None:
+        async with self._one_at_a_time:
+            if stored := await asyncio.to_thread(self._library.store.load, self.listing.id):
+                self.match, self.listing = open_record(stored.record), stored.listing
+                for screen in self.screens:
+                    self.screens[screen] = self._visitors[screen].sides_in(self.listing)
+                self._tell(self._present())
 
     def close(self, reason: str) -> None:
         self._tell(Gone(text=reason))
@@ -94,19 +119,32 @@ class LiveMatch:
     async def _save(self, step: Step, request_id: str | None) -> None:
         number, snapshot = len(self.match.steps) + 1, snapshot_of(self.match.game, step.after.state)
         row = self.listing.id, number, step.action.as_json(), request_id, snapshot
+        await self._tell_tournament(self._library.event_matches.take_back)
         await asyncio.to_thread(self._library.store.append, *row)
         self.match.accept(step)
+        await self._note_change(request_id)
+
+    async def _rewind(self, kept: int, request_id: str | None = None) -> None:
+        earlier = self.match.rewound(kept, fresh_seed())
+        snapshot = snapshot_of(earlier.game, earlier.position.state)
+        row = self.listing.id, kept, earlier.header, snapshot, request_id
+        await self._tell_tournament(self._library.event_matches.take_back)
+        await asyncio.to_thread(self._library.store.rewind, *row)
+        self.match = earlier
+        await self._note_change(request_id)
+        self._tell(self._present())
+
+    async def _note_change(self, request_id: str | None) -> None:
         self._number += 1
         if request_id is not None:
             self._request_ids.add(request_id)
+        # The action is saved, so it must be told. Its tournament catches up at the next start.
+        with suppress(StoreError):
+            await self._tell_tournament(self._library.event_matches.count)
 
-    async def _rewind(self, kept: int) -> None:
-        earlier = self.match.rewound(kept, fresh_seed())
-        snapshot = snapshot_of(earlier.game, earlier.position.state)
-        store = self._library.store
-        await asyncio.to_thread(store.rewind, self.listing.id, kept, earlier.header, snapshot)
-        self.match, self._number = earlier, self._number + 1
-        self._tell(self._present())
+    async def _tell_tournament(self, of_result: Callable[[Listing, Side | None], None]) -> None:
+        if self.listing.event_id and self.match.winner:
+            await asyncio.to_thread(of_result, self.listing, self.match.winner)
 
     def _before_last_play_by(self, sides: Sides) -> int | None:
         """How many actions there were then."""
@@ -117,7 +155,7 @@ class LiveMatch:
     def _view(self) -> MatchView:
         return view_of(self.match, self.match.position, self._number)
 
-    def _present(self) -> Present:
+    def _present(self) -> Present | Scoresheet:
         return Present(view=self._view(), entries=recent_entries(self.match, self.listing.kind))
 
     def _tell(self, update: Update) -> None:

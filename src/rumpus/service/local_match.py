@@ -11,6 +11,7 @@ from rumpus.service.live_match import LiveMatch, Sides
 from rumpus.service.messages import Act, MatchView, Screen
 from rumpus.service.thinkers import Thinkers
 from rumpus.service.views import advice_on_show, refusal_of
+from rumpus.service.visitor import Visitor
 from rumpus.store.matches import StoredMatch
 
 _RETRY_SECONDS = 5
@@ -24,9 +25,9 @@ class LocalMatch(LiveMatch):
         self._people = frozenset(seats.keys() - self._levels)
         self._thinking: asyncio.Task[None] | None = None
 
-    def join(self, screen: Screen, sides: Sides) -> None:
+    def join(self, screen: Screen, visitor: Visitor) -> None:
         """After a restart, this is what resumes the computer's turn."""
-        super().join(screen, sides)
+        super().join(screen, visitor)
         self._wake_computer()
 
     async def settled(self) -> None:

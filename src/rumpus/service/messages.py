@@ -2,14 +2,16 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
 
 from rumpus.core.choices import Choice
 from rumpus.core.game import Moment, Status
 from rumpus.core.models import Model, Number, Point, Whole
+from rumpus.core.questions import Kind, Question
 from rumpus.core.rulings import Source
+from rumpus.core.scoring import Pad
 from rumpus.core.sides import Side
 from rumpus.core.tracks import Track
 
@@ -111,6 +113,34 @@ class Played(Message):
     tracks: list[Track]
 
 
+class QuestionOnShow(Model):
+    path: str
+    label: str
+    kind: Kind
+    answer: str
+    options: dict[str, str]
+    hint: str
+
+    @classmethod
+    def of(cls, question: Question) -> Self:
+        return cls(**{name: getattr(question, name) for name in cls.model_fields})
+
+
+class Scoresheet(Message):
+    """The present state of a game at a real table."""
+
+    type: Literal["scoresheet"] = "scoresheet"
+    number: int
+    names: dict[Side, str]
+    turn: Side | None
+    winner: Side | None
+    status: Status
+    pads: list[Pad]
+    override: list[QuestionOnShow]
+    can_undo: bool
+    entries: list[Entry]
+
+
 class Advised(Message):
     """The coach's answer, for the screen that asked."""
 
@@ -129,6 +159,14 @@ class Refused(Message):
     type: Literal["refused"] = "refused"
     text: str
     rule: RuleOnShow | None
+
+
+class Receipt(Message):
+    """For the scorer: a tap has been counted, now or earlier, or else refused."""
+
+    type: Literal["receipt"] = "receipt"
+    request: str
+    refusal: Refused | None
 
 
 class Warming(Message):
@@ -167,7 +205,19 @@ class Pulse(Message):
     type: Literal["pulse"] = "pulse"
 
 
-Update = Present | Played | Advised | Refused | Warming | Aim | Company | Gone | Pulse
+Update = (
+    Present
+    | Played
+    | Scoresheet
+    | Receipt
+    | Advised
+    | Refused
+    | Warming
+    | Aim
+    | Company
+    | Gone
+    | Pulse
+)
 
 Screen = Callable[[Update], None]
 """Takes an update without waiting."""

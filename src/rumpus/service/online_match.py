@@ -10,6 +10,7 @@ from rumpus.service.library import Library
 from rumpus.service.live_match import LiveMatch, Sides
 from rumpus.service.messages import Act, Company, Screen, Update
 from rumpus.service.thinkers import Thinkers
+from rumpus.service.visitor import Visitor
 from rumpus.store.matches import StoredMatch
 
 
@@ -21,8 +22,8 @@ class OnlineMatch(LiveMatch):
         self._asks_take_back: Side | None = None
         self._turned_down: set[Side] = set()
 
-    def join(self, screen: Screen, sides: Sides) -> None:
-        super().join(screen, sides)
+    def join(self, screen: Screen, visitor: Visitor) -> None:
+        super().join(screen, visitor)
         self._tell_company()
 
     def leave(self, screen: Screen) -> None:

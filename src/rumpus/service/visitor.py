@@ -15,7 +15,7 @@ class Visitor:
 
     def sides_in(self, match: Listing) -> frozenset[Side]:
         """The host can take up any match at one screen, in case its browser has lost its token."""
-        stands_in = self.is_host and match.kind != ONLINE
+        stands_in = (self.is_host and match.kind != ONLINE) or self.device in match.scorers
         return frozenset(
             side
             for side, seat in match.seats.items()

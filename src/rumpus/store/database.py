@@ -67,6 +67,11 @@ class Database:
         finally:
             self._one_writer.release()
 
+    def empty_log(self) -> None:
+        """The log beside the database keeps old copies of rows, which erasing has to reach."""
+        with self._one_writer, self._engine.connect() as connection:
+            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+
     def _migrate(self) -> None:
         config = _alembic_config()
         with self.writing() as connection:

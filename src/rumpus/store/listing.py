@@ -7,7 +7,7 @@ from typing import Any
 from sqlalchemy import Connection, select
 
 from rumpus.core.sides import Side
-from rumpus.store.schema import matches, people, seats
+from rumpus.store.schema import matches, people, scorers, seats
 
 Json = dict[str, Any]
 
@@ -19,6 +19,8 @@ class Seat:
     """The computer's level, or None for a person."""
     holder: str | None = None
     """The device that plays it."""
+    person: int | None = None
+    """For a new match: the camper who sits here, so that their name is kept in one place."""
 
 
 @dataclass(frozen=True)
@@ -32,6 +34,9 @@ class Listing:
     snapshot: Json
     action_count: int
     updated_at: float
+    event_id: str | None = None
+    scorers: frozenset[str] = frozenset()
+    """The devices that score in its tournament."""
 
     @property
     def names(self) -> dict[Side, str]:
@@ -48,4 +53,11 @@ def listing_of(database: Connection, match_id: str) -> Listing | None:
         for each in database.execute(seated.order_by(seats.c.side))
     }
     progress = row.snapshot, row.action_count, row.updated_at
-    return Listing(row.id, row.game, row.kind, row.revision, row.header, seating, *progress)
+    event = row.event_id, scorers_of(database, row.event_id) if row.event_id else frozenset()
+    return Listing(row.id, row.game, row.kind, row.revision, row.header, seating, *progress, *event)
+
+
+def scorers_of(database: Connection, event_id: str) -> frozenset[str]:
+    return frozenset(
+        database.scalars(select(scorers.c.holder).where(scorers.c.event_id == event_id))
+    )

@@ -10,7 +10,7 @@ from sqlalchemy import Connection, bindparam, delete, insert, select, update
 from rumpus.core.sides import Side
 from rumpus.store.database import Database
 from rumpus.store.listing import Json, Listing, Seat, listing_of
-from rumpus.store.schema import actions, codes, lists, matches, people, seats
+from rumpus.store.schema import actions, campers, codes, lists, matches, people, seats, undoings
 
 EVERYONE = "host"
 """The keeper of the list that has every device's matches."""
@@ -45,11 +45,12 @@ class MatchStore:
         snapshot: Json,
         is_listed: bool = True,
         follows: str | None = None,
+        event_id: str | None = None,
     ) -> str:
         """Returns the new match's id, which cannot be guessed."""
         match_id, played = secrets.token_hex(8), record["actions"]
         row = {"id": match_id, "game": record["game"], "kind": kind, "follows": follows}
-        row |= {"revision": len(played), "header": _header_of(record)}
+        row |= {"revision": len(played), "header": _header_of(record), "event_id": event_id}
         holders = {seat.holder for seat in seating.values() if seat.holder}
         numbered = enumerate(played, start=1)
         rows = [{"match_id": match_id, "number": n, "action": each} for n, each in numbered]
@@ -84,18 +85,23 @@ class MatchStore:
             database.execute(_ADD_ACTION, row)
             _revise(database, match_id, _progress(number, snapshot))
 
-    def rewind(self, match_id: str, kept: int, header: Json, snapshot: Json) -> None:
+    def rewind(
+        self, match_id: str, kept: int, header: Json, snapshot: Json, request_id: str | None
+    ) -> None:
         """Takes back all but the first `kept` actions. The header brings the new seed."""
         later = (actions.c.match_id == match_id) & (actions.c.number > kept)
         with self._database.writing() as database:
             database.execute(delete(actions).where(later))
+            if request_id is not None:
+                database.execute(insert(undoings), {"match_id": match_id, "request_id": request_id})
             _revise(database, match_id, {"header": _header_of(header), **_progress(kept, snapshot)})
 
     def delete(self, match_id: str) -> None:
         seated = select(seats.c.person_id).where(seats.c.match_id == match_id)
+        no_camper = seats.c.person_id.not_in(select(campers.c.person_id))
         with self._database.writing() as database:
-            players = database.execute(seated).scalars().all()
-            for table in (actions, lists, codes, seats):
+            players = database.execute(seated.where(no_camper)).scalars().all()
+            for table in (actions, undoings, lists, codes, seats):
                 database.execute(delete(table).where(table.c.match_id == match_id))
             database.execute(delete(matches).where(matches.c.id == match_id))
             database.execute(delete(people).where(people.c.id.in_(players)))
@@ -110,10 +116,13 @@ class MatchStore:
         with self._database.reading() as database:
             listing, rows = listing_of(database, match_id), database.execute(played).all()
             rematch_id = database.execute(rematch).scalar()
+            undone = database.scalars(
+                select(undoings.c.request_id).where(undoings.c.match_id == match_id)
+            ).all()
         if listing is None:
             return None
         record = {**listing.header, "names": listing.names, "actions": [row.action for row in rows]}
-        request_ids = {row.request_id for row in rows if row.request_id}
+        request_ids = {row.request_id for row in rows if row.request_id}.union(undone)
         return StoredMatch(listing, record, request_ids, rematch_id)
 
     def listed(
@@ -138,7 +147,8 @@ def _header_of(record: Json) -> Json:
 
 
 def _seat(database: Connection, match_id: str, side: Side, seat: Seat) -> None:
-    person = database.scalar(insert(people).values(name=seat.name).returning(people.c.id))
+    adding = insert(people).values(name=seat.name).returning(people.c.id)
+    person = seat.person or database.scalar(adding)
     seated = {"side": side, "person_id": person, "level": seat.level, "holder": seat.holder}
     database.execute(insert(seats), {"match_id": match_id, **seated})
 

@@ -38,6 +38,8 @@ matches = Table(
     Column("updated_at", Float, nullable=False),
     # The match that this is the rematch of.
     Column("follows", Text),
+    # The tournament that it is a game of.
+    Column("event_id", Text),
     Index("matches_by_forerunner", "follows", unique=True),
 )
 
@@ -84,4 +86,54 @@ actions = Table(
     Column("number", Integer, primary_key=True),
     Column("request_id", Text),
     Column("action", JSON, nullable=False),
+)
+
+# An undo leaves no action behind, so its request is kept here, and a repeat of it does nothing.
+undoings = Table(
+    "undoings",
+    metadata,
+    Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
+    Column("request_id", Text, primary_key=True),
+)
+
+houses = Table(
+    "houses",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("game", Text, nullable=False),
+    # As in a record.
+    Column("fields", JSON, nullable=False),
+    Column("keeper", Text, nullable=False),
+)
+
+# The people who have been on a roster. Other people belong to one match each.
+campers = Table(
+    "campers",
+    metadata,
+    Column("person_id", Integer, ForeignKey("people.id"), primary_key=True),
+    # Null once they have been erased.
+    Column("roster_name", Text),
+    Column("cabin", Text, nullable=False),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("game", Text, nullable=False),
+    Column("house", JSON, nullable=False),
+    # A camp.tournament.Tournament. It names people only by id.
+    Column("tournament", JSON, nullable=False),
+    Column("revision", Integer, nullable=False),
+    Column("is_over", Boolean, nullable=False),
+    Column("scorer_token", Text, nullable=False),
+    Column("created_at", Float, nullable=False),
+)
+
+scorers = Table(
+    "scorers",
+    metadata,
+    Column("event_id", Text, ForeignKey("events.id"), primary_key=True),
+    Column("holder", Text, primary_key=True),
 )

@@ -2,7 +2,7 @@ import { Vector3 } from "three";
 import type { Piece } from "../stage/piece";
 import type { Stage } from "../stage/stage";
 import { distance } from "./steady-hand";
-import type { Intent } from "./types";
+import type { Point } from "./types";
 
 const REACH = 30;
 
@@ -13,7 +13,7 @@ export class Arranger {
 
   constructor(
     private readonly stage: Stage,
-    private readonly act: (intent: Intent) => void,
+    private readonly onPutDown: (name: string, at: Point) => void,
   ) {
     const { element } = stage;
     element.addEventListener("pointerdown", (event) => this.pickUp(event));
@@ -52,7 +52,7 @@ export class Arranger {
     const { name, piece, from } = this.held;
     this.held = null;
     if (piece.at.equals(from)) return;
-    this.act({ type: "place", values: { piece: name, at: [piece.at.x, piece.at.y] } });
+    this.onPutDown(name, [piece.at.x, piece.at.y]);
   }
 
   private putBack(): void {

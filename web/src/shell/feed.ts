@@ -14,11 +14,15 @@ export class Feed {
   }
 
   add(entry: Entry): void {
-    const rulings = entry.rulings.map(({ text, rule }) => create("p", {}, text, " ", chip(rule)));
-    const item = create("li", {}, create("strong", {}, entry.title), ...rulings);
-    if (entry.by) item.dataset.side = entry.by;
-    this.list.prepend(item);
+    this.list.prepend(entryItem(entry));
     this.list.children[LENGTH]?.remove();
     this.list.scrollTop = 0;
   }
+}
+
+export function entryItem(entry: Entry): HTMLElement {
+  const rulings = entry.rulings.map(({ text, rule }) => create("p", {}, text, " ", chip(rule)));
+  const item = create("li", {}, create("strong", {}, entry.title), ...rulings);
+  if (entry.by) item.dataset.side = entry.by;
+  return item;
 }

@@ -1,23 +1,24 @@
 /** What this browser remembers. `skip-animation` also drops every pause, which tests rely on. */
 type Flag = "has-shot" | "mute" | "overhead" | "skip-animation";
+type Shelf = Flag | `taps.${string}`;
 
 // Storage throws where a browser blocks it, and nothing here is worth stopping a game for.
-export function recall(flag: Flag): boolean {
+export function kept<Value>(shelf: Shelf): Value | null {
   try {
-    return localStorage.getItem(`rumpus.${flag}`) !== null;
+    return JSON.parse(localStorage.getItem(`rumpus.${shelf}`) ?? "null");
   } catch {
-    return false;
+    return null;
   }
 }
 
-export function remember(flag: Flag): void {
+/** Null empties the shelf. */
+export function keep(shelf: Shelf, value: unknown): void {
   try {
-    localStorage.setItem(`rumpus.${flag}`, "yes");
+    if (value === null) localStorage.removeItem(`rumpus.${shelf}`);
+    else localStorage.setItem(`rumpus.${shelf}`, JSON.stringify(value));
   } catch {}
 }
 
-export function forget(flag: Flag): void {
-  try {
-    localStorage.removeItem(`rumpus.${flag}`);
-  } catch {}
-}
+export const recall = (flag: Flag): boolean => kept(flag) !== null;
+export const remember = (flag: Flag): void => keep(flag, true);
+export const forget = (flag: Flag): void => keep(flag, null);

@@ -1,6 +1,6 @@
 import type { MatchView } from "../generated/messages";
 import { byId, onSingleClick } from "./elements";
-import { type Guide, type Intent, type Mode, opposite, type Side } from "./types";
+import { type Guide, type Intent, type Mode, opposite, SIDES, type Side } from "./types";
 
 const HINTS: Partial<Record<Mode, string>> = {
   paused: "That turn is over.",
@@ -14,7 +14,7 @@ export class Practice implements Guide {
   isArranging = false;
   private hasArranged = false;
   /** It is kept in the address, so that a reload keeps it. */
-  private side = (["A", "B"] as const).find((side) => location.hash === `#${side}`) ?? null;
+  private side = SIDES.find((side) => location.hash === `#${side}`) ?? null;
 
   /** `lookAgain` is for when the end or the arranging has changed, and the match has not. */
   constructor(

@@ -10,12 +10,22 @@ import { Lesson } from "./lesson";
 import { Messenger } from "./messenger";
 import { OrdinaryMatch } from "./ordinary-match";
 import type { Panel } from "./panel";
+import { isSettingUp, Placer } from "./placer";
 import { Practice } from "./practice";
 import { you } from "./seat";
 import type { Theatre } from "./theatre";
-import type { Aim, Guide, Intent, Mode, TheatreMaker, Update } from "./types";
+import {
+  type Aim,
+  type Guide,
+  type Intent,
+  type Mode,
+  opposite,
+  type Side,
+  type TheatreMaker,
+  type Update,
+} from "./types";
 
-const AT_REST: Mode[] = ["ready", "watching", "over", "paused", "arranging"];
+const AT_REST: Mode[] = ["ready", "watching", "over", "paused", "arranging", "placing"];
 const READING_SECONDS = 1.1;
 const TOSS_SECONDS = 2.4;
 const PATIENCE_MILLISECONDS = 700;
@@ -29,6 +39,7 @@ export class Session {
   private readonly messenger: Messenger;
   private readonly company: Company | null = null;
   private readonly arranger: Arranger;
+  private readonly placer: Placer | null = null;
   private readonly guide: Guide;
   private readonly coach: Coach | null = null;
   private queue = Promise.resolve();
@@ -49,7 +60,11 @@ export class Session {
     private readonly makeTheatre: TheatreMaker,
   ) {
     const act = (intent: Intent) => this.act(intent);
-    this.arranger = new Arranger(stage, act);
+    this.arranger = new Arranger(stage, (piece, at) => {
+      if (this.mode === "placing") this.placer?.put(piece, at);
+      else act({ type: "place", values: { piece, at } });
+    });
+    if (has("next-shape")) this.placer = new Placer(stage, act);
     this.guide = this.guideForPage(act);
     this.messenger = new Messenger(
       () => this.guide.socketPath,
@@ -155,8 +170,18 @@ export class Session {
   }
 
   private async putInPlace(): Promise<void> {
-    const { view, guide } = this;
-    if (view) await this.theatre?.putInPlace(view, guide.endIn(view), guide.isArranging);
+    if (this.view) await this.theatre?.putInPlace(this.view, ...this.standpointIn(this.view));
+  }
+
+  private modeIn(view: MatchView): Mode {
+    const mode = this.guide.modeIn(view);
+    return mode === "ready" && isSettingUp(view) ? "placing" : mode;
+  }
+
+  /** A side sets its pieces up as the other side will see them. */
+  private standpointIn(view: MatchView): [end: Side, isArranging: boolean] {
+    const end = this.guide.endIn(view);
+    return this.modeIn(view) === "placing" ? [opposite(end), true] : [end, this.guide.isArranging];
   }
 
   private async revealToss({ number }: MatchView): Promise<void> {
@@ -168,7 +193,7 @@ export class Session {
   private async lookAgain(): Promise<void> {
     if (!this.view) return;
     this.enter("waiting");
-    await this.theatre?.table.face(this.guide.endIn(this.view), this.guide.isArranging);
+    await this.theatre?.table.face(...this.standpointIn(this.view));
     this.awaitNextAction();
   }
 
@@ -184,7 +209,7 @@ export class Session {
       const staysPut =
         this.guide.modeIn(view) !== "waiting" && (end === entry.by || you !== undefined);
       if (view.winner || !staysPut) await this.stage.clock.pause(READING_SECONDS);
-      if (view.turn) await this.theatre?.table.face(end, false);
+      if (view.turn) await this.theatre?.table.face(...this.standpointIn(view));
     };
     this.enter("showing");
     if (view.computer.length === 0 && this.latestNumber - view.number > MOST_BEHIND) {
@@ -203,7 +228,7 @@ export class Session {
   private awaitNextAction(): void {
     if (!this.view) return;
     this.root.dataset.number = String(this.view.number);
-    this.enter(this.messenger.isAwaitingAnswer ? "waiting" : this.guide.modeIn(this.view));
+    this.enter(this.messenger.isAwaitingAnswer ? "waiting" : this.modeIn(this.view));
   }
 
   private goOffline(reason: string | null): void {
@@ -225,9 +250,12 @@ export class Session {
     showHint("");
     this.aimer?.offer(offered);
     this.aimer?.lineUp(null);
-    this.arranger.offer((mode === "arranging" && table?.loosePieces()) || new Map());
+    const isLoose = mode === "arranging" || mode === "placing";
+    const loosePieces = (isLoose && table?.loosePieces()) || new Map();
+    this.arranger.offer(loosePieces);
     this.coach?.offer(offered !== null);
     table?.offer(offered);
+    this.placer?.offer(mode === "placing" ? this.view : null, loosePieces);
     this.guide.offer(atRest);
     this.aimer?.keepFocus();
     if (atRest) this.panel.narrate(atRest);

@@ -25,9 +25,18 @@ export type Intent = Pick<Choice, "type" | "values">;
  * ready → (the player acts) → waiting → (the server has saved it) → showing → ready or over.
  * While the computer is to act, showing goes back to waiting, and while another device is, to
  * watching. Lessons and practice may be paused in place of ready, and practice may be arranging.
+ * Where a house lets a side set its own pieces up, placing comes before ready.
  */
 export type Mode =
-  "waiting" | "showing" | "ready" | "watching" | "offline" | "over" | "paused" | "arranging";
+  | "waiting"
+  | "showing"
+  | "ready"
+  | "watching"
+  | "offline"
+  | "over"
+  | "paused"
+  | "arranging"
+  | "placing";
 
 /** What differs between a match, practice and a lesson. */
 export interface Guide {

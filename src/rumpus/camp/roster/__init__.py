@@ -36,14 +36,16 @@ def read_roster(data: bytes) -> Roster:
     if len(data) > MAX_BYTES:
         raise BadInput(f"The file is larger than {MAX_MEGABYTES} MB, the limit for a roster.")
     sheets, notes = cells.sheets_in(data)
-    rosters = {}
+    rosters, reasons = {}, []
     for name, rows in sheets.items():
         its_notes: list[str] = []
         entries, has_header = entries_in(rows, its_notes)
-        if entries:
+        if not entries:
+            reasons += its_notes
+        else:
             rosters[name] = has_header, Roster(entries, notes + its_notes)
     if not rosters:
-        raise BadInput("There are no names in it.")
+        raise BadInput(" ".join(["There are no names in it.", *reasons[:1]]))
     # A sheet of notes may come before the one with the names.
     chosen = max(rosters, key=lambda name: rosters[name][0])
     roster = rosters[chosen][1]

@@ -17,6 +17,8 @@ from rumpus.core.wording import printable
 MAX_ROWS, MAX_COLUMNS, MAX_SHEETS = 5_000, 300, 20
 _MAX_UNPACKED_BYTES = 20_000_000
 _SEPARATORS = "\t;|,"
+_DECORATION = "-=_*`~:+| "
+"""A row of nothing else is a ruled line, or the fence around pasted text."""
 _SAVE_AGAIN = "Save it as .xlsx or .csv, with no password, or paste the names."
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u00ad\x1a"))
 
@@ -110,7 +112,8 @@ def _workbook(data: bytes) -> dict[str, list[Row]]:
 def _tidied(rows: Iterable[Sequence[object]]) -> list[Row]:
     kept = []
     for number, values in enumerate(rows, start=1):
-        if any(values) and any(cells := tuple(map(_text_in, values[:MAX_COLUMNS]))):
+        cells = tuple(map(_text_in, values[:MAX_COLUMNS])) if any(values) else ()
+        if "".join(cells).strip(_DECORATION):
             kept.append(Row(number, cells))
         if len(kept) > MAX_ROWS:
             raise BadInput(f"It has more than {MAX_ROWS:,} rows, which is the limit.")

@@ -3,27 +3,24 @@
 import re
 from dataclasses import dataclass
 
-from pydantic import TypeAdapter
-
 from rumpus.camp.roster.cells import Row
 from rumpus.camp.roster.headings import meaning_of
 from rumpus.core.errors import BadInput
-from rumpus.core.record import MAX_NAME_LENGTH, Name
-from rumpus.core.validation import validated
+from rumpus.core.record import MAX_NAME_LENGTH, checked_name
 from rumpus.core.wording import counted, listed, quoted
 
-_NAME = TypeAdapter[str](Name)
 _HEADER_WITHIN = 20  # rows
 _MAX_SKIPS_QUOTED = 5
 
 _BULLET = re.compile(r"^(\d{1,3}[.):]|[-*•·–])\s+(?=\S)|^\d{1,3}[.)](?=[^\W\d])")
 _TITLE = re.compile(
-    r"\b(roster|list|register|sign.?ups?|tournament|summer camp|\w+ \w+ camp|week \d|session \d|export(ed)?|report"
-    r"|generated|printed|20\d\d)\b|^#|:$|^[-=_*\s]+$",
+    r"\b(roster|list|register|sign.?ups?|tournament|summer camp|\w+ \w+ camp|week \d|session \d"
+    r"|export(ed)?|report|generated|printed|20\d\d)\b|^#|:$",
     re.IGNORECASE,
 )
 _FOOTER = re.compile(
-    r"(grand )?totals?\b[^a-z]*(campers|names|players)?[^a-z]*|count\b.*\d|\(?\d+ (rows?|campers|names|players)\b.*|[-=_*\s]+|#.*",
+    r"(grand )?totals?\b[^a-z]*(campers|names|players)?[^a-z]*|count\b.*\d"
+    r"|\(?\d+ (rows?|campers|names|players)\b.*|#\D.*",
     re.IGNORECASE,
 )
 _NO_NAME = re.compile(
@@ -52,6 +49,10 @@ def entries_in(rows: list[Row], notes: list[str]) -> tuple[list[Entry], bool]:
     header = _header_among(rows[:_HEADER_WITHIN])
     body = rows[rows.index(header) + 1 :] if header else _below_titles(rows)
     skipped = [row for row in rows[: len(rows) - len(body)] if row != header]
+    if not header and body and len(body[0].filled) > 1 and all(map(meaning_of, body[0].filled)):
+        found = listed(map(quoted, body[0].filled))
+        notes.append(f'No column is headed "Name". The headings are {found}.')
+        return [], False
     if not header and _is_one_long_line(body):
         body = [Row(row.number, (cell,)) for row in body for cell in row.filled]
     columns = _headed(header) if header else _guessed(body, notes)
@@ -79,9 +80,9 @@ def entries_in(rows: list[Row], notes: list[str]) -> tuple[list[Entry], bool]:
 
 def _checked(name: str, row: Row) -> str:
     try:
-        return validated(_NAME, name)
+        return checked_name(name)
     except BadInput as error:
-        raise BadInput(f"Row {row.number}: a name {error}") from None
+        raise BadInput(f"Row {row.number}: {error}") from None
 
 
 def _header_among(rows: list[Row]) -> Row | None:
@@ -89,7 +90,7 @@ def _header_among(rows: list[Row]) -> Row | None:
 
     def headings_in(row: Row) -> int:
         meanings = list(filter(None, map(meaning_of, row.filled)))
-        is_naming = not {"name", "first", "team"}.isdisjoint(meanings)
+        is_naming = not {"name", "first", "last", "team"}.isdisjoint(meanings)
         # "Child" may be a surname, so on its own it heads a column only below titles.
         is_plain = len(meanings) > 1 or any("name" in cell.lower() for cell in row.filled)
         above = rows[: rows.index(row)]

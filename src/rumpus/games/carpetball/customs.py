@@ -79,4 +79,9 @@ def _poster(position: TablePosition) -> list[Ruling]:
     return rules_in_force(position.state)
 
 
-CUSTOMS = Customs[State, Layout](files(__package__) / "presets", _questions, _poster)
+def _size(position: TablePosition) -> str:
+    table = position.layout.table
+    return f"The table is {table.length:g} m by {table.width:g} m between its pockets."
+
+
+CUSTOMS = Customs[State, Layout](files(__package__) / "presets", _questions, _poster, _size)

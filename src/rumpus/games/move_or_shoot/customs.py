@@ -10,7 +10,7 @@ from rumpus.core.game import Customs
 from rumpus.core.questions import Question, number_in
 from rumpus.core.rulings import Ruling
 from rumpus.core.sides import SIDES, Side, owner
-from rumpus.core.wording import quoted
+from rumpus.core.wording import counted, quoted
 from rumpus.games.move_or_shoot.board import STEPS, Board, column_of, row_of
 from rumpus.games.move_or_shoot.house_rules import HouseRules
 from rumpus.games.move_or_shoot.layout import BoardPosition, Layout
@@ -114,4 +114,10 @@ def _poster(position: BoardPosition) -> list[Ruling]:
     return rules_in_force(position.state.rules)
 
 
-CUSTOMS = Customs[State, Layout](files(__package__) / "presets", _questions, _poster)
+def _size(position: BoardPosition) -> str:
+    board, has_rim = position.state.board, position.layout.surface.equipment.rim_height > 0
+    grid, pegs = f"{board.columns} by {board.rows}", counted(len(board.pegs), "peg")
+    return f"The board is {grid}, with {pegs} and {'a' if has_rim else 'no'} rim."
+
+
+CUSTOMS = Customs[State, Layout](files(__package__) / "presets", _questions, _poster, _size)

@@ -12,7 +12,7 @@ import {
   Vector2,
 } from "three";
 import type { MoveOrShootScene } from "../../generated/messages";
-import { heading } from "../../shell/types";
+import { heading, SIDES } from "../../shell/types";
 import { shadowDecal } from "../../stage/decals";
 import { dot, LETTERING, painted, paintWood, SIDE_COLOURS } from "../../stage/textures";
 
@@ -46,7 +46,20 @@ export function buildBoard(scene: MoveOrShootScene): Group {
   const shadow = shadowDecal(half_width * 3.1, half_length * 2.9);
   shadow.position.z = -THICKNESS - 0.002;
   shadow.material.opacity = 0.7;
+  if (equipment.rim_height > 0) group.add(buildRim(scene));
   return group.add(slab, buildMoulding(outline, equipment.margin), shadow);
+}
+
+function buildRim({ half_width, half_length, equipment }: MoveOrShootScene): Mesh {
+  const wall = 0.22 * equipment.margin;
+  const frame = roundedRectangle(half_width + wall, half_length + wall, wall);
+  frame.holes.push(roundedRectangle(half_width, half_length, equipment.margin * 0.35));
+  const solid = new ExtrudeGeometry(frame, {
+    depth: THICKNESS + equipment.rim_height,
+    bevelEnabled: false,
+  });
+  const woods = ["#b57b40", "#8d5728"].map((color) => new MeshLambertMaterial({ color }));
+  return new Mesh(solid, woods).translateZ(-THICKNESS);
 }
 
 /** A rounded foot of darker wood, below the playing surface. */
@@ -98,7 +111,7 @@ function faceTexture(scene: MoveOrShootScene): Texture {
 
 function paintZones(pen: CanvasRenderingContext2D, scene: MoveOrShootScene): void {
   const { half_width, half_length, line, equipment } = scene;
-  for (const side of ["A", "B"] as const) {
+  for (const side of SIDES) {
     const sign = -heading(side);
     pen.fillStyle = ZONE_STAINS[side];
     pen.fillRect(-half_width, sign * line, 2 * half_width, sign * half_length);

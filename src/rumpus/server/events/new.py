@@ -1,0 +1,180 @@
+"""The form that starts a tournament: the roster, its preview, and the formats that fit."""
+
+import asyncio
+import re
+import secrets
+import zlib
+from datetime import date
+from typing import Annotated, Any, Literal
+
+from fastapi import APIRouter, Request, Response
+from pydantic import Field, TypeAdapter
+
+from rumpus.camp.formats import FORMATS
+from rumpus.camp.planning import GAMES_A_BOUT, Day, Plan, plan_for
+from rumpus.camp.ratings import Rating
+from rumpus.camp.roster import MAX_BYTES, Roster, read_roster
+from rumpus.camp.tournament import MAX_TABLES, MIN_ENTRANTS, Tournament
+from rumpus.core.errors import BadInput
+from rumpus.core.game import AnyGame
+from rumpus.core.models import Model, Number, Whole
+from rumpus.core.questions import Question, fields_from, in_their_words
+from rumpus.core.record import Name
+from rumpus.core.validation import validated
+from rumpus.server.dependencies import NamedGame, TheLibrary, TheOrganiser
+from rumpus.server.rendering import go_to, render
+from rumpus.server.uploads import Upload, upload_in
+from rumpus.service.houses import SHEET
+from rumpus.service.library import Library
+from rumpus.service.visitor import Visitor
+
+router = APIRouter()
+
+
+class Settings(Model):
+    tables: Annotated[Whole, Field(ge=1, le=MAX_TABLES)]
+    minutes: Annotated[Whole, Field(ge=1, le=10_000)]
+    minutes_a_game: Annotated[Number, Field(ge=0.25, le=240)]
+    name: Name
+    house: str
+    teams: Literal["no", "yes"]
+    seeding: Literal["random", "rating"]
+    streak_cap: Annotated[Whole, Field(ge=1, le=99)]
+
+
+_SETTINGS = TypeAdapter(Settings)
+
+
+@router.get("/games/{game_name}/tournament")
+def ask(request: Request, game: NamedGame, library: TheLibrary, visitor: TheOrganiser) -> Response:
+    return _Form(request, game, library, visitor, {}).page()
+
+
+@router.post("/games/{game_name}/tournament")
+async def answer(
+    request: Request, game: NamedGame, library: TheLibrary, visitor: TheOrganiser
+) -> Response:
+    upload = await upload_in(request, "file", MAX_BYTES)
+    return await asyncio.to_thread(
+        lambda: _Form(request, game, library, visitor, upload.fields).answered(upload)
+    )
+
+
+class _Form:
+    def __init__(
+        self,
+        request: Request,
+        game: AnyGame,
+        library: Library,
+        visitor: Visitor,
+        answers: dict[str, str],
+    ) -> None:
+        self._request, self._game, self._library, self._visitor = request, game, library, visitor
+        self._answers, self._questions = dict(answers), _questions(game, library, visitor)
+        if not re.fullmatch("[0-9a-f]{16}", answers.get("id", "")):
+            self._answers["id"] = secrets.token_hex(8)
+
+    def page(self, notice: str | None = None, preview: dict[str, Any] | None = None) -> Response:
+        shown = {"questions": self._questions, "answers": self._answers, "preview": preview}
+        status = 400 if notice else 200
+        return render(
+            self._request, "events/new.html", status, game=self._game, notice=notice, **shown
+        )
+
+    def answered(self, upload: Upload) -> Response:
+        try:
+            roster = self._roster(upload)
+            settings = validated(_SETTINGS, fields_from(self._questions, self._answers))
+            roster = roster.by_cabin() if settings.teams == "yes" else roster
+            if len(roster.entries) < MIN_ENTRANTS:
+                raise BadInput(
+                    f"A tournament needs two players, and there is only {roster.entries[0].name}."
+                )
+        except BadInput as error:
+            return self.page(in_their_words(str(error), self._questions))
+        day = Day(len(roster.entries), settings.tables, settings.minutes, settings.minutes_a_game)
+        plans = {
+            f"{name} {games}": plan_for(day, name, games)
+            for name in FORMATS
+            for games in GAMES_A_BOUT
+        }
+        plan = plans.get(self._answers.get("plan", ""))
+        # Nothing starts from names that have not been shown.
+        if plan and "start" in self._answers and self._answers.get("seen") == _seal_of(roster):
+            return self._start(roster, settings, plan)
+        return self.page(preview=self._preview(roster, plans, plan))
+
+    def _roster(self, upload: Upload) -> Roster:
+        if upload.data is None:
+            pasted = self._answers.get("roster", "")
+            if not pasted.strip():
+                raise BadInput("Type or paste the names, or choose a file.")
+            return read_roster(pasted.encode("utf-8-sig", errors="replace"))
+        try:
+            roster = read_roster(upload.data)
+        except BadInput as error:
+            raise BadInput(f"That file cannot be used. {error}") from None
+        self._answers["roster"] = roster.as_text()
+        return roster
+
+    def _preview(
+        self, roster: Roster, plans: dict[str, Plan], picked: Plan | None
+    ) -> dict[str, Any]:
+        desk = self._library.desk
+        ratings = desk.ratings(self._game.name)
+        return {
+            "campers": [
+                (each, None if each.id is None else ratings.get(each.id, Rating()))
+                for each in desk.recognised(roster.entries)
+            ],
+            "notes": roster.notes,
+            "seal": _seal_of(roster),
+            "formats": FORMATS,
+            "best_ofs": list(GAMES_A_BOUT),
+            "plans": plans,
+            "picked": picked or _usual(plans),
+        }
+
+    def _start(self, roster: Roster, settings: Settings, plan: Plan) -> Response:
+        blank = Tournament(
+            plan.format,
+            entrants=(),
+            tables=settings.tables,
+            best_of=plan.best_of,
+            streak_cap=settings.streak_cap,
+            length=plan.bouts,
+            minutes_a_game=settings.minutes_a_game,
+        )
+        house = self._library.houses.find(self._game, settings.house, self._visitor).house
+        event_id, by_rating = self._answers["id"], settings.seeding == "rating"
+        self._library.desk.start(event_id, settings.name, house, roster.entries, blank, by_rating)
+        return go_to(f"/events/{event_id}")
+
+
+def _seal_of(roster: Roster) -> str:
+    return f"{zlib.crc32(roster.as_text().encode()):x}"
+
+
+def _usual(plans: dict[str, Plan]) -> Plan:
+    """The format that gives everybody most games in the time."""
+    fitting = (plans[f"{name} 1"] for name in ("round-robin", "double", "single"))
+    return next((plan for plan in fitting if plan.fits), plans["winner-stays 1"])
+
+
+def _questions(game: AnyGame, library: Library, visitor: Visitor) -> list[Question]:
+    houses = {each.key: each.house.name for each in library.houses.offered(game, visitor)}
+    today = date.today()
+    return [
+        Question("tables", "Tables", "number", "2"),
+        Question("minutes", "Minutes in all", "number", "90"),
+        Question("minutes_a_game", "Minutes a game", "number", str(game.scoring.usual_minutes)),
+        Question("name", "Title", "text", f"{game.presentation.title}, {today.day} {today:%B}"),
+        Question("house", "Rules", "one", SHEET, houses),
+        Question(
+            "teams", "Who plays", "one", "no", {"no": "Each name", "yes": "Each cabin, as a team"}
+        ),
+        Question(
+            "seeding", "Seeding", "one", "random", {"random": "At random", "rating": "By rating"}
+        ),
+        Question("streak_cap", "Wins in a row allowed", "number", "3", hint="For winner stays on"),
+    ]

@@ -1,0 +1,47 @@
+""" "Does that count?": each dispute is acted out, and the referee rules on it."""
+
+from dataclasses import dataclass
+
+from rumpus.core.errors import IllegalAction
+from rumpus.core.house import House
+from rumpus.core.match import Match
+from rumpus.core.rulings import Ruling
+from rumpus.core.scoring import Dispute, Facts
+
+
+@dataclass(frozen=True)
+class Answer:
+    words: str
+    rulings: list[Ruling]
+    is_allowed: bool
+    next: str
+
+
+def answers_for(house: House) -> dict[str, list[Answer]]:
+    """All at once, so that a page has them when the Wi-Fi is down."""
+    return {
+        topic: [answer for each in disputes if (answer := _answer(house, each))]
+        for topic, disputes in house.game.scoring.disputes.items()
+    }
+
+
+def _answer(house: House, dispute: Dispute) -> Answer | None:
+    """None if the house's rules would have ended the game before it came to that."""
+    game, scoring = house.game, house.game.scoring
+    rules = house.fields.get("rules", {})
+    disputed = {name: rules[name] for name in rules if name not in scoring.undisputed_rules}
+    match = Match.begin(game, {"first": "A", "names": dict(scoring.roles), "rules": disputed})
+    for facts in ({"type": "override", **dispute.set_up}, *dispute.lead_up):
+        _declare(match, facts)
+    if match.winner:
+        return None
+    try:
+        rulings, is_allowed = _declare(match, dispute.action), True
+    except IllegalAction as refusal:
+        rulings, is_allowed = [Ruling(refusal.rule, refusal.message)], False
+    headline = game.presentation.status(match.position.state).headline
+    return Answer(dispute.words, rulings, is_allowed, headline)
+
+
+def _declare(match: Match, facts: Facts) -> list[Ruling]:
+    return match.declare(facts["type"], **facts)

@@ -1,0 +1,28 @@
+"""Who may do what in a tournament."""
+
+from typing import Literal
+
+from rumpus.core.errors import NotAllowed
+from rumpus.service.visitor import Visitor
+from rumpus.store.events import Event
+
+Role = Literal["organiser", "scorer", "reader"]
+
+
+def role_in(event: Event, visitor: Visitor) -> Role:
+    if visitor.is_host:
+        return "organiser"
+    return "scorer" if visitor.device in event.scorers else "reader"
+
+
+def require_organiser(visitor: Visitor) -> None:
+    if not visitor.is_host:
+        raise NotAllowed(
+            "Only the organiser can do that. The organiser is whoever has opened the host's link, "
+            "which Rumpus shows when it starts."
+        )
+
+
+def require_scorer(event: Event, visitor: Visitor) -> None:
+    if role_in(event, visitor) == "reader":
+        raise NotAllowed("This phone is not a scorer. Scan the organiser's code for scorers.")

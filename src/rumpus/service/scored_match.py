@@ -1,0 +1,101 @@
+"""A game at a real table. A scorer's taps become facts, and every tap gets a receipt."""
+
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter
+
+from rumpus.core.errors import BadInput, NotAllowed, RumpusError
+from rumpus.core.match import Match
+from rumpus.core.models import Model
+from rumpus.core.questions import Question, fields_from, in_their_words
+from rumpus.core.sides import other
+from rumpus.core.validation import validated
+from rumpus.service.live_match import LiveMatch
+from rumpus.service.messages import Act, QuestionOnShow, Receipt, Scoresheet, Screen
+from rumpus.service.views import recent_entries, refusal_of
+
+
+class _Call(Model):
+    type: Literal["call"]
+    call: str
+    picked: list[str]
+
+
+class _Override(Model):
+    type: Literal["override"]
+    answers: dict[str, str]
+
+
+class _Undo(Model):
+    type: Literal["undo"]
+
+
+_TAP: TypeAdapter[_Call | _Override | _Undo] = TypeAdapter(
+    Annotated[_Call | _Override | _Undo, Field(discriminator="type")]
+)
+
+
+class ScoredMatch(LiveMatch):
+    async def act(self, act: Act, screen: Screen) -> None:
+        async with self._one_at_a_time:
+            try:
+                if act.request not in self._request_ids:
+                    await self._take(act, screen)
+            except RumpusError as error:
+                screen(Receipt(request=act.request, refusal=refusal_of(error)))
+            else:
+                screen(Receipt(request=act.request, refusal=None))
+
+    async def _take(self, act: Act, screen: Screen) -> None:
+        if not self.screens.get(screen):
+            raise NotAllowed("This phone is not scoring this game.")
+        if self._is_stale(act):
+            raise BadInput("Another phone scored first. Check that this is not counted already.")
+        tap = validated(_TAP, {**act.values, "type": act.type})
+        if not isinstance(tap, _Undo):
+            await self._save(self.match.judged(_action_for(self.match, tap)), act.request)
+            self._tell(self._present())
+        elif self.match.steps:
+            await self._rewind(len(self.match.steps) - 1, act.request)
+        else:
+            raise BadInput("There is nothing that can be taken back.")
+
+    def _present(self) -> Scoresheet:
+        match, state = self.match, self.match.position.state
+        return Scoresheet(
+            number=self._number,
+            names=state.names,
+            turn=state.turn,
+            winner=state.winner,
+            status=match.game.presentation.status(state),
+            pads=match.game.scoring.pads(state),
+            override=[QuestionOnShow.of(each) for each in _override_questions(match)],
+            can_undo=bool(match.steps),
+            entries=recent_entries(match, self.listing.kind),
+        )
+
+
+def _action_for(match: Match, tap: _Call | _Override) -> Any:
+    if isinstance(tap, _Call):
+        facts = match.game.scoring.facts(match.position.state, tap.call, tap.picked)
+        return validated(match.game.action_type, facts)
+    questions = _override_questions(match)
+    try:
+        return validated(
+            match.game.action_type, {**fields_from(questions, tap.answers), "type": "override"}
+        )
+    except BadInput as error:
+        raise BadInput(in_their_words(str(error), questions)) from None
+
+
+def _override_questions(match: Match) -> list[Question]:
+    names: dict[str, str] = {**match.position.state.names}
+    turns = names if match.winner else {"": "No change", **names}
+    return [
+        *match.game.scoring.override(match.position.state),
+        Question(
+            "turn", "Who goes next", "one", other(match.winner) if match.winner else "", turns
+        ),
+        Question("winner", "Who has won", "one", "", {"": "Nobody yet", **names}),
+        Question("note", "Why, if you like", "text", "", hint="It stays in the record."),
+    ]

@@ -1,0 +1,54 @@
+"""The house rules that people have saved."""
+
+import secrets
+from dataclasses import dataclass
+
+from sqlalchemy import delete, func, insert, select, update
+
+from rumpus.core.errors import BadInput
+from rumpus.store.database import Database
+from rumpus.store.listing import Json
+from rumpus.store.schema import houses
+
+MAX_HOUSES_A_KEEPER = 50
+
+
+@dataclass(frozen=True)
+class StoredHouse:
+    id: str
+    game: str
+    fields: Json
+    keeper: str
+
+
+class HouseStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def add(self, game: str, fields: Json, keeper: str) -> str:
+        row = {"id": secrets.token_hex(6), "game": game, "fields": fields, "keeper": keeper}
+        kept = select(func.count()).where(houses.c.keeper == keeper)
+        with self._database.writing() as database:
+            if database.execute(kept).scalar_one() >= MAX_HOUSES_A_KEEPER:
+                raise BadInput(f"{MAX_HOUSES_A_KEEPER} sets of rules is the limit. Delete one.")
+            database.execute(insert(houses), row)
+        return str(row["id"])
+
+    def change(self, house_id: str, fields: Json) -> None:
+        with self._database.writing() as database:
+            database.execute(update(houses).where(houses.c.id == house_id).values(fields=fields))
+
+    def delete(self, house_id: str) -> None:
+        with self._database.writing() as database:
+            database.execute(delete(houses).where(houses.c.id == house_id))
+
+    def find(self, game: str, house_id: str) -> StoredHouse | None:
+        wanted = select(houses).where(houses.c.game == game, houses.c.id == house_id)
+        with self._database.reading() as database:
+            row = database.execute(wanted).one_or_none()
+        return None if row is None else StoredHouse(*row)
+
+    def kept_by(self, game: str, keepers: set[str]) -> list[StoredHouse]:
+        wanted = select(houses).where(houses.c.game == game, houses.c.keeper.in_(keepers))
+        with self._database.reading() as database:
+            return [StoredHouse(*row) for row in database.execute(wanted)]

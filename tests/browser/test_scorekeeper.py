@@ -1,0 +1,165 @@
+"""The scorekeeper on a phone, over Wi-Fi that comes and goes."""
+
+import pytest
+from playwright.sync_api import expect
+
+from rumpus.games import open_record
+from tests.browser.accessibility import faults_on
+from tests.browser.flaky_wifi import FlakyWifi
+from tests.browser.table_page import PHONE
+from tests.stored_matches import record_at
+
+COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)"
+
+
+class Scorer:
+    def __init__(self, page, server):
+        self.page, self.server = page, server
+
+    def tap(self, *names):
+        """Returns how many taps the page felt."""
+        before = self.page.evaluate("taps")
+        for name in names:
+            self.page.get_by_role("button", name=name, exact=True).tap()
+        return self.page.evaluate("taps") - before
+
+    def downs(self, name, *balls):
+        return self.tap(*(f"{name}'s ball {ball}" for ball in balls), "Done")
+
+    def says(self, headline, stage=None):
+        expect(self.page.locator("#headline")).to_have_text(headline)
+        if stage:
+            expect(self.page.locator("#stage")).to_have_text(stage)
+
+    def match(self):
+        expect(self.page.locator("#match")).to_have_attribute("data-waiting", "0")
+        return open_record(record_at(self.server, self.page.url))
+
+
+@pytest.fixture
+def wifi(server):
+    with FlakyWifi(server) as relay:
+        yield relay
+
+
+@pytest.fixture
+def scorer(visit, server, wifi):
+    def keeping_score(game="Carpetball", **options):
+        page = visit(wifi.url, PHONE, script=COUNT_TAPS, **options).page
+        page.on("dialog", lambda question: question.accept())
+        page.get_by_role("region", name=game).get_by_role("link", name="Keep the score").tap()
+        page.get_by_label("First player").fill("Al")
+        page.get_by_label("Second player").fill("Bo")
+        page.get_by_role("button", name="First player starts").tap()
+        page.wait_for_selector("#match[data-number]")
+        return Scorer(page, server)
+
+    return keeping_score
+
+
+def cut(wifi, score):
+    wifi.cut()
+    expect(score.page.locator("#stage")).to_contain_text("No connection")
+
+
+def test_a_game_goes_through_double_overtime_with_three_throws_offline(scorer, wifi):
+    score = scorer()
+    page, latest = score.page, score.page.locator("#latest")
+    assert page.evaluate("isSecureContext") is False
+    score.says("Al throws")
+    assert score.downs("Bo", 1) == 2
+    score.says("Bo throws")
+    assert score.tap("Miss") == 1
+    score.says("Al throws")
+
+    cut(wifi, score)
+    assert [score.downs("Bo", 2), score.downs("Al", 1), score.downs("Bo", 3)] == [2, 2, 2]
+    score.says("3 taps are waiting")
+    expect(latest.get_by_text("waiting for its ruling")).to_have_count(3)
+    assert len(record_at(score.server, page.url)["actions"]) == 2
+    assert faults_on(page) == []
+    wifi.mend()
+    score.says("Bo throws")
+    expect(latest.get_by_text("is down!")).to_have_count(3)
+
+    assert score.tap("White off", "Done") == 2
+    expect(latest).to_contain_text("Al's ball 1 comes back")
+    score.downs("Bo", 4, 5)
+    score.says("Bo has the final throw", "Final throw")
+    score.downs("Al", 1, 2, 3, 4, 5)
+    score.says("Al throws", "Overtime")
+    expect(latest).to_contain_text("1 ball each")
+    assert [score.downs("Bo", 1), score.downs("Al", 1)] == [2, 2]
+    score.says("Al throws", "Double overtime")
+    expect(latest).to_contain_text("2 balls each")
+    score.downs("Bo", 1, 2)
+    assert score.downs("Al", 2) == 2
+    score.says("Al wins")
+
+    match = score.match()
+    assert (match.winner, match.state["overtime"]) == ("A", 2)
+    fallen = ["".join(each.ball for each in step.action.events) for step in match.steps]
+    assert (fallen[:6], len(fallen)) == (["B1", "", "B2", "A1", "B3", "white"], 12)
+
+
+def test_a_refused_tap_is_shown_and_those_behind_it_wait_for_the_scorer(scorer, wifi):
+    score = scorer()
+    cut(wifi, score)
+    for ball in (1, 1, 2):
+        score.downs("Bo", ball)
+    wifi.mend()
+    refusal = score.page.get_by_role("alertdialog")
+    expect(refusal).to_contain_text("Bo's ball 1 was already down")
+    expect(refusal).to_contain_text("Still waiting behind it: Throw: Bo's ball 2")
+    score.page.reload()
+    expect(refusal).to_contain_text("already down")
+    score.tap("Drop this tap")
+    assert score.match().state["standing"]["B"] == ["B3", "B4", "B5"]
+
+
+def test_a_tap_whose_receipt_was_lost_counts_once_and_one_never_sent_can_be_undone(scorer, wifi):
+    score = scorer()
+    wifi.carries = {"up"}
+    score.downs("Bo", 1)
+    score.says("1 tap is waiting")
+    cut(wifi, score)
+    score.tap("Miss", "Undo")
+    wifi.mend()
+    assert len(score.match().steps) == 1
+
+
+def test_a_double_tap_on_done_is_no_miss(scorer):
+    score = scorer(skip_animation=False)
+    score.tap("Bo's ball 1")
+    score.page.evaluate("() => [1, 2].forEach(() => document.getElementById('key-throw').click())")
+    score.says("Bo throws")
+    assert len(score.match().steps) == 1
+
+
+def test_a_dispute_is_settled_in_three_taps_with_no_connection(scorer, wifi):
+    score = scorer()
+    cut(wifi, score)
+    score.tap("Does that count?")
+    for words in ("Something bounced out of the pocket", "The white, and it knocked a ball in"):
+        score.page.get_by_text(words, exact=True).tap()
+    expect(score.page.locator(".answer:visible")).to_contain_text("rule 7, the sheet's")
+    assert (score.page.evaluate("taps"), faults_on(score.page)) == (3, [])
+
+
+def test_a_family_scores_goals_undoes_one_overrules_and_follows_a_move(scorer):
+    score = scorer("Move or Shoot")
+    score.tap("Goal for Al")
+    score.says("Bo restarts")
+    score.tap("Goal for Bo")
+    score.says("Al restarts")
+    score.tap("Undo")
+    score.says("Bo restarts")
+    score.tap("Overrule")
+    score.page.get_by_label("Bo's goals").fill("4")
+    score.page.get_by_label("Why").fill("<i>Head start</i>")
+    score.tap("That is how it stands")
+    expect(score.page.locator("#latest")).to_contain_text("<i>Head start</i>")
+    score.tap("Every shot and move", "Bo's large peg on c8", "c7", "Peg moved")
+    state = score.match().state
+    assert (state["score"], state["pegs"]["B3"]) == ({"A": 1, "B": 4}, "c7")
+    assert faults_on(score.page) == []

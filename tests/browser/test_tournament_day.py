@@ -1,0 +1,136 @@
+"""An organiser at a laptop, a scorer with a phone, and a projector."""
+
+from playwright.sync_api import expect
+
+from rumpus.camp.formats import FORMATS
+from tests.browser.accessibility import faults_on
+from tests.browser.flaky_wifi import FlakyWifi
+from tests.browser.table_page import PHONE
+from tests.running_event import FORTY, RunningEvent, stored_event
+from tests.running_server import RunningServer
+
+PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
+AT_TABLES = "() => [...document.querySelectorAll('.contender bdi')].map((name) => name.textContent)"
+
+
+def catch_up(page, revision):
+    expect(page.locator("#live")).to_have_attribute("data-revision", str(revision))
+
+
+def tap_winners(page, most):
+    """At each table in turn. Returns how many it tapped before there was a champion."""
+    for tapped in range(most):
+        playing = page.evaluate(AT_TABLES)
+        assert len(playing) == len(set(playing))
+        if not playing:
+            return tapped
+        revision = int(page.locator("#live").get_attribute("data-revision"))
+        page.locator("button.contender").nth((2 * tapped + tapped // 3 % 2) % len(playing)).tap()
+        catch_up(page, revision + 1)
+    return most
+
+
+def test_forty_children_play_a_double_elimination_through_a_days_mishaps(visit, tmp_path):
+    with RunningServer(tmp_path / "data") as server:
+        laptop = visit(f"{server.url}/host/{server.host_token}", who=None).page
+        laptop.get_by_role("link", name="Tournaments").click()
+        laptop.get_by_role("link", name="New Carpetball tournament").click()
+        laptop.get_by_label("Who is playing?").fill("\n".join(FORTY))
+        laptop.get_by_role("button", name="Check the names").click()
+        expect(
+            laptop.get_by_role("list", name="The names as read").get_by_role("listitem")
+        ).to_have_text(FORTY)
+        laptop.get_by_role("group", name="Double elimination").get_by_label("One game").check()
+        laptop.get_by_role("button", name="Start the tournament").click()
+        address = laptop.url.partition("#")[0]
+
+        def stored():
+            return stored_event(server, address)
+
+        laptop.get_by_role("link", name="Organise").click()
+        phone = visit(
+            laptop.get_by_label("The link for scorers").input_value(), PHONE, who=None
+        ).page
+        projector = visit(f"{address}/board", PROJECTOR, who=None).page
+        assert tap_winners(phone, 10) == 10
+
+        laptop.get_by_label("A latecomer").fill("Zed Late")
+        laptop.get_by_role("button", name="Add", exact=True).click()
+        catch_up(phone, stored().revision)
+        expect(phone.locator("#standings")).to_contain_text("Zed Late")
+        tap_winners(phone, 12)
+
+        leaver = phone.evaluate(AT_TABLES)[0]
+        laptop.goto(f"{address}/organise")
+        laptop.get_by_role("button", name=f"Withdraw {leaver}").click()
+        expect(phone.locator(".tables")).not_to_contain_text(leaver)
+        tap_winners(phone, 14)
+
+        before = stored().tournament
+        wrong, names = before.results()[0], stored().names
+        laptop.goto(f"{address}/organise")
+        laptop.get_by_role("link", name="Correct:").last.click()
+        right = f"{names[wrong.loser]} beat {names[wrong.winner]}"
+        offer = laptop.locator(".correction", has_text=right)
+        shown = offer.get_by_role("listitem").all_inner_texts()
+        assert stored().tournament == before
+        offer.get_by_role("button").click()
+        laptop.wait_for_url(address)
+        after = stored().tournament
+        lost = [bout for bout in before.bouts.values() if not after.numbered(bout.number)]
+        assert (
+            [each.partition(",")[0] for each in shown]
+            == [f"Game {bout.key}" for bout in lost]
+            != []
+        )
+        assert {*before.results()} - {*after.results()} - {*lost} == {wrong}
+        assert len(after.results()) > 25
+
+        server.kill()
+        expect(projector.get_by_text("Looking for Rumpus")).to_be_visible()
+        server.start()
+        assert stored().tournament == after
+        catch_up(phone, stored().revision)
+        assert tap_winners(phone, 100) < 100
+
+        event = stored()
+        rows = FORMATS["double"].standings(event.tournament)
+        assert (len(rows), {row.losses for row in rows[1:]}) == (41, {2})
+        for page in (phone, projector):
+            expect(page.locator(".champion")).to_have_text(
+                f"{event.names[rows[0].entrant]} is the champion!"
+            )
+        expect(projector.get_by_text("Looking for Rumpus")).to_be_hidden()
+
+
+def test_a_result_waits_for_the_wifi_and_a_double_tap_is_one(visit, server):
+    event = RunningEvent(server, FORTY[:8], tables=1)
+    with FlakyWifi(server) as wifi:
+        page = visit(wifi.url + event.path, PHONE, skip_animation=False, who=event.scorer()).page
+        wifi.cut()
+        page.locator("button.contender").first.tap()
+        expect(page.locator("#notice")).to_contain_text("Waiting for the Wi-Fi")
+        # The second tap comes the moment that the next two players appear.
+        page.evaluate("""new MutationObserver(() => document.querySelector(".contender").click())
+            .observe(document.querySelector(".tables"), { childList: true })""")
+        wifi.mend()
+        catch_up(page, 1)
+        page.reload()
+        assert len(event.stored.tournament.results()) == 1
+
+
+def test_the_pages_of_the_day_are_accessible_and_the_poster_is_one_page(visit, server):
+    event = RunningEvent(server, FORTY[:5], "double 3")
+    event.play(5)
+    page, faults = visit(server.url, PHONE, who=event.host).page, []
+    paths = [event.path + each for each in ("", "/board", "/print", "/organise", "/games/1")]
+    paths += ["/people", "/games/carpetball/tournament", "/games/move-or-shoot/houses/sheet/edit"]
+    posters = "/games/carpetball/houses/free-for-all", "/games/move-or-shoot/houses/young-players"
+    for path in (*paths, *posters):
+        page.goto(server.url + path)
+        faults += faults_on(page)
+        if path in posters:
+            assert {page.pdf(format=each).count(b"/Type /Page\n") for each in ("A4", "Letter")} == {
+                1
+            }
+    assert faults == []

@@ -1,0 +1,60 @@
+"""A tournament on a running server, worked through its forms."""
+
+import html
+import re
+from contextlib import closing
+from itertools import product
+
+from rumpus.store.database import Database
+from rumpus.store.events import EventStore
+
+_FIRST_NAMES = ["Ava", "Ben", "Chloé", "Dev", "Elif", "Finn", "Gus", "Hana"]
+_SURNAMES = ["Okafor", "Lindqvist", "Tran", "O'Brien", "Martínez"]
+FORTY = [f"{first} {last}" for last, first in product(_SURNAMES, _FIRST_NAMES)]
+
+
+def hidden_fields(page):
+    found = re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)">', page)
+    return {name: html.unescape(value) for name, value in found}
+
+
+class RunningEvent:
+    def __init__(self, server, names, plan="single 1", game="carpetball", **settings):
+        self.server, self.host = server, server.host()
+        form = {"roster": "\n".join(names), **settings}
+        preview = self.host.post(f"/games/{game}/tournament", **form)
+        self.form = {**form, **hidden_fields(preview.text), "plan": plan, "start": "yes"}
+        self.path = self.host.go(f"/games/{game}/tournament", **self.form)
+
+    @property
+    def stored(self):
+        return stored_event(self.server, self.path)
+
+    def at(self, table):
+        return self.stored.tournament.bout_at(table)
+
+    def id_of(self, name):
+        return next(each for each, its_name in self.stored.names.items() if its_name == name)
+
+    def scorer(self):
+        device = self.server.stranger()
+        assert device.get(f"{self.path}/score/{self.stored.scorer_token}").status_code == 303
+        return device
+
+    def change(self, kind, by=None, **fields):
+        return (by or self.host).post(f"{self.path}/changes", type=kind, **fields)
+
+    def report(self, bout, side=0, by=None):
+        seen = {"first": bout.wins[0], "second": bout.wins[1]}
+        return self.change("report", by, bout=bout.number, winner=bout.players[side], **seen)
+
+    def play(self, bouts):
+        for _ in range(bouts):
+            tournament = self.stored.tournament
+            oldest = min(map(tournament.bout_at, tournament.calls), key=lambda each: each.number)
+            assert self.report(oldest, oldest.number % 3 % 2).status_code == 303
+
+
+def stored_event(server, path):
+    with closing(Database(server.data_dir)) as database:
+        return EventStore(database).find(path.rpartition("/")[2])

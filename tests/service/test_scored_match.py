@@ -1,0 +1,138 @@
+"""Taps at a real table, through the socket."""
+
+from contextlib import contextmanager
+
+import pytest
+
+from rumpus.games import open_record
+from tests.stored_matches import record_at
+
+
+@pytest.fixture
+def scoring(server):
+    @contextmanager
+    def at_a_real_table(game="carpetball", **form):
+        path = server.new_match(game, opponent="real", start="A", **form)
+        with server.screen(path) as screen:
+            screen.path, screen.match = path, lambda: open_record(record_at(server, path))
+            yield screen
+
+    return at_a_real_table
+
+
+def cited(screen):
+    return [ruling["rule"]["name"] for ruling in screen.view["entries"][-1]["rulings"]]
+
+
+def headline(screen):
+    return screen.view["pads"][0]["headline"]
+
+
+@pytest.mark.parametrize(
+    ("taps", "rules", "next_up"),
+    [
+        (["throw"], ["turns"], "Blue throws"),
+        (["throw", "B2", "B4"], ["down"], "Blue throws"),
+        (["throw", "white-off", "B1"], ["down", "white-off"], "Blue throws"),
+        (["throw", "off:B1"], ["ball-off"], "Blue throws"),
+        (["throw", "dead:B1", "B2"], ["down", "dead-ball"], "Blue throws"),
+        (["throw", "halfway:A1"], ["own-ball-over"], "Blue throws"),
+        (["throw", "stopped"], ["rethrow"], "Red throws"),
+        (["foul-B"], ["foul"], "Red throws"),
+        (
+            ["throw", "B1", "B2", "B3", "B4", "B5"],
+            ["down", "final-throw"],
+            "Blue has the final throw",
+        ),
+    ],
+)
+def test_each_carpetball_button_gets_its_ruling(scoring, taps, rules, next_up):
+    with scoring() as screen:
+        assert screen.call(*taps) is None
+        assert (cited(screen), headline(screen)) == (rules, next_up)
+
+
+@pytest.mark.parametrize(
+    ("taps", "cause"),
+    [
+        (["throw", "B1"], "Blue's ball 1 was already down."),
+        (["throw", "halfway:A1"], "Blue threw, so Red's ball 1 is no own ball."),
+        (["throw", "B9"], 'There is no ball "B9" in this round.'),
+        (["juggle"], 'There is no button "juggle".'),
+    ],
+)
+def test_a_tap_that_cannot_be_is_refused_in_a_scorers_words(scoring, taps, cause):
+    with scoring() as screen:
+        screen.call("throw", "B1")
+        assert (screen.call(*taps), len(screen.match().steps)) == (cause, 1)
+
+
+def test_free_placement_asks_nothing_of_a_scorer(scoring):
+    with scoring(house="free-for-all") as screen:
+        assert (headline(screen), screen.call("throw", "B1"), headline(screen)) == (
+            "Red throws",
+            None,
+            "Blue throws",
+        )
+
+
+def test_goals_alone_say_who_restarts_and_never_ask_about_pegs(scoring):
+    with scoring("move-or-shoot") as screen:
+        assert (screen.call("goal-A"), headline(screen)) == (None, "Blue restarts")
+        assert (screen.call("own-goal-B"), headline(screen)) == (None, "Red restarts")
+        assert screen.view["status"]["score"] == {"A": 2, "B": 0}
+        assert [each["path"] for each in screen.view["override"]] == [
+            "score.A",
+            "score.B",
+            "turn",
+            "winner",
+            "note",
+        ]
+
+
+def test_every_shot_and_move_can_be_followed(scoring):
+    with scoring("move-or-shoot") as screen:
+        for taps, rule in [
+            (["field", "c6", "flipped", "covers:c7"], "pass"),
+            (["field", "out:d6"], "knocked-out"),
+            (["move", "b8", "b6"], "capture"),
+            (["hole_B", "a6"], "restart"),
+        ]:
+            assert (screen.call(*taps), cited(screen)[-1]) == (None, rule)
+        screen.tap("override", answers={"pegs.A1": "A10", "turn": "A"})
+        screen.call("move", "a10", "a13")
+        assert screen.call("move", "peg A2", "g12") is None
+        assert screen.match().state["pegs"]["A2"] == "g12"
+        assert screen.call("move", "d4", "d5") == 'No peg stood on "d4".'
+
+
+def test_an_override_stays_in_the_record_with_its_reason(scoring):
+    with scoring() as screen:
+        screen.call("throw", "B1", "B2")
+        screen.tap("override", answers={"standing.B": "B2 B3 B4 B5", "note": "2 was blown in"})
+        screen.call("throw")
+        match = screen.match()
+        assert match.state["standing"]["B"] == ["B2", "B3", "B4", "B5"]
+        assert "2 was blown in" in match.steps[1].rulings[0].text
+
+
+def test_a_repeated_tap_or_undo_counts_once_even_after_the_match_was_closed(scoring, server):
+    with scoring() as screen:
+        for request in "ab":
+            screen.tap("call", request=request, call="throw", picked=[])
+        screen.tap("undo", request="c")
+    with server.screen(screen.path) as again:
+        assert again.tap("undo", request="c") is None
+        assert again.tap("call", request="a", call="throw", picked=[]) is None
+    assert len(screen.match().steps) == 1
+
+
+def test_a_tap_that_another_phone_got_ahead_of_is_refused(scoring, server):
+    with scoring() as screen, server.screen(screen.path) as other:
+        other.call("throw")
+        assert "Another phone scored first" in screen.call("throw")
+
+
+def test_anybody_else_only_watches(scoring, server):
+    with scoring() as screen, server.stranger().screen(screen.path) as watcher:
+        assert watcher.call("throw") == "This phone is not scoring this game."

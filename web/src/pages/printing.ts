@@ -1,0 +1,3 @@
+import { byId } from "../shell/elements";
+
+byId("print").onclick = () => print();

@@ -1,0 +1,3 @@
+import { Scorekeeper } from "../scorekeeper/scorekeeper";
+
+new Scorekeeper();
