@@ -10,6 +10,7 @@ from environment import ROOT
 
 sys.path.insert(0, str(ROOT))
 from rumpus.store.database import FILE_NAME, versions
+from tests.running_event import FORTY, RunningEvent
 from tests.running_server import RunningServer
 
 
@@ -23,6 +24,16 @@ def use(server: RunningServer) -> None:
         screen.act("flick", speed=1)
         screen.act("resign")
     server.get(server.new_match("carpetball", opponent="online"))
+    house = server.host().go("/games/carpetball/houses/sheet/edit", house="Pine Lake")
+    for plan in ("single 1", "double 3", "round-robin 1", "winner-stays 1"):
+        event = RunningEvent(server, FORTY[:5], plan, house=house.rpartition("/")[2])
+        event.play(2)
+        event.host.go(f"{event.path}/latecomers", name="Zed")
+    scorer = event.scorer()
+    with scorer.screen(scorer.go(f"{event.path}/matches", bout=3, kind="scored")) as screen:
+        screen.call("throw", "B1")
+        screen.call("throw")
+        screen.tap("undo")
 
 
 sample = ROOT / f"tests/store/samples/v{versions()[0]}.sql"

@@ -2,9 +2,11 @@
 
 from contextlib import contextmanager
 
+from rumpus.camp.formats import FORMATS
 from rumpus.games import GAMES
 from rumpus.server.app import ROUTERS
 from tests.fuzzing import good_record
+from tests.running_event import FORTY, RunningEvent
 from tests.running_server import RunningServer, patched
 
 ROUTES = [
@@ -36,7 +38,17 @@ def good_values(server):
             server.go(f"/games/{game}/practice"),
         )
     ]
+    events = [RunningEvent(server, FORTY[:6], f"{each} 3") for each in [*FORMATS] * 2]
+    paths += [each.host.go(f"{each.path}/matches", bout=1, kind="scored") for each in events]
+    small = [str(number) for number in range(7)]
     return {
+        "event_id": [each.path.split("/")[2] for each in events],
+        "house_key": ["sheet", "quick"],
+        "house": ["sheet", "quick", "Ours"],
+        "roster": ["Al\nBo\nCy"],
+        "type": ["report", "forfeit", "correct", "presence", "table", "length"],
+        **dict.fromkeys(("person", "bout", "player", "winner", "table", "tables"), small),
+        **{name: [] for name in ("rules.balls", "board.pegs#A", "equipment.length", "minutes")},
         "match_id": [path.split("/")[2] for path in paths],
         "game_name": list(GAMES),
         "number": ["0", "1", "2"],

@@ -126,12 +126,24 @@ def _any_table(server, rng):
             lambda: (server.new_match(game, opponent="friend"), server),
             lambda: (server.go(f"/games/{game}/practice"), server),
             lambda: (f"/games/{game}/lesson/1", server),
+            lambda: (server.new_match(game, opponent="real"), server),
         ]
     )()
 
 
+def _any_tap(sheet, rng):
+    pad = rng.choice(sheet["pads"])
+    keys = [key["id"] for group in pad["pieces"] for key in group["keys"]] or ["A1"]
+    picked = [f"{rng.choice([*pad['tags'], {'id': ''}])['id']}:{rng.choice(keys)}".lstrip(":")]
+    call = {"call": rng.choice(pad["calls"] + pad["rare_calls"])["id"], "picked": picked}
+    answers = {each["path"]: each["answer"] for each in sheet["override"]}
+    kind, values = rng.choice([("call", call), ("override", {"answers": answers})])
+    return {"type": kind, "values": values, "ranges": {}}
+
+
 def _spoiled_message(view, rng):
-    choice = rng.choice(view["choices"] or [{"type": "throw", "values": {}, "ranges": {}}])
+    choices = [_any_tap(view, rng)] if "pads" in view else view["choices"]
+    choice = rng.choice(choices or [{"type": "throw", "values": {}, "ranges": {}}])
     shot = {name: rng.uniform(*limits) for name, limits in choice["ranges"].items()}
     kind, values = rng.choice(
         [(choice["type"], choice["values"] | shot)] * 6

@@ -6,7 +6,8 @@ from pathlib import Path
 import pytest
 
 import rumpus
-from rumpus.games import open_record
+from rumpus.core.house import house_in, shipped_houses
+from rumpus.games import GAMES, open_record
 from rumpus.lab.scenes import checked_scenes, roll_scene
 
 ROOT = Path(__file__).parent.parent
@@ -28,6 +29,15 @@ def test_the_examples_print_what_they_say(page, tmp_path, monkeypatch):
 def test_the_sample_records_are_legal():
     samples = re.findall(r"```json\n(.*?)```", text_of(ROOT / "docs/record.md"), re.DOTALL)
     assert [open_record(json.loads(sample)).turn for sample in samples] == ["B", "A"]
+
+
+def test_the_sample_house_rules_are_read_and_every_rule_and_preset_is_listed():
+    manual = text_of(ROOT / "docs/house-rules.md")
+    samples = re.findall(r"```toml\n(.*?)```", manual, re.DOTALL)
+    for game, sample in zip(GAMES.values(), samples, strict=True):
+        assert house_in(game, sample.encode(), "").opening().turn == "A"
+        names = [*game.house_parts["rules"].model_fields, *shipped_houses(game)]
+        assert [name for name in names if f"`{name}`" not in manual] == []
 
 
 def test_the_sample_scene_rolls():

@@ -5,7 +5,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import LAUNCH_FLAGS, find_chromium
 from tests.browser.table_page import CAMP_NAME, DESKTOP, SKIP_ANIMATION, TablePage, sign_in
-from tests.running_server import PATIENCE
+from tests.running_server import PATIENCE, RunningServer
 from tests.stored_matches import planted
 
 expect.set_options(timeout=30_000)
@@ -24,6 +24,13 @@ def browser():
     with sync_playwright() as playwright:
         flags = [*LAUNCH_FLAGS, f"--host-resolver-rules=MAP {CAMP_NAME} 127.0.0.1"]
         yield playwright.chromium.launch(executable_path=find_chromium(), args=flags)
+
+
+@pytest.fixture(scope="session")
+def camp_server(tmp_path_factory):
+    """One that answers to the camp's name."""
+    with RunningServer(tmp_path_factory.mktemp("camp") / "data", options=["--lan"]) as running:
+        yield running
 
 
 @pytest.fixture

@@ -37,22 +37,22 @@ class Scorer:
 
 
 @pytest.fixture
-def wifi(server):
-    with FlakyWifi(server) as relay:
+def wifi(camp_server):
+    with FlakyWifi(camp_server) as relay:
         yield relay
 
 
 @pytest.fixture
-def scorer(visit, server, wifi):
+def scorer(visit, camp_server, wifi):
     def keeping_score(game="Carpetball", **options):
-        page = visit(wifi.url, PHONE, script=COUNT_TAPS, **options).page
+        page = visit(wifi.url, PHONE, script=COUNT_TAPS, who=None, **options).page
         page.on("dialog", lambda question: question.accept())
         page.get_by_role("region", name=game).get_by_role("link", name="Keep the score").tap()
         page.get_by_label("First player").fill("Al")
         page.get_by_label("Second player").fill("Bo")
         page.get_by_role("button", name="First player starts").tap()
         page.wait_for_selector("#match[data-number]")
-        return Scorer(page, server)
+        return Scorer(page, camp_server)
 
     return keeping_score
 

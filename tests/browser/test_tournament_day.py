@@ -103,9 +103,9 @@ def test_forty_children_play_a_double_elimination_through_a_days_mishaps(visit, 
         expect(projector.get_by_text("Looking for Rumpus")).to_be_hidden()
 
 
-def test_a_result_waits_for_the_wifi_and_a_double_tap_is_one(visit, server):
-    event = RunningEvent(server, FORTY[:8], tables=1)
-    with FlakyWifi(server) as wifi:
+def test_a_result_waits_for_the_wifi_and_a_double_tap_is_one(visit, camp_server):
+    event = RunningEvent(camp_server, FORTY[:8], tables=1)
+    with FlakyWifi(camp_server) as wifi:
         page = visit(wifi.url + event.path, PHONE, skip_animation=False, who=event.scorer()).page
         wifi.cut()
         page.locator("button.contender").first.tap()

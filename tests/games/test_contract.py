@@ -122,3 +122,10 @@ def test_any_piece_can_be_placed_anywhere_and_play_goes_on(game):
 
 def test_rule_names_are_distinct(game):
     assert len({rule.name for rule in game.rules}) == len(game.rules)
+
+
+def test_a_pads_keys_are_distinct(game):
+    for pad in game.scoring.pads(rumpus.new(game.name, first="A").position.state):
+        pieces = (key for group in pad.pieces for key in group.keys)
+        ids = [key.id for key in (*pieces, *pad.calls, *pad.rare_calls, *pad.tags, *pad.flags)]
+        assert len(ids) == len(set(ids))

@@ -94,7 +94,7 @@ def test_every_shot_and_move_can_be_followed(scoring):
     with scoring("move-or-shoot") as screen:
         for taps, rule in [
             (["field", "c6", "flipped", "covers:c7"], "pass"),
-            (["field", "out:d6"], "knocked-out"),
+            (["field", "knocked:d6"], "knocked-out"),
             (["move", "b8", "b6"], "capture"),
             (["hole_B", "a6"], "restart"),
         ]:

@@ -7,13 +7,17 @@ import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 
-from rumpus.games import open_record
+from rumpus.camp.formats import FORMATS
+from rumpus.games import GAMES, open_record
+from rumpus.service.library import Library
+from rumpus.service.visitor import Visitor
 from rumpus.store import database as module
 from rumpus.store.database import FILE_NAME, Database, versions
 from rumpus.store.faults import StoreError
 from rumpus.store.listing import Seat
 from rumpus.store.matches import EVERYONE, MatchStore
 from rumpus.store.schema import metadata
+from tests.camp.playing import champion, played_out
 from tests.stored_matches import store_in
 
 SAMPLES = Path(__file__).parent / "samples"
@@ -56,6 +60,21 @@ def test_a_stored_sample_of_each_version_opens_whole(tmp_path, version):
             assert len(match.steps) == action_count
             assert match.state.items() <= json.loads(snapshot).items()
         assert "Zoë" in {each.names["A"] for each in store.listed(EVERYONE, 20)}
+
+
+@pytest.mark.parametrize("version", [each for each in versions() if each != "1"])
+def test_the_tournaments_and_houses_of_each_version_open_and_can_be_played_out(tmp_path, version):
+    with outside(tmp_path) as old:
+        old.executescript((SAMPLES / f"v{version}.sql").read_text(encoding="utf-8"))
+    with closing(Database(tmp_path)) as database:
+        library = Library(database)
+        events = [library.desk.events.find(each.id) for each in library.desk.events.listed()]
+        offered = library.houses.offered(GAMES["carpetball"], Visitor("anybody"))
+    assert {event.tournament.format for event in events} == set(FORMATS)
+    assert "Pine Lake" in {each.house.name for each in offered}
+    for event in events:
+        assert "Zed" in event.names.values()
+        assert champion(played_out(event.tournament)[0]) in event.names
 
 
 def test_a_file_that_is_no_database_is_left_alone(tmp_path):

@@ -1,4 +1,4 @@
-import type { Key, Pad, Pieces } from "../generated/messages";
+import type { Key, Pad } from "../generated/messages";
 import { byId, create } from "../shell/elements";
 import { recall } from "../shell/memory";
 
@@ -13,6 +13,7 @@ interface Pick {
 export class Keypad {
   private readonly root = byId("pad");
   private pad: Pad | null = null;
+  private layout = "";
   private picks: Pick[] = [];
   private tag: Key | undefined;
   /** What taps that are waiting have picked, or null if none is waiting. */
@@ -34,55 +35,33 @@ export class Keypad {
     return hadAny;
   }
 
+  /** Buttons are changed in place, since a tap is lost if its button goes while it is pressed. */
   private draw(): void {
-    const { pad, root } = this;
-    root.hidden = !pad;
+    const { pad } = this;
+    this.root.hidden = !pad;
     if (!pad) return;
-    const focused = document.activeElement?.id;
-    const prompt = this.tag ? `Now tap which: ${this.tag.words}.` : this.words() || pad.prompt;
-    const [first, ...others] = pad.calls;
-    const isDone = first && pad.done && this.picks.length > 0;
-    const calls = isDone ? [{ ...first, face: pad.done ?? "" }, ...others] : pad.calls;
-    root.replaceChildren(
-      ...pad.pieces.map((pieces) => this.piecesRow(pieces)),
-      create("p", { className: "prompt" }, prompt),
-      row(
-        "calls",
-        calls.map((key) => this.button(key, () => this.call(key))),
-      ),
-      row("rarities", [
-        ...pad.flags.map((key) => this.button(key, () => this.toggle(key), this.isPicked(key))),
-        ...pad.tags.map((key) => this.button(key, () => this.arm(key), this.tag?.id === key.id)),
-        ...pad.rare_calls.map((key) => this.button(key, () => this.call(key))),
-      ]),
-    );
-    if (focused) document.getElementById(focused)?.focus({ preventScroll: true });
+    const layout = JSON.stringify(pad, ["pieces", "keys", "title", "calls", "rare_calls", "id"]);
+    if (layout !== this.layout) this.root.replaceChildren(...emptyButtons(pad));
+    this.layout = layout;
+
+    byId("prompt").textContent = this.tag
+      ? `Now tap which: ${this.tag.words}.`
+      : this.words() || pad.prompt;
+    for (const key of pad.pieces.flatMap(({ keys }) => keys)) this.drawPiece(key);
+    for (const key of pad.flags) wired(key, () => this.toggle(key), this.isPicked(key));
+    for (const key of pad.tags) wired(key, () => this.arm(key), this.tag?.id === key.id);
+    for (const key of [...pad.calls, ...pad.rare_calls]) {
+      const isDone = key === pad.calls[0] && this.picks.length > 0;
+      wired({ ...key, face: (isDone && pad.done) || key.face }, () => this.call(key));
+    }
   }
 
-  private piecesRow({ title, columns, keys }: Pieces): HTMLElement {
-    const buttons = keys.map((key) => {
-      const button = this.button(key, () => this.toggle(key, this.tag), this.isPicked(key));
-      button.ariaLabel = key.words;
-      button.dataset.tag = this.picks.find((pick) => pick.key.id === key.id)?.tag?.id;
-      // With no ruling yet, this phone cannot know what has come back.
-      button.disabled = key.is_spent && !this.unruled;
-      button.classList.toggle("doubtful", key.is_spent || Boolean(this.unruled?.includes(key.id)));
-      return button;
-    });
-    const grid = row(keys.length > 3 * columns ? "pieces many" : "pieces", buttons);
-    grid.style.setProperty("--columns", String(columns));
-    return create("fieldset", {}, create("legend", {}, title), grid);
-  }
-
-  private button(key: Key, onTap: () => void, isPressed?: boolean): HTMLButtonElement {
-    const button = create(
-      "button",
-      { type: "button", id: `key-${key.id}`, onclick: onTap },
-      key.face,
-    );
-    if (key.side) button.dataset.side = key.side;
-    if (isPressed !== undefined) button.ariaPressed = String(isPressed);
-    return button;
+  private drawPiece(key: Key): void {
+    const button = wired(key, () => this.toggle(key, this.tag), this.isPicked(key));
+    button.ariaLabel = key.words;
+    // With no ruling yet, this phone cannot know what has come back.
+    button.disabled = key.is_spent && !this.unruled;
+    button.classList.toggle("doubtful", key.is_spent || Boolean(this.unruled?.includes(key.id)));
   }
 
   private isPicked(key: Key): boolean {
@@ -123,6 +102,36 @@ export class Keypad {
   }
 }
 
-function row(className: string, buttons: HTMLElement[]): HTMLElement {
+function emptyButtons({ pieces, calls, flags, tags, rare_calls }: Pad): HTMLElement[] {
+  const groups = pieces.map(({ title, columns, keys }) => {
+    const grid = row(keys.length > 3 * columns ? "pieces many" : "pieces", keys);
+    grid.style.setProperty("--columns", String(columns));
+    return create("fieldset", {}, create("legend", {}, title), grid);
+  });
+  const prompt = create("p", { className: "prompt", id: "prompt" });
+  return [
+    ...groups,
+    prompt,
+    row("calls", calls),
+    row("rarities", [...flags, ...tags, ...rare_calls]),
+  ];
+}
+
+function row(className: string, keys: Key[]): HTMLElement {
+  const buttons = keys.map(({ id }) => create("button", { type: "button", id: `key-${id}` }));
   return create("div", { className }, ...buttons);
+}
+
+function wired({ id, face, side }: Key, onTap: () => void, isPressed?: boolean): HTMLButtonElement {
+  const button = byId<HTMLButtonElement>(`key-${id}`);
+  if (button.textContent !== face) button.textContent = face;
+  button.onclick = onTap;
+  button.style.setProperty(
+    "--letters",
+    String(Math.max(...face.split(" ").map((word) => word.length))),
+  );
+  if (side) button.dataset.side = side;
+  else delete button.dataset.side;
+  if (isPressed !== undefined) button.ariaPressed = String(isPressed);
+  return button;
 }

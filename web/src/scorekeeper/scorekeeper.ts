@@ -11,6 +11,7 @@ import { TapQueue } from "./tap-queue";
 
 /** A ruling that comes within this long is not worth showing as awaited. */
 const PATIENCE_MILLISECONDS = 500;
+const LONG_HEADLINE = 32;
 
 type Update = Scoresheet | Receipt | Refused | Gone;
 
@@ -173,6 +174,7 @@ export class Scorekeeper {
 
 function showHeadline(text: string, side: string): void {
   if (byId("headline").textContent !== text) byId("headline").textContent = text;
+  byId("headline").classList.toggle("long", text.length > LONG_HEADLINE);
   byId("headline-band").dataset.side = side;
 }
 

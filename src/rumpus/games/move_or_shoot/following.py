@@ -13,7 +13,7 @@ from rumpus.games.move_or_shoot.presentation import status
 from rumpus.games.move_or_shoot.record import HOLE, ZONE
 from rumpus.games.move_or_shoot.state import State
 
-_KNOCKED_OUT = Key("out", "Peg knocked out", "knocked out")
+_KNOCKED_OUT = Key("knocked", "Peg knocked out", "knocked out")
 _COVERS = Key("covers", "Ball covers a space", "covered by the ball")
 _BACKWARD = Key("backward", "Not forward", "not forward")
 _ENTERED = Key("entered", "Through their zone", "through their zone")
