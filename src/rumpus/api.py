@@ -24,7 +24,7 @@ if TYPE_CHECKING:
 def new(game: str, **fields: Any) -> Match:
     """Start a match of "carpetball" or "move-or-shoot".
 
-    Keywords are fields of the record: `seed`, `first`, `names`, `rules`, `equipment`, `board`.
+    Keywords are fields of the record, such as `seed`, `first`, `names`, `rules` and `equipment`.
     """
     return Match.begin(game_named(game), fields)
 

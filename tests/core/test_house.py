@@ -42,6 +42,7 @@ def test_a_preset_comes_back_whole_from_its_file_and_from_its_form(house):
     [
         *(CLEAN.encode(each) for each in ("utf-8-sig", "utf-16", "utf-16-le", "cp1252")),
         *(CLEAN.replace("\n", end).encode() for end in ("\r\n", "\r")),
+        f"```toml\n{CLEAN}```".replace(" ", "\u00a0"),
     ],
 )
 def test_a_file_reads_the_same_however_it_was_saved(data):

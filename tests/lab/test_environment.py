@@ -122,3 +122,10 @@ def test_a_bad_action_is_refused_and_costs_no_turn(actions, action, cause):
 def test_a_bad_option_is_named(option):
     with pytest.raises(rumpus.BadInput, match=next(iter(option))):
         rumpus.env("carpetball", **option)
+
+
+@in_both_spaces
+def test_setting_up_is_a_step_where_placement_is_free(actions):
+    env = started("carpetball", actions=actions, rules={"placement": "free"}, cap=6)
+    play_at_random(env, np.random.default_rng(0))
+    assert [step.action.type for step in env.match.steps[:3]] == ["place", "place", "throw"]

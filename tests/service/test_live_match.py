@@ -90,7 +90,7 @@ def test_a_rematch_keeps_the_players_and_rules_and_swaps_the_starter(library):
     fields = {"first": "A", "toss": {"method": "coin"}, "rules": {"balls": 3}}
     first = library.find(library.start(GAMES["carpetball"], AGAINST_COMPUTER, fields))
     second = library.find(library.rematch(first, PLAYER))
-    assert (second.seats, second.header["rules"]) == (AGAINST_COMPUTER, {"balls": 3})
+    assert (second.seats, second.header["rules"]["balls"]) == (AGAINST_COMPUTER, 3)
     assert (second.header["first"], "toss" in second.header) == ("B", False)
     assert second.header["seed"] != first.header["seed"]
 

@@ -1,7 +1,8 @@
 """The computer's levels. Each game says what skill they stand for."""
 
 from rumpus.core.errors import BadInput
-from rumpus.core.game import AnyGame, Skill
+from rumpus.core.game import AnyGame
+from rumpus.core.simulator import Skill
 from rumpus.core.wording import listed, quoted
 
 LEVELS = {

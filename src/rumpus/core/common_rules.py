@@ -1,7 +1,7 @@
 """The points that hold in every game and that no sheet mentions."""
 
 from rumpus.core.errors import IllegalAction
-from rumpus.core.game import State
+from rumpus.core.position import State
 from rumpus.core.record import Override, Resign
 from rumpus.core.rulings import Rule, Ruling, Section
 from rumpus.core.sides import Side, other

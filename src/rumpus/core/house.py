@@ -1,5 +1,6 @@
 """A house's rules and equipment for one game, and their TOML file. See docs/house-rules.md."""
 
+import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
@@ -99,20 +100,26 @@ def shipped_houses(game: AnyGame) -> dict[str, House]:
 def _parsed(data: bytes) -> dict[str, Any]:
     if len(data) > MAX_BYTES:
         raise BadInput(f"The file is larger than {MAX_BYTES // 1000} kB, the limit for rules.")
-    text = decoded(data, "House rules are a TOML file").text
+    # Text that was pasted from a page or a chat brings hard spaces, and a fence around it.
+    text = decoded(data, "House rules are a TOML file").text.replace("\u00a0", " ")
+    text = re.sub(r"^```\w*$", "", text, flags=re.MULTILINE)
     try:
         document = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise BadInput(f"This is not TOML: {printable(str(error))[:200]}.{_advice(text)}") from None
+        raise BadInput(_syntax_fault(text, str(error))) from None
     if not document:
         raise BadInput("The file has no rules in it.")
     return document
 
 
-def _advice(text: str) -> str:
-    if any(mark in text for mark in "“”‘’"):
-        return ' It has curly quotes, where TOML needs plain ones: ".'
-    return ' A line looks like this: name = "Our rules"'
+def _syntax_fault(text: str, complaint: str) -> str:
+    place = re.search(r"at line (\d+)", complaint)
+    line = text.split("\n")[int(place[1]) - 1] if place else ""
+    if "“" in line or "‘" in line:
+        advice = 'It has curly quotes, where TOML needs plain ones: ".'
+    else:
+        advice = 'Words go in quotes and numbers do not, as in name = "Ours".'
+    return f"This is not TOML: {printable(complaint)[:200]}. {advice}"
 
 
 def _misplaced(game: AnyGame, key: str) -> str:

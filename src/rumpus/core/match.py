@@ -10,13 +10,15 @@ from typing import Any, Self
 from rumpus.core.choices import Choice
 from rumpus.core.common_rules import require_unfinished
 from rumpus.core.errors import BadInput, IllegalAction
-from rumpus.core.game import AnyGame, AnyPosition, Attempt, Position
+from rumpus.core.game import AnyGame
 from rumpus.core.models import Point
+from rumpus.core.position import AnyPosition, Position
 from rumpus.core.record import FORMAT, MAX_ACTIONS, Action, Override, Record
 from rumpus.core.record_file import write_document
 from rumpus.core.rulings import Ruling
 from rumpus.core.seeds import derived_seed, fresh_seed
 from rumpus.core.sides import Side
+from rumpus.core.simulator import Attempt
 from rumpus.core.tracks import Track
 from rumpus.core.validation import validated
 

@@ -6,7 +6,7 @@ from typing import Any
 import numpy as np
 
 from rumpus.core.errors import BadInput
-from rumpus.core.game import Array, Batch
+from rumpus.core.simulator import Array, Batch
 from rumpus.core.wording import listed, quoted
 
 MAX_SHOTS = 20_000_000

@@ -10,8 +10,8 @@ import numpy as np
 from rumpus.core.common_rules import require_unfinished
 from rumpus.core.cores import core_count
 from rumpus.core.errors import BadInput, SimulationFailed
-from rumpus.core.game import Array, Batch
 from rumpus.core.match import Match
+from rumpus.core.simulator import Array, Batch
 from rumpus.core.wording import counted, quoted
 from rumpus.lab.batch_inputs import as_columns, releases_of, require_legal
 from rumpus.physics.grouping import distinct_rows

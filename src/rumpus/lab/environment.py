@@ -9,11 +9,12 @@ from pettingzoo import AECEnv
 
 from rumpus.core.choices import Choice
 from rumpus.core.errors import BadInput
-from rumpus.core.game import AnyGame, Encoding
+from rumpus.core.game import AnyGame
 from rumpus.core.match import Match
 from rumpus.core.record import MAX_ACTIONS
 from rumpus.core.seeds import derived_seed
 from rumpus.core.sides import Side
+from rumpus.core.simulator import Encoding
 from rumpus.core.wording import listed, quoted
 from rumpus.lab.picture import picture_of
 

@@ -7,8 +7,8 @@ from pydantic import BaseModel
 
 from rumpus.core.areas import Area
 from rumpus.core.errors import BadInput
-from rumpus.core.game import Batch
 from rumpus.core.models import Point
+from rumpus.core.simulator import Batch
 from rumpus.physics.compiling import Array
 
 # Every release is a row that begins with these.

@@ -7,8 +7,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import Field
 
 from rumpus.core.choices import Choice
-from rumpus.core.game import Moment, Status
 from rumpus.core.models import Model, Number, Point, Whole
+from rumpus.core.presentation import Moment, Status
 from rumpus.core.questions import Kind, Question
 from rumpus.core.rulings import Source
 from rumpus.core.scoring import Pad

@@ -6,8 +6,9 @@ from typing import Any
 from rumpus.bots.coach import path_of
 from rumpus.core.advice import Advice
 from rumpus.core.errors import IllegalAction, RumpusError
-from rumpus.core.game import AnyGame, AnyPosition, State
+from rumpus.core.game import AnyGame
 from rumpus.core.match import Match, Step
+from rumpus.core.position import AnyPosition, State
 from rumpus.core.rulings import Rule, Ruling
 from rumpus.core.sides import SIDES
 from rumpus.service.kinds import PRACTICE

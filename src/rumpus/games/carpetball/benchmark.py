@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rumpus.core.game import Benchmark
+from rumpus.core.simulator import Benchmark
 from rumpus.physics.compiling import Array
 
 _LENGTH, _RACK_DISTANCE, _START_DISTANCE = 3.66, 0.25, 0.48

@@ -6,8 +6,9 @@ import numpy as np
 
 from rumpus.core.advice import TRIES, Advice, percent
 from rumpus.core.choices import Choice
-from rumpus.core.game import Attempt, Position, Skill
+from rumpus.core.position import Position
 from rumpus.core.sides import other, owner
+from rumpus.core.simulator import Attempt, Skill
 from rumpus.core.wording import listed
 from rumpus.games.carpetball import referee, simulation, strategy
 from rumpus.games.carpetball.batch import ThrowBatch

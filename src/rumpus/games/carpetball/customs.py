@@ -3,7 +3,7 @@
 import re
 from importlib.resources import files
 
-from rumpus.core.game import Customs
+from rumpus.core.presentation import Customs
 from rumpus.core.questions import Question, number_in
 from rumpus.core.rulings import Ruling
 from rumpus.games.carpetball.layout import Layout, TablePosition

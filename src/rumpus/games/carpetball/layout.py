@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from rumpus.core.areas import Area, Obstacle, rounded
-from rumpus.core.game import Position
 from rumpus.core.models import Point
+from rumpus.core.position import Position
 from rumpus.core.rulings import PutBack, Verdict
 from rumpus.core.sides import Side, heading
 from rumpus.games.carpetball.racks import rack_spots

@@ -8,8 +8,8 @@ import numpy as np
 from rumpus import physics
 from rumpus.core.areas import rounded
 from rumpus.core.errors import RumpusError
-from rumpus.core.game import Attempt
 from rumpus.core.sides import Side, owner
+from rumpus.core.simulator import Attempt
 from rumpus.core.tracks import Track
 from rumpus.games.carpetball.batch import LANDMARKS, ThrowBatch
 from rumpus.games.carpetball.formations import PlaceIntent

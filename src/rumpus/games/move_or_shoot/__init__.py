@@ -2,7 +2,8 @@
 
 from pydantic import TypeAdapter
 
-from rumpus.core.game import Game, Simulator
+from rumpus.core.game import Game
+from rumpus.core.simulator import Simulator
 from rumpus.games.move_or_shoot import (
     customs,
     intents,

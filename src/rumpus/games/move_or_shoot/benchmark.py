@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rumpus.core.game import Benchmark
+from rumpus.core.simulator import Benchmark
 from rumpus.physics.compiling import Array
 
 

@@ -6,7 +6,7 @@ from importlib.resources import files
 from typing import Any
 
 from rumpus.core.errors import BadInput
-from rumpus.core.game import Customs
+from rumpus.core.presentation import Customs
 from rumpus.core.questions import Question, number_in
 from rumpus.core.rulings import Ruling
 from rumpus.core.sides import SIDES, Side, owner

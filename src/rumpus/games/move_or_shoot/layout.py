@@ -2,8 +2,8 @@
 
 from dataclasses import dataclass
 
-from rumpus.core.game import Position
 from rumpus.core.models import Point
+from rumpus.core.position import Position
 from rumpus.core.rulings import Verdict
 from rumpus.games.move_or_shoot.record import AnyAction, MoveOrShootRecord, Override, Shot
 from rumpus.games.move_or_shoot.state import State

@@ -3,8 +3,8 @@
 from importlib.resources import files
 
 from rumpus.core.areas import Hand
-from rumpus.core.game import Moment, Presentation, Setting, Status
 from rumpus.core.models import Model, Point
+from rumpus.core.presentation import Moment, Presentation, Setting, Status
 from rumpus.core.record import Resign
 from rumpus.core.sides import SIDES, Side, owner
 from rumpus.core.sketch import DARK, IVORY, SIDE_COLOURS, WOOD, Shape, disc

@@ -5,7 +5,7 @@ import numpy as np
 from rumpus import physics
 from rumpus.core.areas import rounded
 from rumpus.core.errors import RumpusError
-from rumpus.core.game import Attempt
+from rumpus.core.simulator import Attempt
 from rumpus.core.tracks import Track
 from rumpus.games.move_or_shoot.batch import FlickBatch
 from rumpus.games.move_or_shoot.intents import (

@@ -4,7 +4,7 @@ import numpy as np
 
 from rumpus.bots.search import Rows, best_shot
 from rumpus.core.choices import Choice
-from rumpus.core.game import Skill
+from rumpus.core.simulator import Skill
 from rumpus.games.carpetball.batch import ThrowBatch
 from rumpus.games.carpetball.formations import formations
 from rumpus.games.carpetball.layout import TablePosition

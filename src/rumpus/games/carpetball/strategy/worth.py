@@ -5,8 +5,8 @@ from functools import cache
 import numpy as np
 
 from rumpus.bots.search import Rows, blend
-from rumpus.core.game import Skill
 from rumpus.core.sides import other, owner
+from rumpus.core.simulator import Skill
 from rumpus.games.carpetball import referee
 from rumpus.games.carpetball.batch import ThrowBatch
 from rumpus.games.carpetball.record import WHITE

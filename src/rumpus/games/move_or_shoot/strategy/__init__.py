@@ -3,8 +3,8 @@
 import numpy as np
 
 from rumpus.core.choices import Choice
-from rumpus.core.game import Skill
 from rumpus.core.sides import other
+from rumpus.core.simulator import Skill
 from rumpus.games.move_or_shoot.intents import choices
 from rumpus.games.move_or_shoot.layout import BoardPosition
 from rumpus.games.move_or_shoot.strategy.outlook import Outlook

@@ -6,8 +6,8 @@ from functools import cached_property, lru_cache
 import numpy as np
 
 from rumpus.bots.search import Rows, best_of, blend, mean_values
-from rumpus.core.game import Skill
 from rumpus.core.sides import Side, heading
+from rumpus.core.simulator import Skill
 from rumpus.games.move_or_shoot.batch import FlickBatch
 from rumpus.games.move_or_shoot.state import State
 from rumpus.games.move_or_shoot.strategy import proposals

@@ -4,8 +4,8 @@ import numpy as np
 
 from rumpus.bots.search import Rows, best_shot
 from rumpus.core.choices import Choice
-from rumpus.core.game import Skill
 from rumpus.core.sides import Side, heading, other
+from rumpus.core.simulator import Skill
 from rumpus.games.move_or_shoot.batch import FlickBatch
 from rumpus.games.move_or_shoot.layout import BoardPosition
 from rumpus.games.move_or_shoot.state import State

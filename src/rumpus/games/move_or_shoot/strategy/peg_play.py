@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 import numpy as np
 
 from rumpus.core.choices import Choice
-from rumpus.core.game import Position
+from rumpus.core.position import Position
 from rumpus.core.sides import Side, other, owner
 from rumpus.games.move_or_shoot import referee
 from rumpus.games.move_or_shoot.board import steps_between

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from rumpus.core.game import Skill
+from rumpus.core.simulator import Skill
 
 SKILLS = {
     "beginner": Skill(shakiness=2.1, simulations=200, foresight=0),

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache
 
 from rumpus.bots.search import Rows
-from rumpus.core.game import Position
+from rumpus.core.position import Position
 from rumpus.core.sides import Side, other
 from rumpus.games.move_or_shoot import referee
 from rumpus.games.move_or_shoot.batch import FlickBatch

@@ -1,0 +1,81 @@
+"""What a game provides for people to read and see."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+from importlib.resources.abc import Traversable
+from typing import Any, Generic, Literal
+
+from pydantic import BaseModel
+
+from rumpus.core.lesson import Exercise
+from rumpus.core.position import LayoutT, Position, StateT
+from rumpus.core.questions import Question
+from rumpus.core.rulings import Rule, Ruling
+from rumpus.core.sides import Side
+from rumpus.core.sketch import Shape
+
+
+@dataclass(frozen=True)
+class Status:
+    """What is always on show beside the table."""
+
+    headline: str
+    score: dict[Side, int]
+    score_label: str
+    stage: str | None = None
+    """A part of the game that deserves a banner, such as overtime."""
+
+
+@dataclass(frozen=True)
+class Moment:
+    """Something to make a fuss of."""
+
+    title: str
+    mood: Literal["cheer", "suspense", "strike", "groan"]
+
+
+@dataclass(frozen=True)
+class Setting:
+    """A house rule that can be picked before a game. The first value is the sheet's."""
+
+    name: str
+    label: str
+    values: tuple[int, ...]
+
+
+@dataclass(frozen=True)
+class Presentation(Generic[StateT, LayoutT]):
+    """The face of a game that people read."""
+
+    title: str
+    tagline: str
+    credit: str
+    picture: Traversable
+    how_to_play: tuple[str, ...]
+    settings: tuple[Setting, ...]
+    describe: Callable[[StateT, Any], str]
+    """An action in a few words, given the state before it."""
+    status: Callable[[StateT], Status]
+    narrate: Callable[[Position[StateT, LayoutT]], str]
+    """Where everything is, for a screen reader."""
+    moments: Mapping[Rule, Moment]
+    """Of an action's rulings, the last that is here counts."""
+    lesson: tuple[Exercise, ...]
+    scene_type: type[BaseModel]
+    scene: Callable[[Position[StateT, LayoutT]], BaseModel]
+    """What the game's view in the browser draws."""
+    sketch: Callable[[Position[StateT, LayoutT]], list[Shape]]
+
+
+@dataclass(frozen=True)
+class Customs(Generic[StateT, LayoutT]):
+    """How a house may change the game."""
+
+    presets: Traversable
+    """A folder of TOML files."""
+    questions: Callable[[Position[StateT, LayoutT]], list[Question]]
+    """The form, with the answers that led to this opening position."""
+    poster: Callable[[Position[StateT, LayoutT]], list[Ruling]]
+    """The rules in force, in a few lines."""
+    size: Callable[[Position[StateT, LayoutT]], str]
+    """The equipment, in a sentence."""

@@ -1,0 +1,112 @@
+"""What a game provides so that it can be played on screen, and by the computer."""
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, Generic, Protocol
+
+from rumpus.core.advice import Advice
+from rumpus.core.areas import Area
+from rumpus.core.choices import Choice, Ranges
+from rumpus.core.position import LayoutT, Position, StateT
+from rumpus.core.record import Action
+from rumpus.core.sides import Side
+from rumpus.core.tracks import Track
+
+
+@dataclass(frozen=True)
+class Skill:
+    """How well the computer plays."""
+
+    shakiness: float
+    """Its wobble as a multiple of a person's, so never under 1."""
+    simulations: int
+    """About how many shots it tries before it chooses one."""
+    foresight: int
+    """How far it plans, from 0 for this shot alone to 3."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    """The chance in one release, and whether anybody will watch it."""
+
+    seed: int
+    shakiness: float = 1.0
+    watched: bool = False
+
+
+Array = Any
+"""A NumPy array. This layer does not import NumPy."""
+
+
+class Batch(Protocol):
+    """Many shots from one position. A release is a row of numbers, one for each field."""
+
+    ranges: Ranges
+    balls: tuple[str, ...]
+    chunk_size: int
+    """Enough shots that Python's share of the time is small."""
+
+    @property
+    def plain(self) -> dict[str, float]:
+        """Every field of a release, in order, as it is when nobody sets it."""
+
+    @property
+    def area(self) -> Area | None:
+        """Where the ball may start, if the player gets to say."""
+
+    def shaken(self, releases: Array, shakiness: float, rng: Any) -> Array: ...
+    def run(self, releases: Array) -> tuple[Array, Array, Array]:
+        """For each release: a key of its facts, where each ball ended, and which are in play."""
+
+    def action(self, key: Sequence[int]) -> Action:
+        """An action that leads to the same summary as every shot with this key."""
+
+
+class Encoding(Protocol):
+    """One position as numbers from -1 to 1. The sizes hold for a whole match."""
+
+    action_count: int
+    """Of the numbered actions."""
+    action_size: int
+    """Of an action that is described by a row of numbers."""
+
+    def observation(self, side: Side) -> Array:
+        """As seen from that side's end."""
+
+    def mask(self) -> Array:
+        """Which numbered actions are legal."""
+
+    def numbered(self, action: int) -> Choice: ...
+    def described(self, action: Array) -> Choice:
+        """Every row means something legal."""
+
+
+@dataclass(frozen=True)
+class Benchmark:
+    """A fixed scene for `rumpus bench`."""
+
+    shots_are_called: str
+    fields: Mapping[str, Any]
+    """Of the record."""
+    inputs: Callable[[int, Any], dict[str, Array]]
+    """Makes this many shots with this NumPy generator."""
+
+
+@dataclass(frozen=True)
+class Simulator(Generic[StateT, LayoutT]):
+    """The face of a game that needs physics."""
+
+    perform: Callable[[Position[StateT, LayoutT], Any, Attempt], tuple[Action, list[Track]]]
+    """Carries out an intent for the side to act, and returns the facts and the motion."""
+    reenact: Callable[[Position[StateT, LayoutT], Any], list[Track]]
+    """A recorded action's motion, if simulating its release again ends as the record says."""
+    skills: Mapping[str, Skill]
+    """For each level."""
+    choose: Callable[[Position[StateT, LayoutT], Skill, int], Choice]
+    """The computer's choice, given a seed for its thinking."""
+    advise: Callable[[Position[StateT, LayoutT], Skill, int], Advice]
+    """That same choice, with its chance in a person's hand and the reason for it."""
+    encoding: Callable[[Position[StateT, LayoutT]], Encoding]
+    batch: Callable[[Position[StateT, LayoutT]], Batch]
+    """Raises IllegalAction if the side to act may not shoot."""
+    benchmark: Benchmark
