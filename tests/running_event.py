@@ -44,8 +44,9 @@ class RunningEvent:
     def change(self, kind, by=None, **fields):
         return (by or self.host).post(f"{self.path}/changes", type=kind, **fields)
 
-    def report(self, bout, side=0, by=None):
+    def report(self, bout, side=0, by=None, at_once=False):
         seen = {"first": bout.wins[0], "second": bout.wins[1]}
+        seen |= {} if at_once else {"seal": "It is another game"}
         return self.change("report", by, bout=bout.number, winner=bout.players[side], **seen)
 
     def play(self, bouts):

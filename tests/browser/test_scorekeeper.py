@@ -105,16 +105,43 @@ def test_a_game_goes_through_double_overtime_with_three_throws_offline(scorer, w
 def test_a_refused_tap_is_shown_and_those_behind_it_wait_for_the_scorer(scorer, wifi):
     score = scorer()
     cut(wifi, score)
-    for ball in (1, 1, 2):
+    for ball in (1, 1, 1, 2):
         score.downs("Bo", ball)
     wifi.mend()
     refusal = score.page.get_by_role("alertdialog")
     expect(refusal).to_contain_text("Bo's ball 1 was already down")
-    expect(refusal).to_contain_text("Still waiting behind it: Throw: Bo's ball 2")
+    expect(refusal).to_contain_text("behind it: Throw: Bo's ball 1; Throw: Bo's ball 2")
     score.page.reload()
     expect(refusal).to_contain_text("already down")
+    score.tap("Put it right")
+    score.says("Bo throws")
+    score.downs("Al", 4)
+    expect(refusal).to_contain_text("behind it: Throw: Bo's ball 2")
     score.tap("Drop this tap")
-    assert score.match().state["standing"]["B"] == ["B3", "B4", "B5"]
+    assert [step.action.events[0].ball for step in score.match().steps] == ["B1", "A4", "B2"]
+
+
+def test_an_overrule_and_a_second_tab_leave_waiting_taps_alone(scorer, wifi):
+    score = scorer("Move or Shoot")
+    other = Scorer(score.page.context.new_page(), score.server)
+    other.page.goto(score.page.url)
+    other.says("Al starts")
+    cut(wifi, score)
+    score.tap("Goal for Al", "Goal for Al")
+    other.says("2 taps are waiting")
+    score.page.close()
+    other.tap("Goal for Bo", "Overrule")
+    other.page.get_by_label("Who goes next").select_option("Bo")
+    other.tap("That is how it stands")
+    wifi.mend()
+    assert other.match().state.items() >= {"score": {"A": 2, "B": 1}, "turn": "B"}.items()
+
+
+def test_every_carpetball_button_is_in_sight_on_a_small_phone(scorer):
+    page = scorer().page
+    page.set_viewport_size({"width": 360, "height": 640})
+    pad = page.locator("#pad").bounding_box()
+    assert pad["y"] + pad["height"] <= 640
 
 
 def test_a_tap_whose_receipt_was_lost_counts_once_and_one_never_sent_can_be_undone(scorer, wifi):

@@ -119,6 +119,16 @@ def test_a_result_waits_for_the_wifi_and_a_double_tap_is_one(visit, camp_server)
         assert len(event.stored.tournament.results()) == 1
 
 
+def test_a_tap_just_after_another_phones_is_questioned(visit, server):
+    event = RunningEvent(server, FORTY[:8], tables=1)
+    page = visit(server.url + event.path, PHONE, who=event.scorer()).page
+    event.play(1)
+    catch_up(page, 1)
+    page.locator("button.contender").first.tap()
+    page.get_by_role("link", name="No, that is the same game").tap()
+    assert len(event.stored.tournament.results()) == 1
+
+
 def test_the_pages_of_the_day_are_accessible_and_the_poster_is_one_page(visit, server):
     event = RunningEvent(server, FORTY[:5], "double 3")
     event.play(5)

@@ -9,7 +9,7 @@ import pytest
 
 from rumpus import BadInput
 from rumpus.camp import arrangements, results
-from rumpus.camp.bracket_sheets import MAX_COLUMNS, MAX_ROWS, sheets_of
+from rumpus.camp.bracket_sheets import PAGE, SLIDE, sheets_of
 from rumpus.camp.formats import FORMATS
 from rumpus.camp.planning import Day, plan_for
 from tests.camp.playing import at_tables, champion, played_out, standings, started, won
@@ -92,6 +92,7 @@ def mishap(tournament, rng):
         lambda: arrangements.with_table(tournament, rng.randint(1, 4), rng.random() < 0.5),
         lambda: results.forfeited(tournament, (bout := rng.choice(bouts)).number, bout.players[0]),
         lambda: results.corrected(tournament, rng.choice(bouts).number, rng.choice(SCORES)),
+        lambda: arrangements.without_latecomer(tournament, tournament.entrants[-1]),
     ]
     kind = rng.randrange(len(changes))
     with suppress(BadInput, IndexError):
@@ -121,15 +122,16 @@ def test_it_still_does_through_latecomers_absences_closed_tables_and_corrections
 
 
 @pytest.mark.parametrize("format", LIVES)
-def test_the_sheets_show_every_game_once_and_each_fits_a_page(format):
+@pytest.mark.parametrize("paper", [PAGE, SLIDE])
+def test_the_sheets_show_every_game_once_and_each_fits(format, paper):
     def keys_in(branch):
         return [branch.key, *(key for each in branch.feeders for key in keys_in(each))]
 
     for size in [*SIZES, 200, 256]:
-        sheets = list(sheets_of(tournament := started(format, size)))
+        sheets = list(sheets_of(tournament := started(format, size), paper))
         assert sorted(key for each in sheets for key in keys_in(each.tree)) == [*tournament.bracket]
-        assert all(each.tree.rows <= MAX_ROWS for each in sheets)
-        assert all(len(each.rounds) == each.tree.columns <= MAX_COLUMNS for each in sheets)
+        assert all(each.tree.rows <= paper[0] for each in sheets)
+        assert all(len(each.rounds) == each.tree.columns <= paper[1] for each in sheets)
 
 
 @every_format

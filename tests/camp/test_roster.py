@@ -8,7 +8,7 @@ import pytest
 from rumpus import BadInput
 from rumpus.camp.campers import Camper, campers_for
 from rumpus.camp.roster import MAX_BYTES, read_roster
-from rumpus.camp.roster.columns import Entry
+from rumpus.camp.roster.entries import Entry
 
 NAMES = ["Zoë Müller", "José García", "Sam Lee", "Hélène O'Neil"]
 CABINS = ["Pine", "Oak", "Pine", "Oak"]
@@ -66,6 +66,15 @@ WITH_CABINS = {
     "no header, and the cabin first": table("", "{3};{1} {2}"),
     "split names": table("Last name,First name,Cabin", "{2},{1},{3}"),
     "other people's names": table("Parent name,Cabin name,Camper's Name", "Pat {2},{3},{1} {2}"),
+    "a parent's name first": table(
+        "Name,Child's full name,Cabin Assignment", "Pat {2},{1} {2},{3}"
+    ),
+    "a form's questions": table("Timestamp,What is your child's name?,Cabin", "{0}/7,{1} {2},{3}"),
+    "long headings": table("Legal First Name,Legal Last Name,Group #", "{1},{2},{3}"),
+    "both names in one": table("First and last name,Cabin", "{1} {2},{3}"),
+    "Chinese": table("姓名,班级", "{1} {2},{3}"),
+    "spaces": table("Name          Cabin", "{1} {2}    {3}"),
+    "footers": f"{CLEAN}Counselor: Dave\nPrinted 7/1/2026\nPage 1 of 1",
     "German": table("Nr.;Name;Vorname;Hütte", "{0};{2};{1};{3}"),
     "quotes": table('"FULL_NAME","Team"', '"{1}  {2} ","{3}"'),
     "a workbook": workbook(Camp=ROWS),
@@ -88,6 +97,9 @@ def test_a_table_reads_the_same_however_it_was_saved(data):
         table("Carpetball tournament", "{0}. {1} {2}"),
         table("Who is playing:", "• {1}\u00a0{2}"),
         table("", "{1} {2},"),
+        table("Camp Wildwood\nTuesday Carpetball\n", "{1} {2}"),
+        table("List of names", "{1} {2}"),
+        "Zoë Müller, José García, Sam Lee\nHélène O'Neil",
         ", ".join(NAMES),
     ],
 )
@@ -100,6 +112,9 @@ def test_so_does_a_plain_list(text):
     [
         ["Al", "Summer", "Summer Lee"],
         ["Summer", "Al"],
+        ["Anna List", "Al and Bo"],
+        ["Sam Lee", "Patel, Priya", "Ana Garcia", "Smith, Joe", "Bo Chan"],
+        ["Cabin 1", "Cabin 2", "No Name", "Team Red"],
         ["Al", "Martin King, Jr.", "Bo"],
         ["Al", "Child", "Total Wipeout"],
         ["=1+1", "<b>Bo</b>", 'Cy "Ace" Young', "7"],
@@ -112,13 +127,43 @@ def test_no_name_is_lost_for_looking_like_something_else(names):
     assert read(roster.as_text()).entries == roster.entries
 
 
-def test_a_list_may_be_under_cabins():
-    assert read("Pine:\nAl\n\nOak:\nBo").entries == [Entry("Al", "Pine"), Entry("Bo", "Oak")]
+@pytest.mark.parametrize(
+    "text",
+    [
+        "Cabin 1:\nAl Ray\nBo Wu\n\nCabin 2:\nCy Lee",
+        "Cabin 1\nAl Ray\nBo Wu\n\nCabin 2\nCy Lee",
+        "Name,Age\nCabin 1,\nAl Ray,9\nBo Wu,9\nCabin 2,\nCy Lee,8",
+        "Cabin 1: Al Ray, Bo Wu\nCabin 2: Cy Lee",
+        "Cabin 1,Cabin 2\nAl Ray,Cy Lee\nBo Wu,",
+        "Name,Cabin,,Name,Cabin\nAl Ray,Cabin 1,,Cy Lee,Cabin 2\nBo Wu,Cabin 1,,,",
+    ],
+)
+def test_a_roster_may_be_laid_out_by_cabin(text):
+    found = [(each.name, each.cabin) for each in read(text).entries]
+    assert found == [("Al Ray", "Cabin 1"), ("Bo Wu", "Cabin 1"), ("Cy Lee", "Cabin 2")]
+
+
+@pytest.mark.parametrize(
+    ("text", "names"),
+    [
+        ("Name\nLee, Sam\nJoe Smith, Jr.\nAl Ray", ["Lee, Sam", "Joe Smith, Jr.", "Al Ray"]),
+        ("First Name,Last Initial\nSam,L\nSam,K", ["Sam L", "Sam K"]),
+        ("Sam, Mia, Ana\nJoe, Bo, Al", ["Sam", "Mia", "Ana", "Joe", "Bo", "Al"]),
+        ("Sam,Lee,Pine\nJoe,Wu,Oak", ["Sam Lee", "Joe Wu"]),
+        ("Pine,Sam Lee\nOak,Mia Wu\nElm,Al Ray", ["Sam Lee", "Mia Wu", "Al Ray"]),
+        ("Sam, Mia, Ana and Joe", ["Sam", "Mia", "Ana", "Joe"]),
+        ("Boys,Girls\nAl,Di\nBo,", ["Al", "Bo", "Di"]),
+        ("Al\n" + "x" * 45, ["Al", "x" * 40]),
+    ],
+)
+def test_commas_and_columns_are_read_as_a_person_would(text, names):
+    assert names_in(text) == names
 
 
 def test_whatever_is_guessed_or_left_out_is_said():
     assert read(CLEAN).notes == []
     assert read(f"{CLEAN},Oak").notes == ['Left out as no name: row 6 ("Oak").']
+    assert read("Name,Shoe\nAl,4").notes == ['The names are from "Name". Not read: "Shoe".']
     assert "column 2 as the cabin" in read(WITH_CABINS["no header"]).notes[0]
     assert "read as Windows-1252" in read(WITH_CABINS["cp1252"]).notes[0]
     assert 'Only the sheet "A"' in read(workbook(A=ROWS, B=ROWS)).notes[0]
@@ -134,8 +179,9 @@ def test_cabins_can_be_teams():
         ("", "no names"),
         ("Name,Cabin\n", "no names"),
         ("Cabin,Age\nPine,9", 'No column is headed "Name"'),
-        ("Al\n" + "x" * 41, "Row 2: A name should be at most 40 characters"),
+        ("Al\n" + "x" * 81, "Row 2: A name should be at most 40 characters"),
         ("Al\n" * 99 + "B\x07o", "Row 100: A name should be one line"),
+        ('Name,Cabin\n"Al,Pine\nBo,Oak', "never closed"),
         ("Al\n" * 257, "257 names, and the limit is 256"),
         ("Al\n" * 6000, "more than 5,000 rows"),
         (b"x" * (MAX_BYTES + 1), "larger than 2 MB"),
@@ -165,7 +211,7 @@ class TestNamesakes:
 
     def test_somebody_who_comes_back_is_known_unless_the_cabins_differ(self):
         known = [Camper(1, "Sam", "Sam", "Pine"), Camper(2, "Sam (Oak)", "Sam", "Oak")]
-        assert self.shown(("SAM",), ("Sam", "Pine"), ("Sam", "Elm"), known=known) == [
+        assert self.shown(("SAM",), ("Sam", "Pine Cabin"), ("Sam", "Elm"), known=known) == [
             *((2, "Sam (Oak)"), (1, "Sam"), (None, "Sam (Elm)"))
         ]
 

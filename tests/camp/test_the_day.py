@@ -3,7 +3,13 @@
 import pytest
 
 from rumpus import BadInput
-from rumpus.camp.arrangements import with_latecomer, with_length, with_presence, with_table
+from rumpus.camp.arrangements import (
+    with_latecomer,
+    with_length,
+    with_presence,
+    with_table,
+    without_latecomer,
+)
 from rumpus.camp.formats import FORMATS
 from rumpus.camp.linked_matches import counted, linked, uncounted
 from rumpus.camp.planning import Day, plan_for
@@ -46,6 +52,11 @@ class TestBrackets:
     def test_with_no_bye_left_a_latecomer_plays_for_a_place(self):
         tournament = with_latecomer(started("single", 4), 5)
         assert at_tables(won(tournament, 1)) == [(1, 5), (2, 3)]
+
+    @pytest.mark.parametrize("format", ["single", "double"])
+    def test_a_latecomer_who_was_a_mistake_leaves_no_trace(self, format):
+        before = won(started(format, 6, tables=1), 4)
+        assert without_latecomer(with_latecomer(before, 7), 7) == before
 
     def test_nobody_joins_once_the_final_is_called(self):
         with pytest.raises(BadInput, match="too late"):
@@ -172,6 +183,11 @@ class TestScoredGames:
         tournament = linked(started("single", 2, best_of=3), 1, "m")
         assert counted(counted(tournament, "m", 1), "m", 1).numbered(1).wins == (0, 1)
         assert counted(won(tournament, 2), "m", 1).numbered(1).wins == (0, 1)
+
+    def test_it_still_counts_once_a_wrong_tap_has_been_corrected(self):
+        tapped = won(linked(started("single", 2), 1, "m"), 1)
+        assert champion(counted(tapped, "m", 1)) == 1
+        assert champion(counted(corrected(tapped, 1, (0, 0)), "m", 1)) == 2
 
     def test_its_result_can_be_taken_back_until_the_next_game_has_one(self):
         tournament = counted(linked(won(started("single", 4), 2), 1, "m"), "m", 0)

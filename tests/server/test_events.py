@@ -133,6 +133,18 @@ def test_two_phones_that_report_one_game_count_once(server):
     assert (answers, event.at(1).wins) == ([303, 303, 400], (1, 0))
 
 
+@pytest.mark.parametrize("plan", ["single 1", "single 3"])
+def test_a_second_phone_that_taps_once_its_page_has_moved_on_is_asked(server, plan):
+    event = RunningEvent(server, FOUR, plan, tables=1)
+    first, second = event.scorer(), event.scorer()
+    event.report(event.at(1), by=first, at_once=True)
+    before = event.stored.tournament
+    asked = event.report(event.at(1), by=second, at_once=True)
+    assert ("Is this another game?" in asked.text, event.stored.tournament) == (True, before)
+    second.go(f"{event.path}/changes", **hidden_fields(asked.text))
+    assert event.report(event.at(1), by=second, at_once=True).status_code == 303
+
+
 def test_a_correction_is_shown_first_and_again_if_more_has_been_played(server):
     event = RunningEvent(server, FOUR)
     event.play(2)
@@ -172,6 +184,16 @@ class TestMatches:
             event.play(2)
             assert "moved on" in screen.tap("undo")
         assert record_at(server, path)["house"] == "Quick game"
+
+    def test_a_scorer_is_told_when_a_tap_has_overtaken_their_game(self, server):
+        event = RunningEvent(server, FOUR, house="quick")
+        bout = event.at(1)
+        with event.host.screen(self.opened(event, event.host)) as screen:
+            event.report(bout)
+            screen.call("throw", "A1", "A2", "A3")
+            assert "no longer counts" in screen.view["warning"]
+        event.change("correct", bout=bout.number, first=0, second=0)
+        assert event.stored.tournament.numbered(bout.number).winner == bout.players[1]
 
     def test_a_game_on_screen_counts_and_has_no_coach_or_undo(self, server):
         event = RunningEvent(server, FOUR)

@@ -56,7 +56,7 @@ def test_each_carpetball_button_gets_its_ruling(scoring, taps, rules, next_up):
     ("taps", "cause"),
     [
         (["throw", "B1"], "Blue's ball 1 was already down."),
-        (["throw", "halfway:A1"], "Blue threw, so Red's ball 1 is no own ball."),
+        (["throw", "halfway:A1"], "It was Blue's throw, and halfway counts only for their balls."),
         (["throw", "B9"], 'There is no ball "B9" in this round.'),
         (["juggle"], 'There is no button "juggle".'),
     ],
@@ -113,7 +113,7 @@ def test_an_override_stays_in_the_record_with_its_reason(scoring):
         screen.call("throw")
         match = screen.match()
         assert match.state["standing"]["B"] == ["B2", "B3", "B4", "B5"]
-        assert "2 was blown in" in match.steps[1].rulings[0].text
+        assert '("2 was blown in"). Put back Blue\'s ball 2.' in match.steps[1].rulings[0].text
 
 
 def test_a_repeated_tap_or_undo_counts_once_even_after_the_match_was_closed(scoring, server):

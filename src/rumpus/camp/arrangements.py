@@ -3,8 +3,9 @@
 from dataclasses import replace
 from typing import Literal
 
-from rumpus.camp.calling import called, without_stale
-from rumpus.camp.formats import FORMATS
+from rumpus.camp.calling import called, has_begun, without, without_stale
+from rumpus.camp.formats import FORMATS, late_places
+from rumpus.camp.formats.progress import meetings_in
 from rumpus.camp.tournament import MAX_ENTRANTS, MAX_LENGTH, MAX_TABLES, Entrant, Tournament
 from rumpus.core.errors import BadInput
 
@@ -15,8 +16,42 @@ def with_latecomer(tournament: Tournament, latecomer: Entrant) -> Tournament:
     _require_unfinished(tournament)
     if len(tournament.entrants) >= MAX_ENTRANTS:
         raise BadInput(f"A tournament has at most {MAX_ENTRANTS} players.")
-    grown = replace(tournament, entrants=(*tournament.entrants, latecomer))
-    return called(FORMATS[grown.format].admitted(grown, latecomer))
+    entrants, bracket = (*tournament.entrants, latecomer), tournament.bracket
+    if bracket:
+        begun = {key for key, each in meetings_in(tournament).items() if each.bout or each.winner}
+        bracket = late_places.with_latecomer(bracket, entrants, begun)
+    latecomers = tournament.latecomers + 1
+    return called(replace(tournament, entrants=entrants, bracket=bracket, latecomers=latecomers))
+
+
+def removable(tournament: Tournament) -> Entrant | None:
+    """The last latecomer, while they could have been added by mistake and have not played."""
+    last = tournament.entrants[-1]
+    has_played = any(has_begun(bout) for bout in tournament.bouts.values() if last in bout.players)
+    has_walked_over = any(
+        each.winner for each in meetings_in(tournament).values() if last in each.players
+    )
+    is_removable = tournament.latecomers and not (has_played or has_walked_over)
+    return last if is_removable else None
+
+
+def without_latecomer(tournament: Tournament, latecomer: Entrant) -> Tournament:
+    if latecomer not in tournament.entrants:
+        return tournament
+    if latecomer != removable(tournament):
+        raise BadInput("Only the last latecomer can be removed, before they play. Withdraw them.")
+    theirs = [key for key, bout in tournament.bouts.items() if latecomer in bout.players]
+    after = replace(
+        without(tournament, theirs),
+        entrants=tournament.entrants[:-1],
+        bracket=late_places.without_last_games(
+            tournament.bracket, FORMATS[tournament.format].lives
+        ),
+        away=tuple(each for each in tournament.away if each != latecomer),
+        withdrawn=tuple(each for each in tournament.withdrawn if each != latecomer),
+        latecomers=tournament.latecomers - 1,
+    )
+    return called(without_stale(after))
 
 
 def presence_of(tournament: Tournament, entrant: Entrant) -> Presence:

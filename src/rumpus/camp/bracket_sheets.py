@@ -8,7 +8,8 @@ from rumpus.camp.formats.elimination import round_name
 from rumpus.camp.formats.progress import Meeting, meetings_in
 from rumpus.camp.tournament import Node, Part, Tournament
 
-MAX_ROWS, MAX_COLUMNS = 16, 6
+PAGE, SLIDE = (16, 6), (8, 4)
+"""The most rows and columns of games that can be read on each."""
 
 
 @dataclass(frozen=True)
@@ -30,8 +31,8 @@ class Branch:
 
     @property
     def is_live(self) -> bool:
-        """Whether anybody is in a game here that has no winner yet."""
-        is_waiting = self.meeting.winner is None and any(self.meeting.players)
+        """Whether a game here has both its players, and no winner yet."""
+        is_waiting = self.meeting.winner is None and self.meeting.pair is not None
         return is_waiting or any(each.is_live for each in self.feeders)
 
 
@@ -43,7 +44,7 @@ class Sheet:
     """The name of each column."""
 
 
-def sheets_of(tournament: Tournament) -> Iterator[Sheet]:
+def sheets_of(tournament: Tournament, size: tuple[int, int] = PAGE) -> Iterator[Sheet]:
     bracket, meetings = tournament.bracket, meetings_in(tournament)
 
     def grown(key: int, part: Part, cut: list[Branch]) -> Branch:
@@ -56,7 +57,7 @@ def sheets_of(tournament: Tournament) -> Iterator[Sheet]:
         branch = Branch(
             key, bracket[key], meetings[key], tuple(grown(each, part, cut) for each in own)
         )
-        if branch.rows <= MAX_ROWS and branch.columns <= MAX_COLUMNS:
+        if branch.rows <= size[0] and branch.columns <= size[1]:
             return branch
         cut += [each for each in branch.feeders if each.feeders]
         kept = tuple(each for each in branch.feeders if not each.feeders)

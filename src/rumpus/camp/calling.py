@@ -4,11 +4,17 @@ from collections.abc import Collection
 from dataclasses import replace
 
 from rumpus.camp.formats import FORMATS
+from rumpus.camp.formats.draw import drawn_bracket
 from rumpus.camp.tournament import Bout, Tournament
 
 
 def begun(tournament: Tournament) -> Tournament:
-    return called(FORMATS[tournament.format].drawn(tournament))
+    return called(drawn(tournament))
+
+
+def drawn(tournament: Tournament) -> Tournament:
+    lives = FORMATS[tournament.format].lives
+    return replace(tournament, bracket=drawn_bracket(tournament.entrants, lives) if lives else {})
 
 
 def called(tournament: Tournament) -> Tournament:

@@ -5,7 +5,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
-from rumpus.camp.roster.columns import Entry
+from rumpus.camp.roster.entries import Entry
+from rumpus.camp.roster.remarks import CABIN_WORD
 from rumpus.core.record import MAX_NAME_LENGTH
 
 
@@ -47,13 +48,18 @@ def _is_same(entry: Entry, camper: Camper, is_exact: bool) -> bool:
     if _plain(entry.name) not in (_plain(camper.roster_name), _plain(camper.name)):
         return False
     if is_exact:
-        return _plain(entry.cabin) == _plain(camper.cabin)
+        return _cabin_in(entry.cabin) == _cabin_in(camper.cabin)
     return not entry.cabin or not camper.cabin
 
 
 def _plain(name: str) -> str:
     """A phone types a curly apostrophe where a spreadsheet has a straight one."""
     return name.casefold().replace("’", "'")
+
+
+def _cabin_in(text: str) -> str:
+    """So that "Oak Cabin" is "Oak"."""
+    return _plain(CABIN_WORD.sub("", text)).strip() or text
 
 
 def _names_for(entry: Entry, has_namesake: bool) -> Iterator[str]:

@@ -12,12 +12,20 @@ def linked(tournament: Tournament, number: int, match: str) -> Tournament:
     return with_bout(tournament, replace(bout_numbered(tournament, number), match=match))
 
 
+def is_counting(tournament: Tournament, match: str) -> bool:
+    """Whether its result has counted, or will."""
+    return any(
+        match in bout.counted or (bout.match == match and bout.winner is None)
+        for bout in tournament.bouts.values()
+    )
+
+
 def counted(tournament: Tournament, match: str, winner: int) -> Tournament:
     """`winner` is 0 or 1. Nothing happens if its game has had a result some other way."""
     bout = next((each for each in tournament.unfinished() if each.match == match), None)
     if bout is None or not set(bout.players).isdisjoint(tournament.withdrawn):
         return tournament
-    noted = with_bout(tournament, replace(bout, counted=(*bout.counted, match)))
+    noted = with_bout(tournament, replace(bout, match=None, counted=(*bout.counted, match)))
     return reported(noted, bout.number, bout.wins, bout.players[winner])
 
 

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass
 
+from rumpus.camp.calling import drawn
 from rumpus.camp.formats import FORMATS
 from rumpus.camp.tournament import MAX_LENGTH, FormatName, Tournament
 
@@ -31,7 +32,7 @@ def plan_for(day: Day, format: FormatName, best_of: int) -> Plan:
     minutes_a_bout = day.minutes_a_game * GAMES_A_BOUT[best_of]
     length = winner_stays_length(day, best_of)
     blank = Tournament(format, tuple(range(1, day.entrants + 1)), day.tables, length=length)
-    waves = FORMATS[format].waves(FORMATS[format].drawn(blank))
+    waves = FORMATS[format].waves(drawn(blank))
     minutes = math.ceil(_turns(waves, day.tables) * minutes_a_bout)
     return Plan(format, best_of, sum(waves), minutes, minutes <= day.minutes)
 

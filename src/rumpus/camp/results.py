@@ -23,7 +23,9 @@ def reported(tournament: Tournament, number: int, seen: Score, winner: Entrant) 
     if bout.wins != seen or bout.winner is not None:
         raise BadInput("Somebody has reported the other result. If that is wrong, correct it.")
     wins = (seen[0] + (side == 0), seen[1] + (side == 1))
-    return _with_result(tournament, replace(_scored(tournament, bout, wins), match=None))
+    scored = _scored(tournament, bout, wins)
+    # A bout that is over keeps its match, in case this tap was wrong and is corrected.
+    return _with_result(tournament, scored if scored.winner else replace(scored, match=None))
 
 
 def forfeited(tournament: Tournament, number: int, absentee: Entrant) -> Tournament:
@@ -34,7 +36,7 @@ def forfeited(tournament: Tournament, number: int, absentee: Entrant) -> Tournam
     if bout.winner is not None:
         raise BadInput("That game has been played. If its result is wrong, correct it.")
     winner = opponent_of(absentee, bout.players)
-    return _with_result(tournament, replace(bout, winner=winner, is_forfeit=True, match=None))
+    return _with_result(tournament, replace(bout, winner=winner, is_forfeit=True))
 
 
 def corrected(tournament: Tournament, number: int, wins: Score) -> Tournament:
@@ -42,7 +44,7 @@ def corrected(tournament: Tournament, number: int, wins: Score) -> Tournament:
     old = bout_numbered(tournament, number)
     if not 0 <= min(wins) < tournament.wins_needed or max(wins) > tournament.wins_needed:
         raise BadInput(f"A best of {tournament.best_of} cannot stand at {wins[0]}–{wins[1]}.")
-    bout = replace(_scored(tournament, old, wins), match=None, counted=())
+    bout = replace(_scored(tournament, old, wins), counted=())
     if old.winner is None:
         return _with_result(tournament, bout)
     after = without_stale(with_bout(tournament, bout))

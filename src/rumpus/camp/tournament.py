@@ -97,6 +97,8 @@ class Tournament:
     withdrawn: tuple[Entrant, ...] = ()
     """In the order that they left."""
     bouts_called: int = 0
+    latecomers: int = 0
+    """How many of the last entrants joined after the start."""
 
     @property
     def wins_needed(self) -> int:

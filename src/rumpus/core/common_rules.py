@@ -1,5 +1,7 @@
 """The points that hold in every game and that no sheet mentions."""
 
+from collections.abc import Iterable
+
 from rumpus.core.errors import IllegalAction
 from rumpus.core.position import State
 from rumpus.core.record import Override, Resign
@@ -38,13 +40,16 @@ def resignation(state: State, action: Resign) -> Ruling:
     return Ruling(RESIGN, f"{loser} {deed}, so {winner} wins.")
 
 
-def overruling(after: State, action: Override) -> Ruling:
+def overruling(after: State, action: Override, changes: Iterable[str]) -> Ruling:
+    """`changes` are sentences on the game's own fields."""
     reason = f' ("{action.note}")' if action.note else ""
     if after.turn is None:
         outcome = f"{after.names['A' if after.winner == 'A' else 'B']} wins"
     else:
         outcome = f"It is {after.names[after.turn]}'s turn"
-    return Ruling(OVERRIDE, f"The players overruled the referee{reason}. {outcome}.")
+    return Ruling(
+        OVERRIDE, " ".join([f"The players overruled the referee{reason}.", *changes, f"{outcome}."])
+    )
 
 
 def turn_after(state: State, overridden: Side | None) -> Side:

@@ -1,7 +1,7 @@
 """A form that a game describes, and that a page shows without knowing the game."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
@@ -16,7 +16,8 @@ _NUMBER = re.compile(r"-?(\d{1,9}([.,]\d{0,9})?|[.,]\d{1,9})")
 @dataclass(frozen=True)
 class Question:
     path: str
-    """Where its answer goes, as in "rules.balls". A "#" and what follows only tell two apart."""
+    """Where its answer goes, as in "rules.balls". After a "#", it is one of several answers
+    that are merged there."""
     label: str
     kind: Kind
     answer: str
@@ -61,16 +62,20 @@ def fields_from(questions: Iterable[Question], answers: Mapping[str, str]) -> di
         value = question.value_of(answers.get(question.path, question.answer).strip())
         if value is None and question.kind == "many":
             value = []
-        if isinstance(holder.get(last), dict):
-            value = holder[last] | (value or {})
+        if "#" in question.path:
+            value = holder.get(last, {}) | (value or {})
         holder[last] = value
     return fields
 
 
-def in_their_words(message: str, questions: Iterable[Question]) -> str:
+def in_their_words(message: str, questions: Sequence[Question]) -> str:
     """An error that names a field's place, with the question's label there."""
     for question in questions:
         place = ", ".join(question.steps)
         if message.startswith((f"{place}:", f"{place},")):
             return question.label + message.removeprefix(place)
+    for question in questions:
+        part, name = question.steps[0], question.steps[-1]
+        if message.startswith(f"{part}: {name} "):
+            return question.label + message.removeprefix(f"{part}: {name}")
     return message

@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
 from rumpus.core.questions import Question
+from rumpus.core.rulings import Rule
 from rumpus.core.sides import Side
 
 StateT = TypeVar("StateT")
@@ -37,6 +38,8 @@ class Pad:
 
     title: str
     headline: str
+    side: Side
+    """Whom the headline is about."""
     prompt: str
     calls: tuple[Key, ...]
     """The main ones."""
@@ -58,6 +61,8 @@ class Dispute:
     set_up: Facts = field(default_factory=dict)
     """An override that comes first."""
     lead_up: tuple[Facts, ...] = ()
+    see_also: Rule | None = None
+    """On a point that the facts of a record cannot show, such as a ball rolling back."""
 
 
 @dataclass(frozen=True)

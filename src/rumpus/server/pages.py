@@ -64,9 +64,11 @@ def table(
     yours = "".join(sorted(visitor.sides_in(match)))
     game, is_online = game_named(match.game), match.kind == kinds.ONLINE
     if match.kind == kinds.SCORED:
-        answers = answers_for(house_of(game, match.header))
+        house = house_of(game, match.header)
+        points = game.customs.poster(house.opening().position)
+        shown = {"house": house, "points": points, "answers": answers_for(house)}
         return render(
-            request, "scorekeeper.html", game=game, match=match, yours=yours, answers=answers
+            request, "scorekeeper.html", 200, game=game, match=match, yours=yours, **shown
         )
     return render(
         request,

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from rumpus.core.errors import IllegalAction
 from rumpus.core.house import House
 from rumpus.core.match import Match
-from rumpus.core.rulings import Ruling
+from rumpus.core.rulings import Rule, Ruling
 from rumpus.core.scoring import Dispute, Facts
 
 
@@ -15,6 +15,7 @@ class Answer:
     rulings: list[Ruling]
     is_allowed: bool
     next: str
+    see_also: Rule | None
 
 
 def answers_for(house: House) -> dict[str, list[Answer]]:
@@ -39,8 +40,12 @@ def _answer(house: House, dispute: Dispute) -> Answer | None:
         rulings, is_allowed = _declare(match, dispute.action), True
     except IllegalAction as refusal:
         rulings, is_allowed = [Ruling(refusal.rule, refusal.message)], False
-    headline = game.presentation.status(match.position.state).headline
-    return Answer(dispute.words, rulings, is_allowed, headline)
+    status = game.presentation.status(match.position.state)
+    following = ". ".join(filter(None, (status.stage, status.headline)))
+    is_overruled = any(each.rule.source == "house" for each in rulings)
+    return Answer(
+        dispute.words, rulings, is_allowed, following, None if is_overruled else dispute.see_also
+    )
 
 
 def _declare(match: Match, facts: Facts) -> list[Ruling]:

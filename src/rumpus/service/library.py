@@ -37,7 +37,7 @@ class Library:
         self.store, self.codes = MatchStore(database), CodeStore(database)
         self.houses = Houses(HouseStore(database))
         self.desk = Desk(EventStore(database), CamperStore(database))
-        self.event_matches = EventMatches(self.desk.events, self.store)
+        self.event_matches = EventMatches(self.desk.events, self.store, self.desk.echoes)
         self.event_matches.catch_up()
 
     def start(

@@ -137,6 +137,7 @@ class Scoresheet(Message):
     status: Status
     pads: list[Pad]
     override: list[QuestionOnShow]
+    warning: str | None
     can_undo: bool
     entries: list[Entry]
 

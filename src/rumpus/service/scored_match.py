@@ -1,5 +1,6 @@
 """A game at a real table. A scorer's taps become facts, and every tap gets a receipt."""
 
+import asyncio
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
@@ -10,9 +11,14 @@ from rumpus.core.models import Model
 from rumpus.core.questions import Question, fields_from, in_their_words
 from rumpus.core.sides import other
 from rumpus.core.validation import validated
+from rumpus.service.library import Library
 from rumpus.service.live_match import LiveMatch
 from rumpus.service.messages import Act, QuestionOnShow, Receipt, Scoresheet, Screen
+from rumpus.service.thinkers import Thinkers
 from rumpus.service.views import recent_entries, refusal_of
+from rumpus.store.matches import StoredMatch
+
+_STRAY = "This no longer counts in the tournament."
 
 
 class _Call(Model):
@@ -36,6 +42,10 @@ _TAP: TypeAdapter[_Call | _Override | _Undo] = TypeAdapter(
 
 
 class ScoredMatch(LiveMatch):
+    def __init__(self, library: Library, thinkers: Thinkers, stored: StoredMatch) -> None:
+        super().__init__(library, thinkers, stored)
+        self._is_stray = library.event_matches.is_stray(self.listing)
+
     async def act(self, act: Act, screen: Screen) -> None:
         async with self._one_at_a_time:
             try:
@@ -51,6 +61,10 @@ class ScoredMatch(LiveMatch):
             raise NotAllowed("This phone is not scoring this game.")
         if self._is_stale(act):
             raise BadInput("Another phone scored first. Check that this is not counted already.")
+        if self.listing.event_id:
+            self._is_stray = await asyncio.to_thread(
+                self._library.event_matches.is_stray, self.listing
+            )
         tap = validated(_TAP, {**act.values, "type": act.type})
         if not isinstance(tap, _Undo):
             await self._save(self.match.judged(_action_for(self.match, tap)), act.request)
@@ -70,6 +84,7 @@ class ScoredMatch(LiveMatch):
             status=match.game.presentation.status(state),
             pads=match.game.scoring.pads(state),
             override=[QuestionOnShow.of(each) for each in _override_questions(match)],
+            warning=_STRAY if self._is_stray else None,
             can_undo=bool(match.steps),
             entries=recent_entries(match, self.listing.kind),
         )
@@ -79,7 +94,8 @@ def _action_for(match: Match, tap: _Call | _Override) -> Any:
     if isinstance(tap, _Call):
         facts = match.game.scoring.facts(match.position.state, tap.call, tap.picked)
         return validated(match.game.action_type, facts)
-    questions = _override_questions(match)
+    # Only what was changed, since the form may have been filled in before taps that were waiting.
+    questions = [each for each in _override_questions(match) if each.path in (*tap.answers, "turn")]
     try:
         return validated(
             match.game.action_type, {**fields_from(questions, tap.answers), "type": "override"}
@@ -96,6 +112,6 @@ def _override_questions(match: Match) -> list[Question]:
         Question(
             "turn", "Who goes next", "one", other(match.winner) if match.winner else "", turns
         ),
-        Question("winner", "Who has won", "one", "", {"": "Nobody yet", **names}),
+        Question("winner", "Who has won", "one", "", {"": "As the score says", **names}),
         Question("note", "Why, if you like", "text", "", hint="It stays in the record."),
     ]

@@ -18,15 +18,17 @@ export function sendQuickForms(page: LivePage): void {
     if (isSettling || busy.has(part)) return;
     busy.add(part);
     form.ariaBusy = "true";
-    await send(form, page);
+    const isSettled = await send(form, page);
     form.ariaBusy = "false";
     busy.delete(part);
+    // The form may have left the page by now, and a detached one cannot be sent.
+    if (!isSettled) document.body.appendChild(form).submit();
   });
   addEventListener("beforeunload", (event) => busy.size > 0 && event.preventDefault());
 }
 
-/** Each of these forms counts once, however often it arrives. */
-async function send(form: HTMLFormElement, page: LivePage): Promise<void> {
+/** It counts once, however often it arrives. False if the server has a question about it. */
+async function send(form: HTMLFormElement, page: LivePage): Promise<boolean> {
   const body = new URLSearchParams([...new FormData(form)].map((field) => field.map(String)));
   const words = form.querySelector("button")?.textContent?.trim();
   let answer = await fetchPatiently(form.action, { method: "POST", body });
@@ -36,7 +38,9 @@ async function send(form: HTMLFormElement, page: LivePage): Promise<void> {
     answer = await fetchPatiently(form.action, { method: "POST", body });
   }
   const reply = parsed(answer.text);
+  if (reply.getElementById("question")) return false;
   page.show(reply);
   const problem = reply.getElementById("problem")?.textContent ?? "Please try again.";
   page.tell(reply.getElementById("live") ? null : `Not counted: ${words}. ${problem}`, true);
+  return true;
 }

@@ -45,7 +45,7 @@ export class Keypad {
     this.layout = layout;
 
     byId("prompt").textContent = this.tag
-      ? `Now tap which: ${this.tag.words}.`
+      ? `Now tap the one that was ${this.tag.words}.`
       : this.words() || pad.prompt;
     for (const key of pad.pieces.flatMap(({ keys }) => keys)) this.drawPiece(key);
     for (const key of pad.flags) wired(key, () => this.toggle(key), this.isPicked(key));
@@ -59,6 +59,7 @@ export class Keypad {
   private drawPiece(key: Key): void {
     const button = wired(key, () => this.toggle(key, this.tag), this.isPicked(key));
     button.ariaLabel = key.words;
+    button.dataset.tag = this.picks.find((pick) => pick.key.id === key.id)?.tag?.face ?? "";
     // With no ruling yet, this phone cannot know what has come back.
     button.disabled = key.is_spent && !this.unruled;
     button.classList.toggle("doubtful", key.is_spent || Boolean(this.unruled?.includes(key.id)));

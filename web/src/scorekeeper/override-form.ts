@@ -1,7 +1,7 @@
 import type { QuestionOnShow } from "../generated/messages";
 import { byId, create } from "../shell/elements";
 
-/** Asks how things really stand, and hands over the answers. */
+/** Asks how things really stand, and hands over the answers that were changed. */
 export function askOverride(
   questions: QuestionOnShow[],
   onAnswers: (answers: Record<string, string>) => void,
@@ -12,9 +12,9 @@ export function askOverride(
   );
   form.onsubmit = () => {
     const given = new FormData(form);
-    onAnswers(
-      Object.fromEntries(questions.map(({ path }) => [path, given.getAll(path).join(" ")])),
-    );
+    const answerTo = (path: string) => given.getAll(path).join(" ");
+    const changed = questions.filter(({ path, answer }) => answerTo(path) !== answer);
+    onAnswers(Object.fromEntries(changed.map(({ path }) => [path, answerTo(path)])));
   };
   byId<HTMLDialogElement>("override").showModal();
 }

@@ -1,17 +1,16 @@
 import type { Gone, Receipt, Refused, Scoresheet } from "../generated/messages";
 import { Connection } from "../shell/connection";
-import { byId, create, has, onSingleClick } from "../shell/elements";
+import { byId, has, onSingleClick } from "../shell/elements";
 import { entryItem, Feed } from "../shell/feed";
-import { chip } from "../shell/panel";
 import { yours } from "../shell/seat";
-import { type Intent, SIDES } from "../shell/types";
+import type { Intent } from "../shell/types";
 import { Keypad } from "./keypad";
+import * as news from "./news";
 import { askOverride } from "./override-form";
-import { TapQueue } from "./tap-queue";
+import { newTap, type Tap, TapQueue } from "./tap-queue";
 
 /** A ruling that comes within this long is not worth showing as awaited. */
 const PATIENCE_MILLISECONDS = 500;
-const LONG_HEADLINE = 32;
 
 type Update = Scoresheet | Receipt | Refused | Gone;
 
@@ -21,39 +20,41 @@ export class Scorekeeper {
   private readonly keypad = new Keypad((call, picked, words) =>
     this.tap({ type: "call", values: { call, picked } }, words),
   );
-  private readonly queue = new TapQueue((act) => this.connection.send(act));
+  private readonly queue: TapQueue = new TapQueue(
+    (act) => this.connection.send(act),
+    () => this.draw(),
+  );
   private readonly connection = new Connection<Update>(
     () => `${location.pathname}/socket`,
     (update) => this.hear(update),
-    (reason) => this.lose(reason ?? "No connection. Keep scoring: taps wait on this phone."),
+    (reason) => this.lose(reason ?? "No connection. Keep scoring."),
   );
   private sheet: Scoresheet | null = null;
   private trouble: string | null = null;
   private waitingSince = -Infinity;
   /** How many rulings to keep on show: all that came from one spell of waiting. */
   private freshRulings = 0;
+  private takenBack: string | null = null;
+  /** The next tap takes the place of the one that was refused. */
+  private isMending = false;
 
   constructor() {
-    byId("open-disputes").onclick = () => byId<HTMLDialogElement>("disputes").showModal();
+    for (const id of ["disputes", "rules"]) {
+      byId(`open-${id}`).onclick = () => byId<HTMLDialogElement>(id).showModal();
+    }
     addEventListener(
       "beforeunload",
       (event) => this.queue.taps.length > 0 && event.preventDefault(),
     );
-    byId("refusal").onclose = () => this.showRefusal();
-    for (const [id, dropped] of [
-      ["retry-tap", 0],
-      ["drop-tap", 1],
-      ["drop-all", Infinity],
-    ] as const) {
-      byId(id).onclick = () => this.resume(dropped);
-    }
+    byId("refusal").onclose = () => this.draw();
+    byId("retry-tap").onclick = () => this.resume(this.queue.taps);
+    byId("drop-tap").onclick = () => this.resume(this.queue.taps.slice(1));
+    byId("drop-all").onclick = () => this.resume([]);
+    byId("mend-tap").onclick = () => this.setMending(true);
     if (!has("undo")) return;
     onSingleClick(byId("undo"), () => this.undo());
     byId("switch-pad").onclick = () => this.switchPad();
-    byId("open-override").onclick = () =>
-      askOverride(this.sheet?.override ?? [], (answers) =>
-        this.tap({ type: "override", values: { answers } }, "Overrule the referee"),
-      );
+    byId("open-override").onclick = () => this.overrule();
   }
 
   /** It is kept in the address, so that a reload keeps it. */
@@ -77,9 +78,9 @@ export class Scorekeeper {
       if (this.queue.taps.length === 0 && update.number !== this.sheet?.number) {
         // Another phone has scored, perhaps the very thing that was being picked here.
         this.keypad.clear();
-        this.freshRulings = 0;
+        [this.freshRulings, this.takenBack] = [0, null];
       }
-      [this.sheet, this.trouble] = [update, null];
+      [this.sheet, this.trouble] = [update, update.warning];
       this.feed.replace(update.entries);
       this.queue.setConnected(true);
     }
@@ -93,93 +94,79 @@ export class Scorekeeper {
   }
 
   private tap(intent: Intent, words: string): void {
-    if (!this.sheet) return;
-    if (this.queue.taps.length === 0)
-      [this.waitingSince, this.freshRulings] = [performance.now(), 0];
-    this.queue.add(intent, words, this.sheet.number);
+    const { sheet, queue } = this;
+    if (!sheet) return;
+    const isFirst = queue.taps.length === 0;
+    if (isFirst) [this.waitingSince, this.freshRulings] = [performance.now(), 0];
+    this.takenBack = (isFirst && intent.type === "undo" && sheet.entries.at(-1)?.title) || null;
+    if (this.isMending) this.resume([newTap(intent, words), ...queue.taps.slice(1)]);
+    else queue.add(intent, words, sheet.number);
     this.draw();
+    scrollTo(0, 0);
     setTimeout(() => this.draw(), PATIENCE_MILLISECONDS + 50);
   }
 
   private undo(): void {
-    if (this.keypad.clear() || this.queue.takeBackLast()) this.draw();
-    else if (this.canUndo) this.tap({ type: "undo", values: {} }, "Undo");
+    if (this.keypad.clear()) return;
+    if (this.isMending) this.setMending(false);
+    else if (this.queue.takeBackLast()) this.draw();
+    else if (this.sheet?.can_undo || this.queue.taps.length > 0)
+      this.tap({ type: "undo", values: {} }, "Undo");
   }
 
-  private get canUndo(): boolean {
-    return Boolean(this.sheet?.can_undo) || this.queue.taps.length > 0;
+  private overrule(): void {
+    byId("override-warning").hidden = this.queue.taps.length === 0 || this.isMending;
+    askOverride(this.sheet?.override ?? [], (answers) => {
+      if (Object.keys(answers).length > 0 || this.sheet?.winner) {
+        this.tap({ type: "override", values: { answers } }, "Overrule the referee");
+      }
+    });
   }
 
-  private resume(dropped: number): void {
-    this.queue.resume(dropped, this.sheet?.number ?? 0);
+  private setMending(isMending: boolean): void {
+    this.isMending = isMending;
     this.draw();
+  }
+
+  private resume(taps: Tap[]): void {
+    this.queue.resume(taps, this.sheet?.number ?? 0);
+    this.setMending(false);
   }
 
   private draw(): void {
     const { sheet, queue } = this;
-    byId("stage").textContent =
-      this.trouble ?? sheet?.status.stage ?? sheet?.status.score_label ?? "";
-    byId("stage").dataset.kind = this.trouble ? "trouble" : sheet?.status.stage ? "stage" : "";
+    this.isMending &&= queue.refusal !== null;
+    news.showStage(sheet, this.isMending ? "Tap what really happened." : this.trouble);
     if (!sheet) return;
+    const waiting = this.isMending ? [] : queue.taps;
     const isLate =
       this.trouble !== null || performance.now() - this.waitingSince > PATIENCE_MILLISECONDS;
-    const isWaiting = queue.taps.length > 0;
-    const pad = sheet.pads[this.padNumber] ?? null;
-    if (isWaiting && isLate) this.showWaiting();
-    else this.showRuled(sheet, (sheet.turn && pad?.headline) || sheet.status.headline);
+    const isAwaited = waiting.length > 0 && isLate;
+    if (isAwaited) news.showWaiting(waiting);
+    else this.showRuled(sheet);
+    news.showRefusal(this.isMending ? null : queue.refusal, queue.taps);
 
-    const unruled = queue.taps.flatMap(({ act }) => (act.values.picked ?? []) as string[]);
-    const isOpen = yours.length > 0 && (sheet.turn !== null || (isWaiting && isLate));
-    this.keypad.show(isOpen ? pad : null, isWaiting ? unruled : null);
-    byId("afterwards").hidden = sheet.turn !== null || isWaiting;
-    Object.assign(byId("match").dataset, { number: sheet.number, waiting: queue.taps.length });
-    this.showRefusal();
-    if (!has("undo")) return;
-    const otherPad = sheet.pads[(this.padNumber + 1) % sheet.pads.length];
-    byId("switch-pad").textContent = otherPad?.title ?? "";
-    byId("switch-pad").hidden = otherPad === pad || !isOpen;
-  }
-
-  private showRuled({ names, status, turn, winner, entries }: Scoresheet, headline: string): void {
-    showHeadline(headline, turn ?? winner ?? "");
-    for (const side of SIDES) {
-      byId(`score-${side}`).textContent = String(status.score[side]);
-      byId(`score-player-${side}`).querySelector("bdi")?.replaceChildren(names[side]);
-    }
-    showLatest(entries.slice(-Math.max(this.freshRulings, 1)).reverse().map(entryItem));
-  }
-
-  private showWaiting(): void {
-    const { taps } = this.queue;
-    showHeadline(taps.length > 1 ? `${taps.length} taps are waiting` : "1 tap is waiting", "");
-    const items = taps.map(({ words }) =>
-      create("li", { className: "waiting" }, words, create("small", {}, " waiting for its ruling")),
+    const isOpen = yours.length > 0 && (sheet.turn !== null || isAwaited);
+    const unruled = waiting.flatMap(({ act }) => (act.values.picked ?? []) as string[]);
+    this.keypad.show(
+      (isOpen && sheet.pads[this.padNumber]) || null,
+      waiting.length > 0 ? unruled : null,
     );
-    showLatest(items.reverse());
+    byId("afterwards").hidden = sheet.turn !== null || queue.taps.length > 0;
+    Object.assign(byId("match").dataset, { number: sheet.number, waiting: queue.taps.length });
+    if (!has("undo")) return;
+    byId("switch-pad").textContent =
+      sheet.pads[(this.padNumber + 1) % sheet.pads.length]?.title ?? "";
+    byId("switch-pad").hidden = sheet.pads.length === 1 || !isOpen;
   }
 
-  private showRefusal(): void {
-    const dialog = byId<HTMLDialogElement>("refusal");
-    const [{ refusal }, [refused, ...later]] = [this.queue, this.queue.taps];
-    if (!refusal) dialog.close();
-    if (!refusal || !refused) return;
-    const waiting = later.map(({ words }) => words).join("; ");
-    byId("refusal-tap").textContent = refused.words;
-    byId("refusal-why").replaceChildren(refusal.text, " ", refusal.rule ? chip(refusal.rule) : "");
-    byId("refusal-later").textContent = waiting && `Still waiting behind it: ${waiting}`;
-    byId("drop-all").hidden = later.length === 0;
-    if (!dialog.open) dialog.showModal();
+  private showRuled(sheet: Scoresheet): void {
+    const pad = sheet.turn ? sheet.pads[this.padNumber] : null;
+    news.showHeadline(pad?.headline ?? sheet.status.headline, pad?.side ?? sheet.winner);
+    news.showScore(sheet);
+    const rulings = sheet.entries.slice(-Math.max(this.freshRulings, 1)).reverse().map(entryItem);
+    news.showLatest(
+      this.takenBack ? [news.remark("Taken back:", this.takenBack), ...rulings] : rulings,
+    );
   }
-}
-
-function showHeadline(text: string, side: string): void {
-  if (byId("headline").textContent !== text) byId("headline").textContent = text;
-  byId("headline").classList.toggle("long", text.length > LONG_HEADLINE);
-  byId("headline-band").dataset.side = side;
-}
-
-/** Only if it differs, since a screen reader speaks it. */
-function showLatest(items: HTMLElement[]): void {
-  const fresh = create("ol", {}, ...items);
-  if (fresh.innerHTML !== byId("latest").innerHTML) byId("latest").replaceChildren(...items);
 }

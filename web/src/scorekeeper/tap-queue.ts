@@ -3,6 +3,8 @@ import { newRequestId } from "../shell/connection";
 import { keep, kept } from "../shell/memory";
 import type { Intent } from "../shell/types";
 
+const RESEND_MILLISECONDS = 5000;
+
 export interface Tap {
   act: Act;
   words: string;
@@ -16,62 +18,88 @@ export interface Tap {
  */
 export class TapQueue {
   private readonly shelf = `taps.${location.pathname}` as const;
-  taps = kept<Tap[]>(this.shelf) ?? [];
-  /** Of the first tap. Nothing more is sent until the scorer has dealt with it. */
-  refusal: Refused | null = null;
+  taps: Tap[] = [];
+  private refused: Receipt | null = null;
   private isConnected = false;
-  private isOnItsWay = false;
+  private onItsWay: string | null = null;
+  private resendTimer = 0;
 
-  constructor(private readonly send: (act: Act) => void) {}
-
-  add({ type, values }: Intent, words: string, presentNumber: number): void {
-    const last = this.taps.at(-1);
-    const number = last ? last.act.number + 1 : presentNumber;
-    this.taps.push({
-      act: { type, values, number, request: newRequestId() },
-      words,
-      wasSent: false,
+  /** Another tab on this game shares the taps, and `onChange` tells of its doings. */
+  constructor(
+    private readonly send: (act: Act) => void,
+    onChange: () => void,
+  ) {
+    const read = () => {
+      this.taps = kept<Tap[]>(this.shelf) ?? [];
+    };
+    read();
+    addEventListener("storage", () => {
+      read();
+      this.carryOn();
+      onChange();
     });
-    this.carryOn();
+  }
+
+  /** Of the first tap. Nothing more is sent until the scorer has dealt with it. */
+  get refusal(): Refused | null {
+    return this.refused?.request === this.taps[0]?.act.request
+      ? (this.refused?.refusal ?? null)
+      : null;
+  }
+
+  add(intent: Intent, words: string, presentNumber: number): void {
+    const last = this.taps.at(-1);
+    this.change([...this.taps, newTap(intent, words, last ? last.act.number + 1 : presentNumber)]);
   }
 
   /** False if the last tap is out of this phone's hands. */
   takeBackLast(): boolean {
     const last = this.taps.at(-1);
     if (!last || last.wasSent || last.act.type === "undo") return false;
-    this.taps.pop();
-    this.carryOn();
+    this.change(this.taps.slice(0, -1));
     return true;
   }
 
   setConnected(isConnected: boolean): void {
     this.isConnected = isConnected;
-    this.isOnItsWay &&= isConnected;
+    if (!isConnected) this.onItsWay = null;
     this.carryOn();
   }
 
-  hear({ request, refusal }: Receipt): void {
-    if (request !== this.taps[0]?.act.request) return;
-    [this.refusal, this.isOnItsWay] = [refusal, false];
-    if (!refusal) this.taps.shift();
-    this.carryOn();
+  hear(receipt: Receipt): void {
+    if (receipt.request !== this.taps[0]?.act.request) return;
+    [this.refused, this.onItsWay] = [receipt, null];
+    if (!receipt.refusal) this.change(this.taps.slice(1));
   }
 
-  /** After a refusal: drops this many taps, and tries the rest on the game as it now stands. */
-  resume(dropped: number, presentNumber: number): void {
-    this.taps = this.taps.slice(dropped);
-    this.taps.forEach((tap, index) => {
-      tap.act.number = presentNumber + index;
-    });
-    this.refusal = null;
+  /** After a refusal: these taps take the queue's place, on the game as it now stands. */
+  resume(taps: Tap[], presentNumber: number): void {
+    this.refused = null;
+    this.change(
+      taps.map((tap, index) => ({ ...tap, act: { ...tap.act, number: presentNumber + index } })),
+    );
+  }
+
+  private change(taps: Tap[]): void {
+    this.taps = taps;
+    keep(this.shelf, taps.length > 0 ? taps : null);
     this.carryOn();
   }
 
   private carryOn(): void {
     const [first] = this.taps;
-    const isDue = first && this.isConnected && !this.isOnItsWay && !this.refusal;
-    if (isDue) first.wasSent = this.isOnItsWay = true;
-    keep(this.shelf, first ? this.taps : null);
-    if (isDue) this.send(first.act);
+    if (!first || !this.isConnected || this.refusal || this.onItsWay === first.act.request) return;
+    [first.wasSent, this.onItsWay] = [true, first.act.request];
+    keep(this.shelf, this.taps);
+    this.send(first.act);
+    clearTimeout(this.resendTimer);
+    this.resendTimer = setTimeout(() => {
+      this.onItsWay = null;
+      this.carryOn();
+    }, RESEND_MILLISECONDS);
   }
+}
+
+export function newTap({ type, values }: Intent, words: string, number = 0): Tap {
+  return { act: { type, values, number, request: newRequestId() }, words, wasSent: false };
 }

@@ -13,12 +13,8 @@ class Format(Protocol):
     title: str
     blurb: str
     tie_breaks: str
-
-    def drawn(self, tournament: Tournament) -> Tournament:
-        """Ready for its first call."""
-
-    def admitted(self, tournament: Tournament, latecomer: Entrant) -> Tournament:
-        """With a place for the last of its entrants. It undoes no bout."""
+    lives: int
+    """The losses that put a player out, or 0 for a format with no bracket."""
 
     def pairings(self, tournament: Tournament, table: int) -> Iterator[Pairing]:
         """What is still to be played and has both its players, the most urgent first."""

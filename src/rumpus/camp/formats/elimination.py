@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from dataclasses import replace
 
 from rumpus.camp.formats import draw
 from rumpus.camp.formats.progress import meetings_in
@@ -13,19 +12,11 @@ class Elimination:
     tie_breaks = "Players who go out in the same round share a place."
 
     def __init__(self, lives: int) -> None:
-        self._lives = lives
+        self.lives = lives
         self.title = "Single elimination" if lives == 1 else "Double elimination"
         self.blurb = (
             "One loss and you are out." if lives == 1 else "Everybody gets a second chance."
         )
-
-    def drawn(self, tournament: Tournament) -> Tournament:
-        return replace(tournament, bracket=draw.drawn_bracket(tournament.entrants, self._lives))
-
-    def admitted(self, tournament: Tournament, latecomer: Entrant) -> Tournament:
-        begun = {key for key, each in meetings_in(tournament).items() if each.bout or each.winner}
-        bracket = draw.with_latecomer(tournament.bracket, tournament.entrants, begun)
-        return replace(tournament, bracket=bracket)
 
     def pairings(self, tournament: Tournament, table: int) -> Iterator[Pairing]:
         meetings, urgencies = meetings_in(tournament), draw.urgencies(tournament.bracket)
@@ -56,9 +47,9 @@ class Elimination:
         meetings, bracket = meetings_in(tournament), tournament.bracket
         wins = Counter(each.winner for each in meetings.values())
         losses = Counter(each.loser for each in meetings.values())
-        fatal = draw.depths(bracket, "winners" if self._lives == 1 else "losers")
+        fatal = draw.depths(bracket, "winners" if self.lives == 1 else "losers")
         places = {
-            meetings[key].loser: 1 + self._lives + sum(other < depth for other in fatal.values())
+            meetings[key].loser: 1 + self.lives + sum(other < depth for other in fatal.values())
             for key, depth in fatal.items()
         }
         if champion := self.champion(tournament):

@@ -15,12 +15,7 @@ class RoundRobin:
         "Most wins comes first. Ties go to wins between the tied players, then to games won less "
         "games lost, then to whoever beat the players with most wins, and then to the higher seed."
     )
-
-    def drawn(self, tournament: Tournament) -> Tournament:
-        return tournament
-
-    def admitted(self, tournament: Tournament, latecomer: Entrant) -> Tournament:
-        return tournament
+    lives = 0
 
     def pairings(self, tournament: Tournament, table: int) -> Iterator[Pairing]:
         bouts, gone = tournament.bouts, set(tournament.withdrawn)

@@ -13,12 +13,7 @@ class WinnerStays:
         "Most wins comes first. Ties go to the longest streak, then to fewer losses, and then to "
         "whoever got there first."
     )
-
-    def drawn(self, tournament: Tournament) -> Tournament:
-        return tournament
-
-    def admitted(self, tournament: Tournament, latecomer: Entrant) -> Tournament:
-        return tournament
+    lives = 0
 
     def pairings(self, tournament: Tournament, table: int) -> Iterator[Pairing]:
         begun = _begun(tournament)

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rumpus.camp.roster import cells
-from rumpus.camp.roster.columns import Entry, entries_in
+from rumpus.camp.roster.entries import Entry, entries_in
 from rumpus.camp.tournament import MAX_ENTRANTS
 from rumpus.core.errors import BadInput
 
@@ -50,7 +50,9 @@ def read_roster(data: bytes) -> Roster:
     chosen = max(rosters, key=lambda name: rosters[name][0])
     roster = rosters[chosen][1]
     if len(rosters) > 1:
-        roster.notes.insert(0, f'Only the sheet "{chosen}" was read.')
+        roster.notes.insert(
+            0, f'Only the sheet "{chosen}" was read. For another, save it with that on top.'
+        )
     if len(roster.entries) > MAX_ENTRANTS:
         raise BadInput(f"It has {len(roster.entries):,} names, and the limit is {MAX_ENTRANTS}.")
     return roster

@@ -8,7 +8,7 @@ import warnings
 import zipfile
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rumpus.core.errors import BadInput
 from rumpus.core.files import decoded
@@ -19,6 +19,7 @@ _MAX_UNPACKED_BYTES = 20_000_000
 _SEPARATORS = "\t;|,"
 _DECORATION = "-=_*`~:+| "
 """A row of nothing else is a ruled line, or the fence around pasted text."""
+_UNCLOSED = "A quotation mark is opened and never closed."
 _SAVE_AGAIN = "Save it as .xlsx or .csv, with no password, or paste the names."
 _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u00ad\x1a"))
 
@@ -27,6 +28,8 @@ _UNSEEN = dict.fromkeys(map(ord, "\ufeff\u200b\u200e\u200f\u00ad\x1a"))
 class Row:
     number: int
     cells: tuple[str, ...]
+    is_prose: bool = False
+    """Its commas have spaces after them, as a person types and a spreadsheet does not."""
 
     @property
     def filled(self) -> list[str]:
@@ -34,6 +37,13 @@ class Row:
 
     def at(self, column: int | None) -> str:
         return self.cells[column] if column is not None and column < len(self.cells) else ""
+
+
+@dataclass(frozen=True)
+class Columns:
+    names: tuple[int, ...]
+    """Their cells are joined, in this order."""
+    cabin: int | None = None
 
 
 def sheets_in(data: bytes) -> tuple[dict[str, list[Row]], list[str]]:
@@ -60,12 +70,20 @@ def _text_rows(text: str) -> list[Row]:
         separator, text = declared[1], "\n" + text[declared.end() :]
     else:
         separator = _likeliest_separator(text)
+    lines = text.split("\n")
     if separator is None:
-        return _tidied([_unquoted(line)] for line in text.split("\n"))
+        is_aligned = 2 * sum("   " in line.strip() for line in lines) > sum(map(bool, lines))
+        return _tidied(
+            re.split(" {2,}", line) if is_aligned else [_unquoted(line)] for line in lines
+        )
     try:
-        return _tidied(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True))
+        parsed = list(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True))
     except (csv.Error, ValueError):
-        raise BadInput("A quotation mark is opened and never closed.") from None
+        raise BadInput(_UNCLOSED) from None
+    if text.count('"') % 2 and any("\n" in cell for cells in parsed for cell in cells):
+        raise BadInput(_UNCLOSED)
+    is_prose = separator == "," and text.count(", ") > 0.8 * text.count(",")
+    return [replace(row, is_prose=is_prose) for row in _tidied(parsed)]
 
 
 def _likeliest_separator(text: str) -> str | None:
@@ -98,6 +116,7 @@ def _workbook(data: bytes) -> dict[str, list[Row]]:
         with warnings.catch_warnings(action="ignore"):
             book = openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)
             shown = [sheet for sheet in book.worksheets if sheet.sheet_state == "visible"]
+            shown.sort(key=lambda sheet: sheet is not book.active)
             size = {"min_row": 1, "min_col": 1, "max_row": MAX_ROWS + 1, "max_col": 50}
             return {
                 printable(sheet.title): _tidied(sheet.iter_rows(**size, values_only=True))

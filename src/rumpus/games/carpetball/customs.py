@@ -3,12 +3,17 @@
 import re
 from importlib.resources import files
 
+from rumpus.core.errors import BadInput
 from rumpus.core.presentation import Customs
 from rumpus.core.questions import Question, number_in
 from rumpus.core.rulings import Ruling
 from rumpus.games.carpetball.layout import Layout, TablePosition
 from rumpus.games.carpetball.poster import rules_in_force
 from rumpus.games.carpetball.state import State
+
+_FOOT = 0.3048  # metres
+_SURELY_FEET = {"length": 8, "width": 1.6}
+"""No real table is this many metres. A file may still ask for one."""
 
 _CHOICES = {
     "placement": ("Setting up", {"x": "In an X", "free": "Anywhere at your end"}),
@@ -58,17 +63,21 @@ def _questions(position: TablePosition) -> list[Question]:
             hint=fewer,
         ),
         Question("rules.handicap.B", "Second player's handicap", "number", str(rules.handicap.B)),
-        Question(
-            "equipment.length",
-            "Table length",
-            "number",
-            str(table.length),
-            hint="In metres, between the pockets. 12 feet is 3.66.",
-        ),
-        Question(
-            "equipment.width", "Table width", "number", str(table.width), hint="2 feet is 0.61"
-        ),
+        _in_metres("length", table.length, "In metres, between the pockets. 12 feet is 3.66."),
+        _in_metres("width", table.width, "In metres. 2 feet is 0.61."),
     ]
+
+
+def _in_metres(name: str, present: float, hint: str) -> Question:
+    def read(answer: str) -> float:
+        metres = number_in(answer)
+        if metres != present and metres >= _SURELY_FEET[name]:
+            raise BadInput(f"is in metres. For {metres:g} feet, type {metres * _FOOT:.2f}.")
+        return metres
+
+    return Question(
+        f"equipment.{name}", f"Table {name}", "number", str(present), hint=hint, read=read
+    )
 
 
 def _overtime_in(text: str) -> str | list[float]:

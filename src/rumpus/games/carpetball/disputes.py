@@ -1,6 +1,7 @@
 """What people argue about at a Carpetball table. The referee has the answers."""
 
 from rumpus.core.scoring import Dispute, Facts
+from rumpus.games.carpetball.rulebook import OWN_BALL_DETAILS, STAYS_DOWN, WHITE_OFF_DETAILS
 
 
 def _throw(*events: str | Facts) -> Facts:
@@ -30,14 +31,28 @@ _REBOUND = "back white", "hit white B1"
 DISPUTES = {
     "Something flew off the table": (
         Dispute("The white", _throw("off white"), _TWO_DOWN),
-        Dispute("The white, after downing a ball", _throw("pocket B1", "off white"), _TWO_DOWN),
-        Dispute("The white, out of the pocket", _throw("back white", "off white"), _TWO_DOWN),
+        Dispute(
+            "The white, after downing a ball",
+            _throw("pocket B1", "off white"),
+            _TWO_DOWN,
+            see_also=WHITE_OFF_DETAILS,
+        ),
+        Dispute(
+            "The white, out of the pocket",
+            _throw("back white", "off white"),
+            _TWO_DOWN,
+            see_also=WHITE_OFF_DETAILS,
+        ),
         Dispute("A defender's ball", _throw("off B1")),
         Dispute("A defender's ball, out of the pocket", _throw("pocket B1", "off B1")),
         Dispute("The thrower's own ball", _throw("off A1")),
     ),
     "Something bounced out of the pocket": (
-        Dispute("A coloured ball, back onto the table", _throw("pocket B1", "back B1")),
+        Dispute(
+            "A coloured ball, back onto the table",
+            _throw("pocket B1", "back B1"),
+            see_also=STAYS_DOWN,
+        ),
         Dispute("The white, and it knocked a ball in", _throw(*_REBOUND, "pocket B1")),
         Dispute("The white, and it only moved a ball", _throw(*_REBOUND)),
         Dispute(
@@ -51,8 +66,14 @@ DISPUTES = {
     ),
     "The thrower hit their own ball": (
         Dispute("It stayed on their half", _throw("hit white A1")),
-        Dispute("It crossed halfway, even for a moment", _throw("halfway A1")),
-        Dispute("It crossed, and knocked a ball in", _throw("halfway A1", "pocket B1")),
+        Dispute(
+            "It crossed halfway, even for a moment", _throw("halfway A1"), see_also=OWN_BALL_DETAILS
+        ),
+        Dispute(
+            "It crossed, and knocked a ball in",
+            _throw("halfway A1", "pocket B1"),
+            see_also=OWN_BALL_DETAILS,
+        ),
         Dispute("It fell into their own pocket", _throw("pocket A1")),
     ),
     "Somebody got in the way": (
@@ -78,6 +99,6 @@ DISPUTES = {
     "A ball only moved": (
         Dispute("It hangs on the edge of the pocket", _throw("hit white B1")),
         Dispute("A defender's ball rolled past halfway", _throw("hit white B1", "halfway B1")),
-        Dispute("Only the white went into the pocket", _throw("pocket white")),
+        Dispute("Only the white went into the pocket", _throw("pocket white"), see_also=STAYS_DOWN),
     ),
 }

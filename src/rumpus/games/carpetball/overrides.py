@@ -1,6 +1,8 @@
 """Applies what the players agree on in the referee's place."""
 
+from collections.abc import Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from rumpus.core import common_rules
 from rumpus.core.common_rules import OVERRIDE
@@ -29,7 +31,18 @@ def judge_override(state: State, override: Override) -> Verdict[State]:
     after = replace(state.ready_to_throw(), standing=standing)
     after = after.won_by(override.winner) if override.winner else _resumed(after, override.turn)
     moved = tuple(map(PutBack, in_order(standing - state.standing | placed)))
-    return Verdict(after, (replace(common_rules.overruling(after, override), put_back=moved),))
+    ruling = common_rules.overruling(after, override, _changes(state, after))
+    return Verdict(after, (replace(ruling, put_back=moved),))
+
+
+def _changes(before: State, after: State) -> Iterator[str]:
+    moves = {
+        "Put back": after.standing - before.standing,
+        "Take away": before.standing - after.standing,
+    }
+    for verb, balls in moves.items():
+        for _, of_one_side in groupby(in_order(balls), owner):
+            yield f"{verb} {after.named(list(of_one_side))}."
 
 
 def _resumed(state: State, turn: Side | None) -> State:

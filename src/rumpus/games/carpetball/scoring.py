@@ -25,12 +25,13 @@ def _pads(state: State) -> list[Pad]:
     pad = Pad(
         title="Throws",
         headline=f"{names[thrower]} {throws}",
+        side=thrower,
         prompt="Tap the balls that fell.",
         pieces=tuple(_balls_of(state, side) for side in SIDES),
         calls=(Key("throw", "Miss", "Throw"),),
         done="Done",
         flags=(_WHITE_OFF, _STOPPED),
-        tags=(_OFF, _HALFWAY, *[_DEAD_HIT] * (state.rules.rebounds == "dead")),
+        tags=(_OFF, _DEAD_HIT, _HALFWAY) if state.rules.rebounds == "dead" else (_OFF, _HALFWAY),
         rare_calls=tuple(
             Key(call, f"Foul by {names[side]}", f"Foul by {names[side]}", side)
             for call, side in _FOULS.items()
@@ -44,7 +45,7 @@ def _balls_of(state: State, side: Side) -> Pieces:
         Key(ball, str(number_of(ball)), state.named([ball]), side, ball not in state.standing)
         for ball in _racked(state, side)
     )
-    return Pieces(f"{state.names[side]}'s balls", min(max(len(keys), 5), 7), keys)
+    return Pieces(f"{state.names[side]}'s balls", min(max(len(keys), 5), 8), keys)
 
 
 def _racked(state: State, side: Side) -> list[str]:
@@ -82,7 +83,9 @@ def _require_sense(state: State, thrower: Side, tag: str, ball: str) -> None:
     if state.turn and ball not in state.standing:
         raise BadInput(f"{state.named([ball])} was already down.")
     if tag == _HALFWAY.id and owner(ball) != thrower:
-        raise BadInput(f"{state.names[thrower]} threw, so {state.named([ball])} is no own ball.")
+        raise BadInput(
+            f"It was {state.names[thrower]}'s throw, and halfway counts only for their balls."
+        )
 
 
 def _override(state: State) -> list[Question]:

@@ -55,7 +55,7 @@ class Table(Model):
             (self.pocket_depth >= self.radius, "pocket_depth should be at least half a ball"),
             (self.wall_height >= self.radius, "wall_height should be at least half a ball"),
             (self.rack_pitch > ball * 1.001, "rack_side is too small for five balls"),
-            (self.width / 2 > rack_reach + ball, "width leaves no room beside an overtime rack"),
+            (self.width / 2 > rack_reach + ball, f"width should be over {2 * (rack_reach + ball):.2f}, for an overtime rack"),
             (self.rack_distance >= rack_reach, "rack_distance leaves no room for an overtime rack"),
             (self.rack_distance + rack_reach < self.length / 2, "length is too short for racks"),
             (ball <= self.release_depth < self.length / 2, "release_depth should lie between "

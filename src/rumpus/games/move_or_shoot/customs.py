@@ -33,7 +33,7 @@ def _questions(position: BoardPosition) -> list[Question]:
     return [
         *_on_the_rules(position.state.rules),
         *_on_the_board(position.state.board),
-        _in_millimetres("pitch", "Between spaces", equipment.pitch, "In millimetres"),
+        _in_millimetres("pitch", "The gap between spaces", equipment.pitch, "In millimetres"),
         _in_millimetres("rim_height", "Rim height", equipment.rim_height, "In millimetres, or 0"),
     ]
 
@@ -68,7 +68,13 @@ def _on_the_board(board: Board) -> list[Question]:
     naming = "Spaces are named as in chess. Row 1 is at the first player's end."
     questions = [
         Question("board.columns", "Columns", "number", str(board.columns), hint=naming),
-        Question("board.rows", "Rows", "number", str(board.rows)),
+        Question(
+            "board.rows",
+            "Rows",
+            "number",
+            str(board.rows),
+            hint="Move the holes and pegs to match.",
+        ),
         Question("board.zone_rows", "Rows in each zone", "number", str(board.zone_rows)),
     ]
     for side in SIDES:

@@ -3,6 +3,7 @@
 from typing import Any
 
 from rumpus.core.scoring import Dispute, Facts
+from rumpus.games.move_or_shoot.rulebook import PATH
 
 
 def _shot(end: str, touching: str = "", **facts: Any) -> Facts:
@@ -46,7 +47,7 @@ DISPUTES = {
         Dispute("It was flicked from inside their zone", _shot("field"), {"ball": "zone_B"}),
     ),
     "May a peg go there?": (
-        Dispute("It turned a corner", _move("A2", "a5"), _LYING),
+        Dispute("It turned a corner", _move("A2", "a5"), _LYING, see_also=PATH),
         Dispute("It stopped short of its steps", _move("A1", "a5"), _LYING),
         Dispute("It went diagonally", _move("A3", "d7"), _LYING),
         Dispute("It jumped a peg", _move("A2", "b4"), {**_LYING, "pegs": {"A3": "b5"}}),

@@ -39,6 +39,7 @@ def pad(state: State) -> Pad:
     return Pad(
         title="Every shot and move",
         headline=status(state).headline,
+        side=state.turn or "A",
         prompt="Tap a peg and where it went. Or tap the pegs that a flick touched, and its end.",
         pieces=(
             Pieces("The board", board.columns, spaces),

@@ -48,7 +48,7 @@ def judge_recovery(state: State, recovery: Recover) -> Verdict[State]:
         raise IllegalAction(f"{recovery.peg} has not been captured.", rule)
     if recovery.at not in recovery_spaces(state, recovery.by):
         zone = f"{state.names[zone_owner]}'s end zone"
-        raise IllegalAction(f"{recovery.at} is not a free space in {zone}.", rule)
+        raise IllegalAction(f"It has to go on a free space in {zone}, so not {recovery.at}.", rule)
     ruling = Ruling(rule, f"{state.peg_title(recovery.peg)} is back, on {recovery.at}.")
     state = replace(state, pegs={**state.pegs, recovery.peg: recovery.at})
     return _end_turn_without_a_shot(state, recovery.by, [ruling])
@@ -75,7 +75,7 @@ def _why_unreachable(state: State, move: Move, start: str) -> IllegalAction:
     if move.to not in state.board.neighbours:
         return IllegalAction(f"{move.to} is a hole or off the board.", rulebook.PATH_DETAILS)
     is_exact, is_straight = state.rules.steps == "exact", state.rules.paths == "straight"
-    if is_straight and not is_in_line(start, move.to):
+    if is_straight and spare_steps >= 0 and not is_in_line(start, move.to):
         message = f"Pegs go straight here, so it cannot go from {start} to {move.to}."
         return IllegalAction(message, rulebook.STRAIGHT_ONLY)
     # A detour uses up steps two at a time.
@@ -91,4 +91,5 @@ def _why_unreachable(state: State, move: Move, start: str) -> IllegalAction:
         return IllegalAction(f"The ball covers {move.to}.", rulebook.COVERED_PEG)
     if occupant is not None and owner(occupant) == move.by:
         return IllegalAction(f"{state.peg_title(occupant)} is already on {move.to}.", rulebook.PATH)
-    return IllegalAction(f"Every way from {start} to {move.to} is blocked.", rulebook.PATH)
+    way = f"way of exactly {STEPS[size]} steps" if is_exact and spare_steps else "way"
+    return IllegalAction(f"Every {way} from {start} to {move.to} is blocked.", rulebook.PATH)

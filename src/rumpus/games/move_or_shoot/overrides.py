@@ -1,5 +1,6 @@
 """Applies what the players agree on in the referee's place."""
 
+from collections.abc import Iterator
 from dataclasses import replace
 
 from rumpus.core import common_rules
@@ -31,10 +32,21 @@ def judge_override(state: State, override: Override) -> Verdict[State]:
         raise IllegalAction("Both sides cannot have a winning score.", OVERRIDE)
     if winner := override.winner or next(iter(at_target), None):
         after = after.won_by(winner)
-        return Verdict(after, (common_rules.overruling(after, override),))
+        return Verdict(after, (common_rules.overruling(after, override, _changes(state, after)),))
     turn = common_rules.turn_after(state, override.turn)
     after = replace(after, winner=None, turn=turn, lag_to_beat=None)
-    return begin_turn(after, turn, [common_rules.overruling(after, override)])
+    return begin_turn(
+        after, turn, [common_rules.overruling(after, override, _changes(state, after))]
+    )
+
+
+def _changes(before: State, after: State) -> Iterator[str]:
+    if after.score != before.score:
+        goals = ", ".join(f"{after.names[side]} {after.score[side]}" for side in SIDES)
+        yield f"The score is {goals}."
+    for peg, space in after.pegs.items():
+        if space != before.pegs[peg]:
+            yield f"{after.peg_title(peg)} is {f'on {space}' if space else 'captured'}."
 
 
 def _require_possible(after: State, override: Override) -> None:

@@ -86,8 +86,10 @@ PASS_DETAILS = Rule(
     "pass-details",
     "4",
     "ours",
-    "Forward is any angle short of sideways. A rattle on one peg is a single touch. After a goal "
-    "that does not count, the other side has the ball in hand.",
+    "Forward is any angle short of sideways. A rattle on one peg is a single touch.",
+)
+AFTER_NO_GOAL = Rule(
+    "after-no-goal", "4", "ours", "After a goal that does not count, the other side restarts."
 )
 
 SPEED = Rule(
@@ -205,7 +207,17 @@ SECTIONS = (
     Section("Who starts", (OPENING, OPENING_DETAILS)),
     Section("Move or shoot", (MOVE_OR_SHOOT, NO_SHOT_IN_ZONE, ENTERED_ZONE, SKIPPED)),
     Section(
-        "Passing", (PASS, NO_PASS, OPPOSING_PEG, SAME_PEG, RICOCHET_GOAL, NO_GOAL, PASS_DETAILS)
+        "Passing",
+        (
+            PASS,
+            NO_PASS,
+            OPPOSING_PEG,
+            SAME_PEG,
+            RICOCHET_GOAL,
+            NO_GOAL,
+            AFTER_NO_GOAL,
+            PASS_DETAILS,
+        ),
     ),
     Section("Moving pegs", (SPEED, PATH, PATH_DETAILS)),
     Section("In and out of play", (OUT, RESTART, HAND_OVER, FLIP)),

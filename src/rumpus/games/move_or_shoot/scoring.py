@@ -25,6 +25,7 @@ def _pads(state: State) -> list[Pad]:
     goals = Pad(
         title="Goals only",
         headline=f"{state.names[state.turn or 'A']} {verb if state.ball == 'hand' else 'plays'}",
+        side=state.turn or "A",
         prompt="Tap when somebody scores.",
         calls=keys("goal", "Goal for"),
         rare_calls=keys("own-goal", "Own goal by"),

@@ -76,10 +76,10 @@ def _ball_out_of_play(reseated: Verdict[State], shot: Shot) -> Verdict[State]:
         return own_goal(state, opponent, earlier)
     if shot.touched and owner(shot.touched[0]) == opponent:
         ruling = Ruling(rulebook.NO_GOAL, f"No goal: it touched {opponent_name}'s peg first.")
-        return restart(state, opponent, [*earlier, ruling], rulebook.PASS_DETAILS)
+        return restart(state, opponent, [*earlier, ruling], rulebook.AFTER_NO_GOAL)
     if not shot.touched and not state.rules.direct_goals:
         ruling = Ruling(rulebook.NO_DIRECT_GOALS, "No goal: it has to go in off your own peg.")
-        return restart(state, opponent, [*earlier, ruling], rulebook.PASS_DETAILS)
+        return restart(state, opponent, [*earlier, ruling], rulebook.AFTER_NO_GOAL)
     if shot.touched:
         ruling = Ruling(rulebook.RICOCHET_GOAL, f"Goal for {name}, in off a peg!")
     else:

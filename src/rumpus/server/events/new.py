@@ -122,12 +122,20 @@ class _Form:
     ) -> dict[str, Any]:
         desk = self._library.desk
         ratings = desk.ratings(self._game.name)
+        campers = desk.recognised(roster.entries)
+        known = {each.roster_name.casefold() for each in desk.campers.known()}
+        strangers = (
+            each for each in campers if not each.id and each.roster_name.casefold() in known
+        )
         return {
-            "campers": [
-                (each, None if each.id is None else ratings.get(each.id, Rating()))
-                for each in desk.recognised(roster.entries)
+            "campers": [(each, each.id and ratings.get(each.id, Rating())) for each in campers],
+            "notes": [
+                *roster.notes,
+                *(
+                    f"{each.name} is taken to be new, and not the earlier {each.roster_name}."
+                    for each in strangers
+                ),
             ],
-            "notes": roster.notes,
             "seal": _seal_of(roster),
             "formats": FORMATS,
             "best_ofs": list(GAMES_A_BOUT),

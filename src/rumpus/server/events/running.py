@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter
 
 from rumpus.camp.results import bout_numbered
-from rumpus.camp.roster.columns import Entry
+from rumpus.camp.roster.entries import Entry
 from rumpus.camp.tournament import MAX_TABLES
 from rumpus.core.errors import BadInput
 from rumpus.core.models import Model
@@ -26,8 +26,8 @@ from rumpus.server.dependencies import (
 from rumpus.server.events.showing import event_page
 from rumpus.server.rendering import go_to, to_table
 from rumpus.server.sharing import link_to
-from rumpus.service.events.changes import CHANGE
-from rumpus.service.events.desk import Unconfirmed, seal_of
+from rumpus.service.events.changes import CHANGE, Correct, Report
+from rumpus.service.events.desk import MayBeAnEcho, Unconfirmed, seal_of
 from rumpus.service.events.overview import Overview
 from rumpus.service.events.roles import require_scorer
 from rumpus.store.events import Event
@@ -61,11 +61,18 @@ def change(
     wanted = validated(CHANGE, posted)
     try:
         library.desk.change(event_id, visitor, wanted, seal)
-    except Unconfirmed:
+    except Unconfirmed as doubt:
         event = library.desk.events.find(event_id)
         cost = wanted.cost_in(event.tournament)
         fields = {**posted, "back": back, "seal": seal_of(cost)}
+        if isinstance(doubt, MayBeAnEcho) and isinstance(wanted, Report):
+            bout = bout_numbered(event.tournament, wanted.bout)
+            return event_page(
+                request, "echo", event, 200, bout=bout, winner=wanted.winner, fields=fields
+            )
         return event_page(request, "confirm", event, 200, cost=cost, fields=fields)
+    if isinstance(wanted, Correct):
+        library.event_matches.catch_up()
     return go_to(f"/events/{event_id}{_PAGES.get(back, '')}")
 
 

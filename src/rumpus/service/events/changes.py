@@ -88,6 +88,14 @@ class SetPresence(_Undoing):
         return super().cost_in(tournament) if self.player in tournament.withdrawn else []
 
 
+class Remove(Change):
+    type: Literal["remove"]
+    player: int
+
+    def applied_to(self, tournament: Tournament) -> Tournament:
+        return arrangements.without_latecomer(tournament, self.player)
+
+
 class SetTable(Change):
     type: Literal["table"]
     table: int
@@ -107,6 +115,7 @@ class SetLength(_Undoing):
 
 CHANGE: TypeAdapter[Change] = TypeAdapter(
     Annotated[
-        Report | Forfeit | Correct | SetPresence | SetTable | SetLength, Field(discriminator="type")
+        Report | Forfeit | Correct | SetPresence | Remove | SetTable | SetLength,
+        Field(discriminator="type"),
     ]
 )

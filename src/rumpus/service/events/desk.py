@@ -11,11 +11,13 @@ from rumpus.camp import arrangements
 from rumpus.camp.calling import begun
 from rumpus.camp.campers import Camper, campers_for
 from rumpus.camp.ratings import Rating, ratings_from
-from rumpus.camp.roster.columns import Entry
+from rumpus.camp.results import bout_numbered
+from rumpus.camp.roster.entries import Entry
 from rumpus.camp.tournament import Bout, Entrant, Tournament
 from rumpus.core.errors import BadInput, NotAllowed, NotFound, RumpusError
 from rumpus.core.house import House
-from rumpus.service.events.changes import Change
+from rumpus.service.events.changes import Change, Report
+from rumpus.service.events.echoes import Echoes
 from rumpus.service.events.roles import require_organiser, require_scorer
 from rumpus.service.visitor import Visitor
 from rumpus.store.campers import CamperStore
@@ -24,6 +26,10 @@ from rumpus.store.events import Event, EventStore
 
 class Unconfirmed(RumpusError):
     """A change would undo bouts that its maker has not been shown."""
+
+
+class MayBeAnEcho(Unconfirmed):
+    """Another phone has only just reported a game at the same table."""
 
 
 def seal_of(cost: Sequence[Bout]) -> str:
@@ -35,7 +41,7 @@ def seal_of(cost: Sequence[Bout]) -> str:
 
 class Desk:
     def __init__(self, events: EventStore, campers: CamperStore) -> None:
-        self.events, self.campers = events, campers
+        self.events, self.campers, self.echoes = events, campers, Echoes()
         self._enrolling = threading.Lock()
         """So that a double tap makes nobody twice."""
 
@@ -74,7 +80,13 @@ class Desk:
             cost = change.cost_in(event.tournament)
             if cost and seal != seal_of(cost):
                 raise Unconfirmed
-            return change.applied_to(event.tournament)
+            after = change.applied_to(event.tournament)
+            if isinstance(change, Report) and after != event.tournament:
+                table = bout_numbered(after, change.bout).table
+                if not seal and self.echoes.is_likely(event_id, table, visitor.device):
+                    raise MayBeAnEcho
+                self.echoes.note(event_id, table, visitor.device)
+            return after
 
         self.events.revise(event_id, changed)
 

@@ -11,6 +11,7 @@ from rumpus.core.errors import BadInput, NotFound
 from rumpus.core.match import Match
 from rumpus.core.sides import SIDES, Side
 from rumpus.games import game_named
+from rumpus.service.events.echoes import Echoes
 from rumpus.service.events.roles import require_scorer
 from rumpus.service.toss import toss_a_coin
 from rumpus.service.views import snapshot_of
@@ -21,8 +22,8 @@ from rumpus.store.matches import MatchStore
 
 
 class EventMatches:
-    def __init__(self, events: EventStore, matches: MatchStore) -> None:
-        self._events, self._matches = events, matches
+    def __init__(self, events: EventStore, matches: MatchStore, echoes: Echoes) -> None:
+        self._events, self._matches, self._echoes = events, matches, echoes
         self._opening = threading.Lock()
 
     def open(
@@ -52,14 +53,29 @@ class EventMatches:
             return made
 
     def count(self, match: Listing, winner: Side | None) -> None:
-        self._apply(linked_matches.counted, match, winner)
+        def counted(tournament: Tournament, match_id: str, index: int) -> Tournament:
+            for bout in tournament.unfinished():
+                if bout.match == match_id:
+                    self._echoes.note(match.event_id or "", bout.table, match_id)
+            return linked_matches.counted(tournament, match_id, index)
+
+        self._apply(counted, match, winner)
+
+    def is_stray(self, match: Listing) -> bool:
+        """Whether its tournament has moved on without it."""
+        with suppress(NotFound):
+            if match.event_id:
+                return not linked_matches.is_counting(
+                    self._events.find(match.event_id).tournament, match.id
+                )
+        return False
 
     def take_back(self, match: Listing, winner: Side | None) -> None:
         """Before a finished match is changed. Raises if the tournament has built on its result."""
         self._apply(linked_matches.uncounted, match, winner)
 
     def catch_up(self) -> None:
-        """The server may have stopped between saving a game's last action and counting it."""
+        """A game may have ended just as the server stopped, or while a wrong tap stood."""
         running = (self._events.find(each.id) for each in self._events.listed() if not each.is_over)
         for bout in (bout for event in running for bout in event.tournament.unfinished()):
             if bout.match and (match := self._matches.find(bout.match)):

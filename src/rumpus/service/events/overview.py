@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, product
 
-from rumpus.camp.arrangements import Presence, presence_of
-from rumpus.camp.bracket_sheets import Sheet, sheets_of
+from rumpus.camp.arrangements import Presence, presence_of, removable
+from rumpus.camp.bracket_sheets import SLIDE, Sheet, sheets_of
 from rumpus.camp.formats import FORMATS
 from rumpus.camp.planning import GAMES_A_BOUT
 from rumpus.camp.tournament import Bout, Entrant, Standing
@@ -14,7 +14,7 @@ from rumpus.service.events.changes import Correct
 from rumpus.store.events import Event
 
 _NEXT_UP = 6
-_WIDEST_CROSS_TABLE = 24
+_WIDEST_CROSS_TABLE = 48
 
 
 @dataclass(frozen=True)
@@ -37,6 +37,20 @@ class Overview:
     @cached_property
     def sheets(self) -> list[Sheet]:
         return list(sheets_of(self._tournament))
+
+    @cached_property
+    def slides(self) -> list[Sheet]:
+        """The parts of the bracket that are being played, or else the last."""
+        parts = list(sheets_of(self._tournament, SLIDE))
+        return [each for each in parts if each.tree.is_live] or parts[-1:]
+
+    @property
+    def removable(self) -> Entrant | None:
+        return removable(self._tournament)
+
+    @cached_property
+    def longest_name(self) -> int:
+        return max(map(len, self._names.values()))
 
     @cached_property
     def next_up(self) -> list[tuple[Entrant, ...]]:

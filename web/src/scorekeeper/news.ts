@@ -1,0 +1,61 @@
+import type { Refused, Scoresheet } from "../generated/messages";
+import { byId, create } from "../shell/elements";
+import { chip } from "../shell/panel";
+import { SIDES } from "../shell/types";
+import type { Tap } from "./tap-queue";
+
+const LONG_HEADLINE = 32;
+
+/** `side` gives the band its colour. */
+export function showHeadline(text: string, side: string | null): void {
+  if (byId("headline").textContent !== text) byId("headline").textContent = text;
+  byId("headline").classList.toggle("long", text.length > LONG_HEADLINE);
+  byId("headline-band").dataset.side = side ?? "";
+}
+
+export function showStage(sheet: Scoresheet | null, trouble: string | null): void {
+  const stage = trouble ?? sheet?.status.stage;
+  byId("stage").textContent = stage ?? sheet?.status.score_label ?? "";
+  byId("stage").dataset.kind = trouble ? "trouble" : stage ? "stage" : "";
+}
+
+export function showScore({ names, status }: Scoresheet): void {
+  for (const side of SIDES) {
+    byId(`score-${side}`).textContent = String(status.score[side]);
+    byId(`score-player-${side}`).querySelector("bdi")?.replaceChildren(names[side]);
+  }
+}
+
+/** Only if it differs, since a screen reader speaks it. */
+export function showLatest(items: HTMLElement[]): void {
+  const latest = byId("latest");
+  // A rule opens beside this page, which could not be loaded again with the Wi-Fi down.
+  for (const link of items.flatMap((item) => [...item.querySelectorAll("a")]))
+    link.target = "_blank";
+  if (create("ol", {}, ...items).innerHTML === latest.innerHTML) return;
+  latest.replaceChildren(...items);
+  latest.classList.remove("crowded");
+  latest.classList.toggle("crowded", latest.scrollHeight > latest.clientHeight);
+}
+
+export function showWaiting(taps: Tap[]): void {
+  showHeadline(taps.length > 1 ? `${taps.length} taps are waiting` : "1 tap is waiting", null);
+  showLatest(taps.map(({ words }) => remark(words, "waiting for its ruling")).reverse());
+}
+
+export function remark(words: string, aside: string): HTMLElement {
+  return create("li", { className: "waiting" }, words, " ", create("small", {}, aside));
+}
+
+export function showRefusal(refusal: Refused | null, [refused, ...later]: Tap[]): void {
+  const dialog = byId<HTMLDialogElement>("refusal");
+  if (!refusal) dialog.close();
+  if (!refusal || !refused) return;
+  const waiting = later.map(({ words }) => words).join("; ");
+  byId("refusal-tap").textContent = refused.words;
+  byId("refusal-why").replaceChildren(refusal.text, " ", refusal.rule ? chip(refusal.rule) : "");
+  byId("refusal-later").textContent =
+    waiting && `Still waiting behind it: ${waiting}. If it was a turn, dropping it shifts theirs.`;
+  byId("drop-all").hidden = later.length === 0;
+  if (!dialog.open) dialog.showModal();
+}
