@@ -101,7 +101,8 @@ class TestMakingIt:
     )
     def test_it_goes_nowhere_but_a_free_space_of_that_zone(self, at):
         error = refusal(*A3_CROSSES, recover("A1", at))
-        assert (error.action, error.message) == (8, f"{at} is not a free space in B's end zone.")
+        assert error.action == 8
+        assert error.message == f"It has to go on a free space in B's end zone, so not {at}."
 
     def test_any_captured_peg_may_take_any_free_space(self):
         set_up = override(pegs={"A1": None, "A3": None, "A2": "b6", "B1": "a8"}, turn="B")

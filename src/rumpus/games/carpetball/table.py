@@ -50,12 +50,13 @@ class Table(Model):
         ball = self.ball_diameter
         # The largest overtime rack is four balls wide and four deep.
         rack_reach = 1.5 * self.rack_pitch + self.radius
+        least_width = 2 * (rack_reach + ball)
         require_each(
             (self.pocket_length > ball, "pocket_length should be more than ball_diameter"),
             (self.pocket_depth >= self.radius, "pocket_depth should be at least half a ball"),
             (self.wall_height >= self.radius, "wall_height should be at least half a ball"),
             (self.rack_pitch > ball * 1.001, "rack_side is too small for five balls"),
-            (self.width / 2 > rack_reach + ball, f"width should be over {2 * (rack_reach + ball):.2f}, for an overtime rack"),
+            (self.width > least_width, f"width should be over {least_width:.2f}, for the racks"),
             (self.rack_distance >= rack_reach, "rack_distance leaves no room for an overtime rack"),
             (self.rack_distance + rack_reach < self.length / 2, "length is too short for racks"),
             (ball <= self.release_depth < self.length / 2, "release_depth should lie between "
