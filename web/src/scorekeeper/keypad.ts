@@ -131,6 +131,7 @@ function wired({ id, face, side }: Key, onTap: () => void, isPressed?: boolean):
     "--letters",
     String(Math.max(...face.split(" ").map((word) => word.length))),
   );
+  button.style.setProperty("--length", String(face.length));
   if (side) button.dataset.side = side;
   else delete button.dataset.side;
   if (isPressed !== undefined) button.ariaPressed = String(isPressed);
