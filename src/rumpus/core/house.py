@@ -33,9 +33,7 @@ class House:
     def name(self) -> str:
         return str(self.fields.get("house", SHEET))
 
-    def opening(
-        self,
-    ) -> Match:
+    def opening(self) -> Match:
         return Match.begin(self.game, {**self.fields, "first": "A", "names": _NAMELESS})
 
     def differences(self) -> list[str]:
@@ -44,7 +42,8 @@ class House:
         ours, usual = (each.opening().position for each in (self, house_of(self.game, {})))
         usual_points = customs.poster(usual)
         found = [each.text for each in customs.poster(ours) if each not in usual_points]
-        return found + [customs.size(ours)] * (customs.size(ours) != customs.size(usual))
+        size = customs.size(ours)
+        return found if size == customs.size(usual) else [*found, size]
 
     def questions(self) -> list[Question]:
         name = Question("house", "Name", "text", self.fields.get("house", ""))

@@ -12,7 +12,7 @@ from rumpus.core.common_rules import require_unfinished
 from rumpus.core.errors import BadInput, IllegalAction
 from rumpus.core.game import AnyGame
 from rumpus.core.models import Point
-from rumpus.core.position import AnyPosition, Position
+from rumpus.core.position import AnyPosition, Position, side_to_act
 from rumpus.core.record import FORMAT, MAX_ACTIONS, Action, Override, Record
 from rumpus.core.record_file import write_document
 from rumpus.core.rulings import Ruling
@@ -106,7 +106,7 @@ class Match:
     def declare(self, action: str, /, **facts: Any) -> list[Ruling]:
         """Add an action that happened at a real table, given as its fields in the record."""
         if action != "override":
-            facts = {"by": self.turn or "A", **facts}
+            facts = {"by": side_to_act(self.position.state), **facts}
         declared = validated(self.game.action_type, {**facts, "type": action})
         return list(self.accept(self.judged(declared)))
 
@@ -151,10 +151,8 @@ class Match:
 
     def standing_line(self) -> str:
         """The score and who is to act, in one line."""
-        status, names = (
-            self.game.presentation.status(self.position.state),
-            self.position.state.names,
-        )
+        state = self.position.state
+        status, names = self.game.presentation.status(state), state.names
         score = ", ".join(f"{names[side]} {count}" for side, count in status.score.items())
         stage = f"{status.stage}. " if status.stage else ""
         return f"{stage}{status.headline}. {status.score_label}: {score}."

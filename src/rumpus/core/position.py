@@ -21,6 +21,11 @@ class State(Protocol):
         """The verdict that `rumpus referee --json` prints."""
 
 
+def side_to_act(state: State) -> Side:
+    """A stands in once the game is over, for code that only shows a position or will be refused."""
+    return state.turn or "A"
+
+
 class Layout(Protocol):
     """The equipment, and where the balls lie on it."""
 

@@ -51,8 +51,10 @@ class Houses:
             if each.is_yours and each.house == house and not original.is_yours:
                 return each.key
             if each.house.name.casefold() == house.name.casefold() and not is_replaced:
-                way_out = "Pick another name" + ", or open those and change them" * each.is_yours
-                raise BadInput(f"There are rules called {house.name} already. {way_out}.")
+                or_else = ", or open those and change them" if each.is_yours else ""
+                raise BadInput(
+                    f"There are rules called {house.name} already. Pick another name{or_else}."
+                )
         if original.is_yours:
             self._store.change(original.key, dict(house.fields))
             return original.key

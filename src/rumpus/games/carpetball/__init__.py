@@ -6,13 +6,13 @@ from rumpus.core.game import Game
 from rumpus.core.simulator import Simulator
 from rumpus.games.carpetball import (
     customs,
+    intents,
     layout,
     practice,
     presentation,
     referee,
     rulebook,
     scoring,
-    throw,
 )
 from rumpus.games.carpetball.layout import Layout
 from rumpus.games.carpetball.record import AnyAction, CarpetballRecord
@@ -40,7 +40,7 @@ CARPETBALL = Game[CarpetballRecord, State, Layout](
     winning_rule=rulebook.WIN,
     record_model=CarpetballRecord,
     action_type=TypeAdapter(AnyAction),
-    intent_type=TypeAdapter(throw.AnyIntent),
+    intent_type=TypeAdapter(intents.AnyIntent),
     standard_fields={"first": "A"},
     stalling_rules={},
     needs_toss=True,
@@ -48,7 +48,7 @@ CARPETBALL = Game[CarpetballRecord, State, Layout](
     judge=referee.judge,
     lay_out=layout.lay_out,
     settle=layout.settle,
-    choices=throw.choices,
+    choices=intents.choices,
     placing=practice.placing,
     simulator=_simulator,
     presentation=presentation.PRESENTATION,

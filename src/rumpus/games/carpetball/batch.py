@@ -7,12 +7,13 @@ import numpy as np
 
 from rumpus.core.areas import Area
 from rumpus.core.errors import IllegalAction
-from rumpus.core.sides import Side, heading
+from rumpus.core.position import side_to_act
+from rumpus.core.sides import heading
 from rumpus.games.carpetball import rulebook
+from rumpus.games.carpetball.intents import ThrowIntent, checked_release, ranges_of, release_area
 from rumpus.games.carpetball.layout import TablePosition
 from rumpus.games.carpetball.record import WHITE, Hit, Landmark, Throw
 from rumpus.games.carpetball.table import Table
-from rumpus.games.carpetball.throw import ThrowIntent, checked_release, ranges_of, release_area
 from rumpus.physics.compiling import Array
 from rumpus.physics.releases import LOFT, Wobble, X, Y, velocities
 from rumpus.physics.rolling import bodies, shots
@@ -44,7 +45,7 @@ class ThrowBatch:
             raise IllegalAction("The balls have to be set up first.", rulebook.FREE_PLACEMENT)
         layout = position.layout
         self.table, self.bed = layout.table, bed_of(layout.table)
-        self.thrower: Side = position.state.turn or "A"
+        self.thrower = side_to_act(position.state)
         plain = ThrowIntent(type="throw", speed=self.table.min_speed)
         self.plain: dict[str, float] = checked_release(layout, self.thrower, plain).model_dump()
         self.ranges = ranges_of(self.table)

@@ -6,17 +6,17 @@ import numpy as np
 
 from rumpus.core.advice import TRIES, Advice, percent
 from rumpus.core.choices import Choice
-from rumpus.core.position import Position
+from rumpus.core.position import Position, side_to_act
 from rumpus.core.sides import other, owner
 from rumpus.core.simulator import Attempt, Skill
 from rumpus.core.wording import listed
 from rumpus.games.carpetball import referee, simulation, strategy
 from rumpus.games.carpetball.batch import ThrowBatch
 from rumpus.games.carpetball.fates import read_events
+from rumpus.games.carpetball.intents import ThrowIntent
 from rumpus.games.carpetball.layout import TablePosition
 from rumpus.games.carpetball.record import WHITE, Hit, Throw
 from rumpus.games.carpetball.state import State, number_of
-from rumpus.games.carpetball.throw import ThrowIntent
 from rumpus.physics.grouping import map_distinct
 
 _WORTH_SAYING = 0.05
@@ -61,7 +61,7 @@ def advise(position: TablePosition, skill: Skill, seed: int) -> Advice:
 def _on_setting_up(
     position: TablePosition, choice: Choice, skill: Skill, rng: np.random.Generator
 ) -> Advice:
-    state = replace(position.state, phase="throw", turn=other(position.state.turn or "A"))
+    state = replace(position.state, phase="throw", turn=other(side_to_act(position.state)))
     layout = replace(position.layout, balls={**position.layout.balls, **choice.values["places"]})
     attacked = Position(state, layout)
     attack = strategy.choose(attacked, skill, int(rng.integers(2**32)))

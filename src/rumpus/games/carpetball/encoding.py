@@ -5,11 +5,12 @@ import math
 import numpy as np
 
 from rumpus.core.choices import Choice
+from rumpus.core.position import side_to_act
 from rumpus.core.sides import Side, heading, other
 from rumpus.games.carpetball.formations import formations
 from rumpus.games.carpetball.house_rules import MAX_BALLS
+from rumpus.games.carpetball.intents import MAX_AIM, MAX_LOFT, release_area
 from rumpus.games.carpetball.layout import TablePosition
-from rumpus.games.carpetball.throw import MAX_AIM, MAX_LOFT, release_area
 from rumpus.physics.compiling import Array
 from rumpus.physics.releases import aims_at, place_in, speed_in
 
@@ -27,7 +28,7 @@ class TableEncoding:
 
     def __init__(self, position: TablePosition) -> None:
         self._position, self._table = position, position.layout.table
-        self._side: Side = position.state.turn or "A"
+        self._side = side_to_act(position.state)
         self._formations = formations(position) if position.state.phase == "place" else []
 
     def observation(self, side: Side) -> Array:

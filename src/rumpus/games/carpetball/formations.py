@@ -6,6 +6,7 @@ from pydantic import Field
 
 from rumpus.core.choices import Choice
 from rumpus.core.models import Model, Point
+from rumpus.core.position import side_to_act
 from rumpus.games.carpetball.house_rules import MAX_BALLS
 from rumpus.games.carpetball.layout import TablePosition, own_end, stood_at
 
@@ -18,7 +19,7 @@ class PlaceIntent(Model):
 
 def formations(position: TablePosition) -> list[Choice]:
     """As they stand, then a row, a file, a V and a zigzag. Any other places will do as well."""
-    side, layout = position.state.turn or "A", position.layout
+    side, layout = side_to_act(position.state), position.layout
     balls, end = position.state.standing_of(side), own_end(layout.table, side, {})
     pocket, front = sorted(end.y, key=abs, reverse=True)
 

@@ -1,6 +1,7 @@
 """The table in words, for a player who cannot see it."""
 
 from rumpus.core.models import Point
+from rumpus.core.position import side_to_act
 from rumpus.core.sides import SIDES, heading
 from rumpus.games.carpetball.layout import TablePosition
 from rumpus.games.carpetball.state import number_of
@@ -11,7 +12,7 @@ _CENTRED = 0.01  # metres
 def narrate(position: TablePosition) -> str:
     """Left and right are the thrower's."""
     state, layout = position.state, position.layout
-    ahead = heading(state.turn or "A")
+    ahead = heading(side_to_act(state))
 
     def place(at: Point) -> str:
         across, to_pocket = ahead * at[0], layout.table.length / 2 - abs(at[1])

@@ -25,8 +25,10 @@ def judge_override(state: State, override: Override) -> Verdict[State]:
         standing = frozenset(ball for ball in standing if owner(ball) != side).union(balls)
 
     placed = set(override.places or ())
-    for ball in sorted(placed - standing):
-        raise IllegalAction(f"{quoted(ball)} is given a place, but is not standing.", OVERRIDE)
+    if strays := placed - standing:
+        raise IllegalAction(
+            f"{quoted(min(strays))} is given a place, but is not standing.", OVERRIDE
+        )
 
     after = replace(state.ready_to_throw(), standing=standing)
     after = after.won_by(override.winner) if override.winner else _resumed(after, override.turn)

@@ -10,6 +10,7 @@ from rumpus.games.carpetball.state import State
 
 def rules_in_force(state: State) -> list[Ruling]:
     rules = state.rules
+    placements = {"x": (), "free": (rulebook.FREE_PLACEMENT,)}
     final_throws = {
         "one": (rulebook.FINAL_THROW, rulebook.TIE),
         "none": (rulebook.NO_FINAL_THROW,),
@@ -22,7 +23,7 @@ def rules_in_force(state: State) -> list[Ruling]:
     }
     return [
         _racks_ruling(state),
-        *_in_full(*[rulebook.FREE_PLACEMENT] * (rules.placement == "free")),
+        *_in_full(*placements[rules.placement]),
         *_in_full(rulebook.TURNS, rulebook.DOWN, rulebook.RETHROW, rulebook.WIN),
         *_in_full(*final_throws[rules.final_throw]),
         _overtime_ruling(rules),

@@ -9,13 +9,13 @@ from rumpus.core.record import Resign
 from rumpus.core.sides import SIDES, owner
 from rumpus.core.sketch import DARK, IVORY, SIDE_COLOURS, WOOD, Shape, disc
 from rumpus.games.carpetball import rulebook
+from rumpus.games.carpetball.intents import release_area, usual_release
 from rumpus.games.carpetball.layout import Layout, TablePosition, own_end
 from rumpus.games.carpetball.lesson import LESSON
 from rumpus.games.carpetball.narration import narrate
 from rumpus.games.carpetball.record import AnyAction, Override, Throw
 from rumpus.games.carpetball.state import State, in_order
 from rumpus.games.carpetball.table import Table
-from rumpus.games.carpetball.throw import release_area, usual_release
 from rumpus.games.carpetball.turns import overtime_title
 
 

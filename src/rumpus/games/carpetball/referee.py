@@ -76,13 +76,17 @@ def _throw(state: State, throw: Throw) -> Verdict[State]:
     if reading.stopped and not reading.rethrow:
         rulings.append(Ruling(rulebook.HARMLESS_STOP, "The white was stopped, with no rethrow."))
     if not rulings and not reading.rethrow:
-        # A simulated white that got as far as the pocket would have left an event.
-        advice = " Try a harder throw!" if throw.motion and not throw.events else ""
-        rulings.append(Ruling(rulebook.TURNS, f"{state.names[throw.by]} missed.{advice}"))
+        rulings.append(_miss(state, throw))
     defender = other(throw.by)
     has_downed = len(after.standing_of(defender)) < len(state.standing_of(defender))
     following = who_is_next(after, throw.by, reading.rethrow, has_downed)
     return Verdict(following.state, (*rulings, *following.rulings))
+
+
+def _miss(state: State, throw: Throw) -> Ruling:
+    # A simulated white that got as far as the pocket would have left an event.
+    advice = " Try a harder throw!" if throw.motion and not throw.events else ""
+    return Ruling(rulebook.TURNS, f"{state.names[throw.by]} missed.{advice}")
 
 
 def _place(state: State, place: Place) -> Verdict[State]:
@@ -92,8 +96,9 @@ def _place(state: State, place: Place) -> Verdict[State]:
         raise IllegalAction("The balls cannot be set up afresh now.", rule)
     common_rules.require_turn(state, place.by, rulebook.FREE_PLACEMENT)
     own = state.standing_of(place.by)
-    for ball in sorted(place.places.keys() - own):
-        message = f"{quoted(ball)} is not one of {state.names[place.by]}'s balls in this round."
+    if strays := place.places.keys() - own:
+        whose = f"{state.names[place.by]}'s"
+        message = f"{quoted(min(strays))} is not one of {whose} balls in this round."
         raise IllegalAction(message, rulebook.FREE_PLACEMENT)
     ruling = Ruling(
         rulebook.FREE_PLACEMENT, f"{state.names[place.by]} is ready.", tuple(map(PutBack, own))

@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 
 from rumpus.core.errors import BadInput
+from rumpus.core.position import side_to_act
 from rumpus.core.questions import Question
 from rumpus.core.scoring import Facts, Key, Pad, Pieces, Scoring
 from rumpus.core.sides import SIDES, Side, other, owner
@@ -20,7 +21,7 @@ _FOULS: dict[str, Side] = {f"foul-{side}": side for side in SIDES}
 
 
 def _pads(state: State) -> list[Pad]:
-    thrower, names = state.ready_to_throw().turn or "A", state.names
+    thrower, names = side_to_act(state.ready_to_throw()), state.names
     throws = "has the final throw" if state.phase == "final_throw" else "throws"
     pad = Pad(
         title="Throws",
@@ -53,7 +54,7 @@ def _racked(state: State, side: Side) -> list[str]:
 
 
 def _facts(state: State, call: str, picked: Sequence[str]) -> Facts:
-    thrower = state.ready_to_throw().turn or "A"
+    thrower = side_to_act(state.ready_to_throw())
     if call in _FOULS:
         return {"type": "foul", "by": _FOULS[call]}
     if call != "throw":

@@ -8,11 +8,13 @@ import numpy as np
 from rumpus import physics
 from rumpus.core.areas import rounded
 from rumpus.core.errors import RumpusError
+from rumpus.core.position import side_to_act
 from rumpus.core.sides import Side, owner
 from rumpus.core.simulator import Attempt
 from rumpus.core.tracks import Track
 from rumpus.games.carpetball.batch import LANDMARKS, ThrowBatch
 from rumpus.games.carpetball.formations import PlaceIntent
+from rumpus.games.carpetball.intents import AnyIntent, checked_release
 from rumpus.games.carpetball.layout import TablePosition
 from rumpus.games.carpetball.record import (
     WHITE,
@@ -25,7 +27,6 @@ from rumpus.games.carpetball.record import (
     Release,
     Throw,
 )
-from rumpus.games.carpetball.throw import AnyIntent, checked_release
 from rumpus.physics.compiling import Array
 from rumpus.physics.legs import tracks_of
 from rumpus.physics.releases import as_recorded, as_rows
@@ -36,7 +37,7 @@ def perform(
     position: TablePosition, intent: AnyIntent, attempt: Attempt
 ) -> tuple[Throw | Place, list[Track]]:
     if isinstance(intent, PlaceIntent):
-        return Place(type="place", by=position.state.turn or "A", places=intent.places), []
+        return Place(type="place", by=side_to_act(position.state), places=intent.places), []
     batch = ThrowBatch(position)
     wanted = checked_release(position.layout, batch.thrower, intent)
     rows = batch.shaken(as_rows(wanted), attempt.shakiness, np.random.default_rng(attempt.seed))

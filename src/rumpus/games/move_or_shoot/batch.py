@@ -7,7 +7,8 @@ from typing import Any
 import numpy as np
 
 from rumpus.core.areas import Area
-from rumpus.core.sides import SIDES, Side, heading
+from rumpus.core.position import side_to_act
+from rumpus.core.sides import SIDES, heading
 from rumpus.games.move_or_shoot.board import space_at
 from rumpus.games.move_or_shoot.intents import FlickIntent, checked_release, ranges_of
 from rumpus.games.move_or_shoot.layout import BALL, BoardPosition
@@ -72,7 +73,7 @@ class FlickBatch:
     def __init__(self, position: BoardPosition) -> None:
         state, surface = position.state, position.layout.surface
         self.state, self.surface, self.is_lag = state, surface, state.phase == "lag"
-        self.side: Side = state.turn or "A"
+        self.side = side_to_act(state)
         require_phase_allows(state, "lag" if self.is_lag else "shot")
         require_may_shoot(state, self.side)
 
@@ -113,7 +114,8 @@ class FlickBatch:
             return np.where(at_rest, marks, -1).astype(np.int64)[:, None]
         keys = np.zeros(len(discs), _KEY)
         gone = _ENDS.index("out") + discs["end"] - bodies.OFF_BOARD
-        keys["end"] = np.where(at_rest, (y < -line) + np.int8(2) * (y > line), gone)
+        band = (y < -line) + np.int8(2) * (y > line)  # Field, A's zone or B's, as in _ENDS.
+        keys["end"] = np.where(at_rest, band, gone)
         keys["forward"] = np.abs(releases[:, AIM]) < 90
         keys["entered_zone"] = (discs["max_y"] if self.side == "A" else -discs["min_y"]) > line
         keys["flat"] = at_rest & discs["flat"]

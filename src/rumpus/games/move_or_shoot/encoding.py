@@ -7,6 +7,7 @@ import numpy as np
 
 from rumpus.core.choices import Choice
 from rumpus.core.models import Point
+from rumpus.core.position import side_to_act
 from rumpus.core.sides import SIDES, Side, heading, other, owner
 from rumpus.games.move_or_shoot.board import column_of, row_of
 from rumpus.games.move_or_shoot.intents import MAX_LOFT, choices
@@ -32,12 +33,9 @@ class BoardEncoding:
     action_size = 9
 
     def __init__(self, position: BoardPosition) -> None:
-        self._position, self._state, self._surface = (
-            position,
-            position.state,
-            position.layout.surface,
-        )
-        self._side: Side = self._state.turn or "A"
+        self._position = position
+        self._state, self._surface = position.state, position.layout.surface
+        self._side = side_to_act(self._state)
         board = self._state.board
         self._corner = np.array([self._surface.half_width, self._surface.half_length])
         self._teams = {side: self._team(side) for side in SIDES}

@@ -4,6 +4,7 @@ still means the peg that was there by then."""
 from collections.abc import Sequence
 
 from rumpus.core.errors import BadInput
+from rumpus.core.position import side_to_act
 from rumpus.core.questions import Question
 from rumpus.core.scoring import Facts, Key, Pad, Pieces
 from rumpus.core.sides import SIDES, owner
@@ -32,6 +33,7 @@ def pad(state: State) -> Pad:
         for side in SIDES
         for peg in state.captured(side)
     )
+    groups = {"The board": spaces, "Captured": captured}
     ends = {"field": "Stopped mid-board", "out": "Off the board"}
     for side in SIDES:
         ends |= {ZONE[side]: f"In {state.names[side]}'s zone"}
@@ -39,12 +41,9 @@ def pad(state: State) -> Pad:
     return Pad(
         title="Every shot and move",
         headline=status(state).headline,
-        side=state.turn or "A",
+        side=side_to_act(state),
         prompt="Tap a peg and where it went. Or tap the pegs that a flick touched, and its end.",
-        pieces=(
-            Pieces("The board", board.columns, spaces),
-            *[Pieces("Captured", board.columns, captured)] * bool(captured),
-        ),
+        pieces=tuple(Pieces(title, board.columns, keys) for title, keys in groups.items() if keys),
         calls=(Key("move", "Peg moved", "Move"),),
         rare_calls=tuple(
             Key(end, words, f"Flick, {words[0].lower()}{words[1:]}") for end, words in ends.items()
@@ -64,7 +63,7 @@ def _space_key(state: State, space: str) -> Key:
 
 
 def facts(state: State, call: str, picked: Sequence[str]) -> Facts:
-    by = state.turn or "A"
+    by = side_to_act(state)
     if call == "move":
         return {"by": by, **_move(state, picked)}
     flags = {flag.id for flag in _FLAGS}

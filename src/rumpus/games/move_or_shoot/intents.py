@@ -7,6 +7,7 @@ from pydantic import Field
 from rumpus.core.choices import Choice, Ranges, require_within
 from rumpus.core.errors import IllegalAction
 from rumpus.core.models import Flag, Model, Number
+from rumpus.core.position import side_to_act
 from rumpus.core.sides import Side
 from rumpus.games.move_or_shoot import rulebook
 from rumpus.games.move_or_shoot.board import Space
@@ -51,7 +52,7 @@ AnyIntent = Annotated[FlickIntent | MoveIntent | RecoverIntent, Field(discrimina
 
 
 def choices(position: BoardPosition) -> list[Choice]:
-    state, surface, side = position.state, position.layout.surface, position.state.turn or "A"
+    state, surface, side = position.state, position.layout.surface, side_to_act(position.state)
     if state.phase == "recover":
         spaces = recovery_spaces(state, side)
         return [

@@ -1,6 +1,6 @@
 """The rules in force, a line each, beginning with the goals."""
 
-from rumpus.core.rulings import Ruling
+from rumpus.core.rulings import Rule, Ruling
 from rumpus.core.wording import counted
 from rumpus.games.move_or_shoot import rulebook
 from rumpus.games.move_or_shoot.house_rules import HouseRules
@@ -18,9 +18,7 @@ def rules_in_force(rules: HouseRules) -> list[Ruling]:
         rulebook.SAME_PEG,
         rulebook.RICOCHET_GOAL,
         rulebook.SPEED,
-        *[rulebook.PATH] * (rules.steps == "exact" and rules.paths == "corners"),
-        *[rulebook.FEWER_STEPS] * (rules.steps == "up-to"),
-        *[rulebook.STRAIGHT_ONLY] * (rules.paths == "straight"),
+        *_path_rules(rules),
         rulebook.RESTART,
         rulebook.KNOCKED_OUT,
         rulebook.CAPTURE,
@@ -35,3 +33,12 @@ def rules_in_force(rules: HouseRules) -> list[Ruling]:
         )
         lines.append(Ruling(rulebook.PARKING, text))
     return [Ruling(rulebook.WIN if is_usual else rulebook.GOAL_TARGET, target), *lines]
+
+
+def _path_rules(rules: HouseRules) -> list[Rule]:
+    changed = []
+    if rules.steps == "up-to":
+        changed.append(rulebook.FEWER_STEPS)
+    if rules.paths == "straight":
+        changed.append(rulebook.STRAIGHT_ONLY)
+    return changed or [rulebook.PATH]

@@ -85,7 +85,6 @@ def _sketch(position: BoardPosition) -> list[Shape]:
     equipment, width, mark = surface.equipment, 2 * surface.half_width, "#9c7443"
     length, rim = 2 * surface.half_length, equipment.pitch / 3
     shapes = [
-        *[Shape((0, 0), (width + rim, length + rim), mark)] * (equipment.rim_height > 0),
         Shape((0, 0), (width, length), WOOD),
         *(
             Shape((0, y), (width, equipment.pitch / 30), mark)
@@ -94,6 +93,8 @@ def _sketch(position: BoardPosition) -> list[Shape]:
         *(disc(surface.centre_of(at), equipment.pitch / 10, mark) for at in state.board.neighbours),
         *(disc(surface.hole_of(side), equipment.hole_diameter, DARK) for side in SIDES),
     ]
+    if equipment.rim_height > 0:
+        shapes.insert(0, Shape((0, 0), (width + rim, length + rim), mark))
     for space, peg in state.peg_on.items():
         diameter = equipment.shape(state.board.pegs[peg].size).diameter
         shapes.append(disc(surface.centre_of(space), diameter, SIDE_COLOURS[owner(peg)]))
@@ -112,11 +113,8 @@ def status(state: State) -> Status:
     }
     stage = "Opening flicks" if state.phase == "lag" else None
     if state.parked:
-        parker, limit = (
-            state.names["A" if state.ball == ZONE["A"] else "B"],
-            state.rules.parking_limit,
-        )
-        stage = f"Turn {state.parked} of {limit} in {parker}'s zone"
+        parker = state.names["A" if state.ball == ZONE["A"] else "B"]
+        stage = f"Turn {state.parked} of {state.rules.parking_limit} in {parker}'s zone"
     headline = f"{state.names[state.turn]} to {tasks[state.phase]}"
     return Status(headline, dict(state.score), score_label, stage)
 

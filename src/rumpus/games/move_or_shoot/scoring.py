@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from rumpus.core.position import side_to_act
 from rumpus.core.questions import Question
 from rumpus.core.scoring import Facts, Key, Pad, Scoring
 from rumpus.core.sides import SIDES, Side, other
@@ -25,7 +26,7 @@ def _pads(state: State) -> list[Pad]:
     goals = Pad(
         title="Goals only",
         headline=f"{state.names[state.turn or 'A']} {verb if state.ball == 'hand' else 'plays'}",
-        side=state.turn or "A",
+        side=side_to_act(state),
         prompt="Tap when somebody scores.",
         calls=keys("goal", "Goal for"),
         rare_calls=keys("own-goal", "Own goal by"),

@@ -52,16 +52,17 @@ def _reseated(state: State, shot: Shot) -> Verdict[State]:
         # On a board with no free space at all, the peg takes the one under the ball.
         space = nearest_to_home(state, peg) or state.covers or were_on[peg]
         state = replace(state, pegs={**state.pegs, peg: space})
-        knocked = f"{state.peg_title(peg)} was knocked out"
-        if space == state.board.pegs[peg].home:
-            rule, text = rulebook.KNOCKED_OUT, f"{knocked}, and goes home to {space}."
-        else:
-            rule, text = (
-                rulebook.HOME_TAKEN,
-                f"{knocked}. Its home is taken, so it goes to {space}.",
-            )
-        rulings.append(Ruling(rule, text, (PutBack(peg),)))
+        rulings.append(_knock_out_ruling(state, peg))
     return Verdict(state, tuple(rulings))
+
+
+def _knock_out_ruling(after: State, peg: str) -> Ruling:
+    knocked, space = f"{after.peg_title(peg)} was knocked out", after.pegs[peg]
+    if space == after.board.pegs[peg].home:
+        text = f"{knocked}, and goes home to {space}."
+        return Ruling(rulebook.KNOCKED_OUT, text, (PutBack(peg),))
+    text = f"{knocked}. Its home is taken, so it goes to {space}."
+    return Ruling(rulebook.HOME_TAKEN, text, (PutBack(peg),))
 
 
 def _ball_out_of_play(reseated: Verdict[State], shot: Shot) -> Verdict[State]:
@@ -92,8 +93,8 @@ def _ball_out_of_play(reseated: Verdict[State], shot: Shot) -> Verdict[State]:
 
 def _ball_in_play(reseated: Verdict[State], shot: Shot) -> Verdict[State]:
     state, rulings = reseated.state, list(reseated.rulings)
-    if shot.side_down not in (None, state.side_down):
-        state = replace(state, side_down=shot.side_down or state.side_down)
+    if shot.side_down and shot.side_down != state.side_down:
+        state = replace(state, side_down=shot.side_down)
         text = f"The ball flipped, and stays {state.side_down} side down."
         rulings.append(Ruling(rulebook.FLIP, text))
 

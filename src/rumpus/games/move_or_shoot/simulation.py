@@ -5,6 +5,7 @@ import numpy as np
 from rumpus import physics
 from rumpus.core.areas import rounded
 from rumpus.core.errors import RumpusError
+from rumpus.core.position import side_to_act
 from rumpus.core.simulator import Attempt
 from rumpus.core.tracks import Track
 from rumpus.games.move_or_shoot.batch import FlickBatch
@@ -26,7 +27,7 @@ from rumpus.physics.releases import as_recorded, as_rows
 def perform(
     position: BoardPosition, intent: AnyIntent, attempt: Attempt
 ) -> tuple[Lag | Shot | Move | Recover, list[Track]]:
-    side = position.state.turn or "A"
+    side = side_to_act(position.state)
     match intent:
         case MoveIntent():
             return Move(type="move", by=side, peg=intent.peg, to=intent.to), []

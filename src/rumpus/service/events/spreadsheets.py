@@ -29,7 +29,8 @@ def results_csv(event: Event) -> bytes:
     rows = []
     for bout in event.tournament.results():
         step = 1 if bout.winner == bout.players[0] else -1
-        players, forfeit = (names[each] for each in bout.players[::step]), "yes" * bout.is_forfeit
+        players = (names[each] for each in bout.players[::step])
+        forfeit = "yes" if bout.is_forfeit else ""
         rows.append((overview.stage(bout), bout.table, *players, *bout.wins[::step], forfeit))
     return _csv([heading, *rows])
 

@@ -5,8 +5,8 @@ import numpy as np
 from rumpus.bots.search import Rows
 from rumpus.core.sides import heading, owner
 from rumpus.games.carpetball.batch import ThrowBatch
+from rumpus.games.carpetball.intents import MAX_AIM, MAX_LOFT, release_area
 from rumpus.games.carpetball.layout import Layout
-from rumpus.games.carpetball.throw import MAX_AIM, MAX_LOFT, release_area
 from rumpus.physics.releases import AIM, SPEED, aims_at
 
 Speeds = tuple[float, float]

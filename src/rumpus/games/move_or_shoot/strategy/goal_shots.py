@@ -40,11 +40,8 @@ def goal_chances(batch: FlickBatch, balls: Rows, shakiness: float) -> Rows:
 
 def speeds_for(distance: Rows, loft: Array, friction: Array, equipment: Equipment) -> Rows:
     """The speed that takes the ball about this far: a flight, one bounce and a slide."""
-    level, up, bounce = (
-        np.cos(np.radians(loft)),
-        np.sin(np.radians(loft)),
-        equipment.board_restitution,
-    )
+    level, up = np.cos(np.radians(loft)), np.sin(np.radians(loft))
+    bounce = equipment.board_restitution
     after_flight = np.maximum(level - friction * (1 + bounce) * up, 0)
     after_bounce = np.maximum(after_flight - friction * bounce * (1 + bounce) * up, 0)
     reach = 2 * up * (level + bounce * after_flight) + after_bounce**2 / (2 * friction)

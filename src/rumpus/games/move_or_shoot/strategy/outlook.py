@@ -4,6 +4,7 @@ import numpy as np
 
 from rumpus.bots.search import Rows, best_shot
 from rumpus.core.choices import Choice
+from rumpus.core.position import side_to_act
 from rumpus.core.sides import Side, heading, other
 from rumpus.core.simulator import Skill
 from rumpus.games.move_or_shoot.batch import FlickBatch
@@ -23,7 +24,7 @@ class Outlook:
         self.position, self.skill, self.style = position, skill, style
         self.planning = PLANNING[skill.foresight]
         self.state, self.surface = position.state, position.layout.surface
-        self.side: Side = self.state.turn or "A"
+        self.side = side_to_act(self.state)
         self.goals_needed = self._needed_by(self.side), self._needed_by(other(self.side))
         self.ours, self.theirs = self.attacks_among(self.state)
         self.race = self.race_at(self.ours.restart_chance, self.theirs.restart_chance)

@@ -28,11 +28,10 @@ def any_flicks(batch: FlickBatch, count: int, rng: np.random.Generator) -> Rows:
     off_pegs, away, at_hole = np.split(spots, [passing, passing + safe])
     corner = np.array([batch.surface.half_width, batch.surface.half_length])
     anywhere = rng.uniform(-corner, corner, (safe, 2))
+    for_goal = _at_the_hole if batch.state.rules.direct_goals else _in_off_a_peg
     return np.vstack(
         (
-            (_at_the_hole if batch.state.rules.direct_goals else _in_off_a_peg)(
-                batch, at_hole, rng
-            ),
+            for_goal(batch, at_hole, rng),
             passes(batch, off_pegs, rng),
             _slides(batch, away, anywhere, rng),
         )

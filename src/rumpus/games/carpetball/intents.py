@@ -9,6 +9,7 @@ from pydantic import Field
 from rumpus.core.areas import Area, rounded
 from rumpus.core.choices import Choice, Ranges, require_within
 from rumpus.core.models import Model, Number, Point
+from rumpus.core.position import side_to_act
 from rumpus.core.sides import Side, heading, other, owner
 from rumpus.games.carpetball import rulebook
 from rumpus.games.carpetball.formations import PlaceIntent, formations
@@ -43,7 +44,7 @@ AnyIntent = Annotated[ThrowIntent | PlaceIntent, Field(discriminator="type")]
 def choices(position: TablePosition) -> list[Choice]:
     if position.state.phase == "place":
         return formations(position)
-    area = release_area(position.layout, position.state.turn or "A")
+    area = release_area(position.layout, side_to_act(position.state))
     return [Choice("throw", ranges={"x": area.x, "y": area.y, **ranges_of(position.layout.table)})]
 
 
