@@ -4,6 +4,7 @@ import pytest
 
 from rumpus.games import GAMES
 from rumpus.store.database import Database
+from tests.bullseye import BULLSEYE
 from tests.running_server import RunningServer
 
 
@@ -11,6 +12,13 @@ from tests.running_server import RunningServer
 def game(request):
     """Runs a test once for every game."""
     return GAMES[request.param]
+
+
+@pytest.fixture(params=[*GAMES.values(), BULLSEYE], ids=lambda game: game.name)
+def any_game(request, monkeypatch):
+    """The same, and once for a third game that Rumpus has never heard of."""
+    monkeypatch.setitem(GAMES, request.param.name, request.param)
+    return request.param
 
 
 @pytest.fixture

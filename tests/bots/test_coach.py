@@ -68,8 +68,8 @@ def test_the_second_opening_flick_is_judged_against_the_first():
     assert chances[0] < 0.2 < 0.9 < chances[1]
 
 
-def test_the_coach_advises_what_expert_plays_all_through_a_game_and_changes_nothing(game):
-    match = rumpus.new(game.name, seed=4)
+def test_the_coach_advises_what_expert_plays_all_through_a_game_and_changes_nothing(any_game):
+    match = rumpus.new(any_game.name, seed=4)
     while match.turn and len(match.steps) < 12:
         before, advice = match.record, rumpus.advise(match)
         assert (advice.choice, match.record) == (rumpus.suggest(match, "expert"), before)

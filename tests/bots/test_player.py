@@ -10,8 +10,8 @@ from rumpus.bots.levels import LEVELS, skill_at
 from rumpus.bots.player import attempt_turn
 
 
-def test_each_level_is_steadier_and_plans_more_and_none_is_steadier_than_a_person(game):
-    skills = [skill_at(game, level) for level in LEVELS]
+def test_each_level_is_steadier_and_plans_more_and_none_is_steadier_than_a_person(any_game):
+    skills = [skill_at(any_game, level) for level in LEVELS]
     for lower, higher in pairwise(skills):
         assert lower.shakiness > higher.shakiness >= 1
         assert lower.simulations < higher.simulations
@@ -42,15 +42,15 @@ def test_an_unknown_level_is_named():
         rumpus.suggest(rumpus.new("carpetball"), "wizard")
 
 
-def test_the_computer_beats_a_player_who_acts_at_random(game):
+def test_the_computer_beats_a_player_who_acts_at_random(any_game):
     rng, rules = (
         random.Random(0),
-        {each.name: min(each.values) for each in game.presentation.settings},
+        {each.name: min(each.values) for each in any_game.presentation.settings},
     )
     winners = []
     for seed in range(10):
         match = rumpus.new(
-            game.name, seed=seed, first="AB"[seed % 2], rules=rules | game.stalling_rules
+            any_game.name, seed=seed, first="AB"[seed % 2], rules=rules | any_game.stalling_rules
         )
         while match.turn:
             if match.turn == "A":

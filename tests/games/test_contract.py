@@ -10,6 +10,11 @@ import rumpus
 from rumpus.games import open_record
 
 
+@pytest.fixture
+def game(any_game):
+    return any_game
+
+
 def played_by_computer(game, actions, seed=1):
     match = rumpus.new(game.name, seed=seed)
     while match.turn and len(match.steps) < actions:
@@ -111,7 +116,9 @@ def test_a_release_that_does_not_lead_to_its_record_is_not_reenacted(game, chang
 def test_any_piece_can_be_placed_anywhere_and_play_goes_on(game):
     match, rng = rumpus.new(game.name, first="A", seed=1), random.Random(0)
     scene = game.presentation.scene(match.position)
-    pieces = [*match.balls][1:] or ["ball"] * 10 + [*scene.pegs]
+    # One of several balls is left alone, since an empty table is refused.
+    balls = [*match.balls][1:] or [*match.balls] or ["ball"] * 10
+    pieces = [*balls, *getattr(scene, "pegs", ())]
     across, along = game.presentation.sketch(match.position)[0].size
     for _ in range(500):
         at = rng.uniform(-0.55, 0.55) * across, rng.uniform(-0.55, 0.55) * along

@@ -60,9 +60,9 @@ def test_a_batch_gives_each_shot_the_result_that_playing_it_does(name, fields, r
 
 
 @pytest.mark.parametrize("seed", [None, 5])
-def test_the_number_of_threads_changes_nothing(game, seed):
-    match = rumpus.new(game.name, first="A")
-    count = 3 * game.simulator().batch(match.position).chunk_size + 7
+def test_the_number_of_threads_changes_nothing(any_game, seed):
+    match = rumpus.new(any_game.name, first="A")
+    count = 3 * any_game.simulator().batch(match.position).chunk_size + 7
     inputs = {"aim": np.linspace(-5, 5, count), "speed": 2.5}
     alone, shared = (rumpus.try_shots(match, seed=seed, threads=each, **inputs) for each in (1, 3))
     assert np.array_equal(alone.rests, shared.rests)
@@ -71,23 +71,23 @@ def test_the_number_of_threads_changes_nothing(game, seed):
     assert match.steps == []
 
 
-def test_only_a_seed_brings_wobble(game):
-    match, same = rumpus.new(game.name, first="A"), {"aim": np.zeros(50), "speed": 1.2}
+def test_only_a_seed_brings_wobble(any_game):
+    match, same = rumpus.new(any_game.name, first="A"), {"aim": np.zeros(50), "speed": 1.2}
     steady, shaky = rumpus.try_shots(match, **same), rumpus.try_shots(match, seed=1, **same)
     assert [len(distinct_rows(each.rests[:, 0])[0]) for each in (steady, shaky)] == [1, 50]
 
 
-def test_an_empty_batch_has_no_outcomes(game):
-    outcomes = rumpus.try_shots(rumpus.new(game.name), aim=[], speed=[])
+def test_an_empty_batch_has_no_outcomes(any_game):
+    outcomes = rumpus.try_shots(rumpus.new(any_game.name), aim=[], speed=[])
     assert (len(outcomes), outcomes.states) == (0, [])
 
 
 @pytest.mark.parametrize("bad", [0, -1, float("inf"), float("nan")])
-def test_an_impossible_speed_is_refused_with_its_place(game, bad):
+def test_an_impossible_speed_is_refused_with_its_place(any_game, bad):
     speeds = np.ones(40_000)
     speeds[37_000] = bad
     with pytest.raises(rumpus.BadInput, match=rf"speed\[37000\]: should be from .*, not {bad:g}"):
-        rumpus.try_shots(rumpus.new(game.name), aim=0, speed=speeds)
+        rumpus.try_shots(rumpus.new(any_game.name), aim=0, speed=speeds)
 
 
 @pytest.mark.parametrize(

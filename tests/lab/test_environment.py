@@ -32,17 +32,17 @@ def play_at_random(env, rng):
 @in_both_spaces
 # PettingZoo excuses only its own games, by name, from these two remarks on masks.
 @pytest.mark.filterwarnings("ignore:Observation is not a NumPy", "ignore:Observation space for")
-def test_pettingzoos_api_test_passes(game, actions):
-    api_test(rumpus.env(game.name, actions=actions, cap=150, seed=1), num_cycles=200)
+def test_pettingzoos_api_test_passes(any_game, actions):
+    api_test(rumpus.env(any_game.name, actions=actions, cap=150, seed=1), num_cycles=200)
 
 
 @in_both_spaces
-def test_pettingzoos_seed_test_passes(game, actions):
-    seed_test(lambda: rumpus.env(game.name, actions=actions, cap=60), num_cycles=60)
+def test_pettingzoos_seed_test_passes(any_game, actions):
+    seed_test(lambda: rumpus.env(any_game.name, actions=actions, cap=60), num_cycles=60)
 
 
-def test_pettingzoos_render_test_passes(game):
-    render_test(lambda **options: rumpus.env(game.name, seed=1, **options))
+def test_pettingzoos_render_test_passes(any_game):
+    render_test(lambda **options: rumpus.env(any_game.name, seed=1, **options))
 
 
 def test_the_winner_gets_one_and_the_loser_minus_one():

@@ -54,8 +54,8 @@ def test_a_dispute_that_cannot_come_up_under_a_house_is_left_out():
     assert [each.words for each in topics["It was nearly the end"] if "final" in each.words] == []
 
 
-def test_every_preset_has_a_ruling_on_every_topic(game):
-    for house in shipped_houses(game).values():
+def test_every_preset_has_a_ruling_on_every_topic(any_game):
+    for house in shipped_houses(any_game).values():
         assert all(
             answers and all(each.rulings for each in answers)
             for answers in answers_for(house).values()

@@ -1,0 +1,98 @@
+"""Bullseye's words, house rules and buttons."""
+
+from pathlib import Path
+
+from rumpus.core.models import Model, Point
+from rumpus.core.position import side_to_act
+from rumpus.core.presentation import Customs, Presentation, Status
+from rumpus.core.questions import Question
+from rumpus.core.rulings import Ruling
+from rumpus.core.scoring import Dispute, Key, Pad, Scoring
+from rumpus.core.sketch import DARK, IVORY, WOOD, Shape, disc
+from tests.bullseye.lane import LENGTH, PUCK_RADIUS, RING_RADIUS, WIDTH
+from tests.bullseye.referee import WIN
+
+HERE = Path(__file__).parent
+
+
+class Scene(Model):
+    puck: Point
+
+
+def status(state):
+    name = state.names[state.winner or state.turn]
+    return Status(f"{name} wins" if state.winner else f"{name} to slide", state.score, "Points")
+
+
+def describe(state, action):
+    return action.type.capitalize()
+
+
+def narrate(position):
+    return f"The puck is at {position.layout.balls['puck']}."
+
+
+def scene(position):
+    return Scene(**position.layout.balls)
+
+
+def sketch(position):
+    puck = disc(position.layout.balls["puck"], 2 * PUCK_RADIUS, IVORY)
+    return [Shape((0, 0), (WIDTH, LENGTH), WOOD), disc((0, 0), 2 * RING_RADIUS, DARK), puck]
+
+
+def questions(position):
+    return [Question("rules.target", "Target", "number", str(position.state.rules.target))]
+
+
+def poster(position):
+    return [Ruling(WIN, f"First to {position.state.rules.target} wins.")]
+
+
+def size(position):
+    return f"The lane is {LENGTH} m long."
+
+
+def override(state):
+    return []
+
+
+def pads(state):
+    calls = Key("hit", "In the ring", "Hit"), Key("miss", "Miss", "Miss")
+    return [Pad("Slides", status(state).headline, side_to_act(state), "Where is it?", calls)]
+
+
+def slide(state, call, picked):
+    return {"type": "slide", "by": side_to_act(state), "hit": call == "hit"}
+
+
+PRESENTATION = Presentation(
+    title="Bullseye",
+    tagline="Stop the puck in the ring.",
+    credit="A game for the tests.",
+    picture=HERE / "picture.svg",
+    how_to_play=(),
+    settings=(),
+    describe=describe,
+    status=status,
+    narrate=narrate,
+    moments={},
+    lesson=(),
+    scene_type=Scene,
+    scene=scene,
+    sketch=sketch,
+)
+CUSTOMS = Customs(
+    presets=HERE / "presets",
+    questions=questions,
+    poster=poster,
+    size=size,
+)
+SCORING = Scoring(
+    pads=pads,
+    facts=slide,
+    override=override,
+    usual_minutes=2,
+    roles={"A": "Slider", "B": "Opponent"},
+    disputes={"The ring": (Dispute("It is inside", {"type": "slide", "by": "A", "hit": True}),)},
+)

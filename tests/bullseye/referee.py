@@ -1,0 +1,98 @@
+"""Bullseye's record and rules."""
+
+from dataclasses import dataclass, replace
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from rumpus.core import common_rules, record
+from rumpus.core.models import Flag, Model, Number, Point, Whole
+from rumpus.core.rulings import Rule, Ruling, Section, Verdict
+from rumpus.core.sides import Names, Side, other
+
+TURNS = Rule("turns", "1", "sheet", "Take turns to slide the puck.")
+HIT = Rule("hit", "2", "sheet", "Stop it in the ring for a point.")
+WIN = Rule("win", "3", "sheet", "The first to the target wins.")
+RULEBOOK = Section("Playing", (TURNS, HIT, WIN)), common_rules.ANY_GAME
+
+
+class Release(Model):
+    x: Number
+    y: Number
+    aim: Number
+    speed: Number
+    loft: Number
+
+
+class Motion(Model):
+    input: Release
+    release: Release
+    rest: Point
+
+
+class Slide(record.Action):
+    type: Literal["slide"]
+    by: Side
+    hit: Flag
+    motion: Motion | None = None
+
+
+class Override(record.Override):
+    place: Point | None = None
+
+
+AnyAction = Annotated[Slide | record.Resign | Override, Field(discriminator="type")]
+
+
+class HouseRules(Model):
+    target: Annotated[Whole, Field(ge=1, le=9)] = 3
+
+
+class BullseyeRecord(record.Record):
+    game: Literal["bullseye"]
+    first: Side
+    rules: HouseRules = HouseRules()
+    actions: Annotated[tuple[AnyAction, ...], record.ACTION_LIST]
+
+
+@dataclass(frozen=True)
+class State:
+    names: Names
+    rules: HouseRules
+    score: dict[Side, int]
+    turn: Side | None
+    winner: Side | None = None
+
+    def won_by(self, winner):
+        return replace(self, turn=None, winner=winner)
+
+    def summary(self):
+        return {"winner": self.winner, "turn": self.turn, "score": self.score}
+
+
+def start(record):
+    state = State(record.side_names(), record.rules, {"A": 0, "B": 0}, record.first)
+    return Verdict(state, (Ruling(TURNS, f"{state.names[record.first]} slides first."),))
+
+
+def judge(state, action):
+    if isinstance(action, Override):
+        return _overruled(state, action)
+    common_rules.require_unfinished(state, WIN)
+    if isinstance(action, record.Resign):
+        return Verdict(state.won_by(other(action.by)), (common_rules.resignation(state, action),))
+    common_rules.require_turn(state, action.by, TURNS)
+    name, points = state.names[action.by], state.score[action.by] + action.hit
+    after = replace(state, score=state.score | {action.by: points}, turn=other(action.by))
+    if points == state.rules.target:
+        return Verdict(after.won_by(action.by), (Ruling(WIN, f"{name} wins!"),))
+    ruling = Ruling(HIT, f"A point for {name}!") if action.hit else Ruling(TURNS, f"{name} missed.")
+    return Verdict(after, (ruling,))
+
+
+def _overruled(state, override):
+    if override.winner:
+        after = state.won_by(override.winner)
+    else:
+        after = replace(state, winner=None, turn=common_rules.turn_after(state, override.turn))
+    return Verdict(after, (common_rules.overruling(after, override, ()),))
