@@ -149,7 +149,7 @@ def _spoiled_message(view, rng):
         [(choice["type"], choice["values"] | shot)] * 6
         + [
             (rng.choice(ACTS), {}),
-            ("place", {"piece": rng.choice(["A1", "B3", "ball"]), "at": [0.1, 0.2]}),
+            ("arrange", {"piece": rng.choice(["A1", "B3", "ball"]), "at": [0.1, 0.2]}),
             ("give_turn", {"side": "B"}),
             ("exercise", {"step": 2}),
         ]

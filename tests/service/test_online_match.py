@@ -47,7 +47,7 @@ def test_a_stranger_can_only_watch_a_match_at_one_screen(server):
         assert host.act("throw", speed=1)["type"] == "played"
 
 
-@pytest.mark.parametrize("kind", ["coach", "undo", "reset", "place", "override", "foul"])
+@pytest.mark.parametrize("kind", ["coach", "undo", "reset", "arrange", "override", "foul"])
 def test_there_is_no_coach_no_undo_and_no_declaring(table, server, kind):
     assert table.a.act(kind)["type"] == "refused"
     assert record_at(server, table.path)["actions"] == []

@@ -35,7 +35,7 @@ def test_a_retry_restores_the_position_and_draws_other_wobble(server, practise, 
 def test_a_retry_keeps_the_arrangement_and_a_reset_does_not(server, practise):
     with server.screen(practise("carpetball")) as screen:
         racked = screen.view["scene"]["balls"]["B1"]
-        screen.act("place", piece="B1", at=[0.2, 0.5])
+        screen.act("arrange", piece="B1", at=[0.2, 0.5])
         shoot(screen)
         assert screen.act("undo")["view"]["scene"]["balls"]["B1"] == [0.2, 0.5]
         assert screen.act("reset")["view"]["scene"]["balls"]["B1"] == racked
@@ -45,12 +45,12 @@ def test_a_retry_cannot_cost_an_arrangement(server, practise):
     with server.screen(practise("carpetball")) as screen:
         shoot(screen)
         assert screen.act("give_turn", side="A")["view"]["can_undo"]
-        assert not screen.act("place", piece="B1", at=[0.2, 0.5])["view"]["can_undo"]
+        assert not screen.act("arrange", piece="B1", at=[0.2, 0.5])["view"]["can_undo"]
 
 
 def test_the_turn_cannot_be_taken_from_a_side_that_has_its_final_throw(server, practise):
     with server.screen(practise("carpetball")) as screen:
-        views = [screen.act("place", piece=f"B{ball}", at=[0, 9])["view"] for ball in range(1, 6)]
+        views = [screen.act("arrange", piece=f"B{ball}", at=[0, 9])["view"] for ball in range(1, 6)]
     assert [view["can_hand_over"] for view in views] == [True] * 4 + [False]
 
 
@@ -60,9 +60,9 @@ def test_a_ball_goes_to_the_nearest_free_place_in_its_half_and_the_record_keeps_
     path = practise("carpetball")
     with server.screen(path) as screen:
         taken = screen.view["scene"]["balls"]["B3"]
-        screen.act("place", piece="B1", at=taken)
-        screen.act("place", piece="B2", at=[0.1, -1])
-        screen.act("place", piece="B4", at=[0, 9])
+        screen.act("arrange", piece="B1", at=taken)
+        screen.act("arrange", piece="B2", at=[0.1, -1])
+        screen.act("arrange", piece="B4", at=[0, 9])
     balls = open_record(record_at(server, path)).balls
     assert 0.057 < math.dist(balls["B1"], taken) < 0.07
     assert (balls["B2"], balls["B3"], "B4" in balls) == ((0.1, 0), tuple(taken), False)
@@ -71,12 +71,12 @@ def test_a_ball_goes_to_the_nearest_free_place_in_its_half_and_the_record_keeps_
 def test_pegs_snap_to_free_spaces_and_the_ball_lies_where_it_is_put(server, practise):
     with server.screen(practise("move-or-shoot")) as screen:
         d7 = screen.view["scene"]["spaces"]["d7"]
-        screen.act("place", piece="ball", at=d7)
-        screen.act("place", piece="A1", at=[d7[0] + 0.01, d7[1]])
-        scene = screen.act("place", piece="B1", at=[5, 0])["view"]["scene"]
+        screen.act("arrange", piece="ball", at=d7)
+        screen.act("arrange", piece="A1", at=[d7[0] + 0.01, d7[1]])
+        scene = screen.act("arrange", piece="B1", at=[5, 0])["view"]["scene"]
         assert (scene["ball"], scene["pegs"]["A1"]["space"]) == (d7, "e7")
         assert scene["pegs"]["B1"]["space"] is None
-        assert screen.act("place", piece="ball", at=[5, 0])["view"]["scene"]["hand"] is not None
+        assert screen.act("arrange", piece="ball", at=[5, 0])["view"]["scene"]["hand"] is not None
 
 
 @pytest.mark.parametrize(
@@ -85,10 +85,10 @@ def test_pegs_snap_to_free_spaces_and_the_ball_lies_where_it_is_put(server, prac
 )
 def test_a_bad_placement_is_refused(server, practise, game, values, cause):
     with server.screen(practise(game.name)) as screen:
-        assert cause in screen.act("place", **values)["text"]
+        assert cause in screen.act("arrange", **values)["text"]
 
 
-@pytest.mark.parametrize("kind", ["place", "give_turn", "reset"])
+@pytest.mark.parametrize("kind", ["arrange", "give_turn", "reset"])
 def test_a_real_game_cannot_be_arranged(server, kind):
     with server.screen(server.new_match("carpetball", opponent="friend")) as screen:
         assert screen.act(kind)["type"] == "refused"

@@ -69,10 +69,8 @@ def with_presence(tournament: Tournament, entrant: Entrant, presence: Presence) 
     if presence != "here":
         _require_unfinished(tournament)
 
-    def listing(kind: Presence, others: tuple[Entrant, ...]) -> tuple[Entrant, ...]:
-        return (*(each for each in others if each != entrant), *[entrant] * (presence == kind))
-
-    away, withdrawn = listing("away", tournament.away), listing("withdrawn", tournament.withdrawn)
+    away = _listing(tournament.away, entrant, presence == "away")
+    withdrawn = _listing(tournament.withdrawn, entrant, presence == "withdrawn")
     return called(without_stale(replace(tournament, away=away, withdrawn=withdrawn)))
 
 
@@ -80,7 +78,7 @@ def with_table(tournament: Tournament, table: int, is_open: bool) -> Tournament:
     """Opening the number after the last adds a table. A closed one's bout keeps its score."""
     if not 1 <= table <= min(tournament.tables + is_open, MAX_TABLES):
         raise BadInput(f"There is no table {table}. A tournament has at most {MAX_TABLES}.")
-    closed = (*(each for each in tournament.closed if each != table), *[table] * (not is_open))
+    closed = _listing(tournament.closed, table, not is_open)
     return called(replace(tournament, tables=max(tournament.tables, table), closed=closed))
 
 
@@ -92,6 +90,12 @@ def with_length(tournament: Tournament, length: int) -> Tournament:
     if not max(played, 1) <= length <= MAX_LENGTH:
         raise BadInput(f"The number of games should be from {max(played, 1)} to {MAX_LENGTH:,}.")
     return called(without_stale(replace(tournament, length=length)))
+
+
+def _listing(listed: tuple[int, ...], one: int, is_listed: bool) -> tuple[int, ...]:
+    """With `one` at its end, or else without it."""
+    others = tuple(each for each in listed if each != one)
+    return (*others, one) if is_listed else others
 
 
 def _require_unfinished(tournament: Tournament) -> None:

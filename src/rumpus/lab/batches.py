@@ -24,12 +24,8 @@ class Outcomes:
         self, match: Match, batch: Batch, keys: Array, rests: Array, in_play: Array
     ) -> None:
         self.balls, self.rests, self.in_play = batch.balls, rests, in_play
-        self._game, self._state, self._batch, self._keys = (
-            match.game,
-            match.position.state,
-            batch,
-            keys,
-        )
+        self._game, self._state = match.game, match.position.state
+        self._batch, self._keys = batch, keys
 
     @property
     def states(self) -> list[dict[str, Any]]:

@@ -11,6 +11,7 @@ from rumpus.core.choices import Choice
 from rumpus.core.errors import BadInput
 from rumpus.core.game import AnyGame
 from rumpus.core.match import Match
+from rumpus.core.position import side_to_act
 from rumpus.core.record import MAX_ACTIONS
 from rumpus.core.seeds import derived_seed
 from rumpus.core.sides import Side
@@ -112,7 +113,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         self.terminations = dict.fromkeys(_SIDES, winner is not None)
         self.truncations = dict.fromkeys(_SIDES, winner is None and len(match.steps) >= self._cap)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in _SIDES}
-        self.agent_selection = _AGENTS[match.turn or "A"]
+        self.agent_selection = _AGENTS[side_to_act(match.position.state)]
 
     def _numbered(self, action: Any) -> Choice:
         count, number = self._encoding.action_count, np.asarray(action)

@@ -99,6 +99,5 @@ def roll_scene(scenes: Scenes, scene: Scene) -> tuple[list[list[int]], list[list
             start[2] = scenes.parameters.radius
     shot = shots.roll(bodies.Bed(**figures, planar=scenes.planar), starts)
     hits = shot.log[shot.log["event"] == bodies.HIT][["ball", "other"]].tolist()
-    return [sorted(pair) for pair in hits], [
-        list(at) for at in shot.balls[["x", "y", "z"]].tolist()
-    ]
+    rests = shot.balls[["x", "y", "z"]].tolist()
+    return [sorted(pair) for pair in hits], [list(at) for at in rests]

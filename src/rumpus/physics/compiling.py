@@ -45,7 +45,7 @@ def kernel(function: Function) -> Function:
             numba.config.CACHE_DIR = theirs
 
 
-def step(function: Function) -> Function:
+def inlined(function: Function) -> Function:
     """Compile a function that only kernels call. It may not allocate."""
     # Without Numba's runtime, the arrays that are passed in are not reference counted. Inlining
     # saves copying the table's figures at each call.

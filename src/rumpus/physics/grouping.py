@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from rumpus.physics.compiling import Array, kernel, step
+from rumpus.physics.compiling import Array, inlined, kernel
 
 
 def distinct_rows(rows: Array) -> tuple[Array, Array]:
@@ -37,7 +37,7 @@ def _group(rows: Array, slots: Array, firsts: Array, groups: Array) -> int:
     return count
 
 
-@step
+@inlined
 def _hash(row: Array) -> int:
     mixed = 0
     for word in row:
@@ -45,7 +45,7 @@ def _hash(row: Array) -> int:
     return mixed ^ mixed >> 15
 
 
-@step
+@inlined
 def _are_equal(row: Array, other: Array) -> bool:
     matching = 0
     while matching < len(row) and row[matching] == other[matching]:

@@ -10,9 +10,9 @@ from rumpus.core.tracks import Knock
 from rumpus.physics.compiling import Array
 
 _QUIETEST = 0.04  # m/s
-_SAME_INSTANT = 1e-9
-_ONE_SOUND = 0.012
-"""Seconds. The ear takes a body's contacts that come this close for one."""
+_SAME_INSTANT = 1e-9  # s
+_ONE_SOUND = 0.012  # s
+"""The ear takes a body's contacts that come this close for one."""
 
 
 def knocks_of(legs: Array) -> dict[int, list[Knock]]:

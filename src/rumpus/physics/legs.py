@@ -6,12 +6,12 @@ from collections.abc import Sequence
 import numpy as np
 
 from rumpus.core.tracks import Frame, Track
-from rumpus.physics.compiling import Array, Struct, kernel, step
+from rumpus.physics.compiling import Array, Struct, inlined, kernel
 from rumpus.physics.knocks import knocks_of
 from rumpus.physics.vectors import Vector, length, plus, scaled, travelled
 
-FRAME_TIME = 1 / 40
-_SHORTEST_FRAME = 0.002
+FRAME_TIME = 1 / 40  # s
+_SHORTEST_FRAME = 0.002  # s
 
 _VECTORS = ("position", "velocity", "acceleration", "spin", "final_spin")
 LEG = np.dtype(
@@ -21,7 +21,7 @@ LEG = np.dtype(
 Quaternion = tuple[float, float, float, float]
 
 
-@step
+@inlined
 def write_leg(
     leg: Struct,
     body: int,
@@ -78,19 +78,19 @@ def _fill_frames(frames: Array, legs: Array) -> int:
     return filled
 
 
-@step
+@inlined
 def _vector(field: Array) -> Vector:
     return field[0], field[1], field[2]
 
 
-@step
+@inlined
 def _write_frame(frame: Array, time: float, position: Vector, turn: Quaternion) -> None:
     frame[0] = time
     frame[1], frame[2], frame[3] = position
     frame[4], frame[5], frame[6], frame[7] = turn
 
 
-@step
+@inlined
 def _turned(turn: Quaternion, rotation: Vector) -> Quaternion:
     """`turn`, followed by a rotation given as its axis times its angle."""
     angle = length(rotation)

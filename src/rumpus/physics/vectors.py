@@ -2,43 +2,43 @@
 
 import math
 
-from rumpus.physics.compiling import step
+from rumpus.physics.compiling import inlined
 
 Vector = tuple[float, float, float]
 
 
-@step
+@inlined
 def plus(a: Vector, b: Vector, times: float) -> Vector:
     """a + b × times"""
     return a[0] + b[0] * times, a[1] + b[1] * times, a[2] + b[2] * times
 
 
-@step
+@inlined
 def scaled(a: Vector, times: float) -> Vector:
     return a[0] * times, a[1] * times, a[2] * times
 
 
-@step
+@inlined
 def dot(a: Vector, b: Vector) -> float:
     return a[0] * b[0] + a[1] * b[1] + a[2] * b[2]
 
 
-@step
+@inlined
 def cross(a: Vector, b: Vector) -> Vector:
     return a[1] * b[2] - a[2] * b[1], a[2] * b[0] - a[0] * b[2], a[0] * b[1] - a[1] * b[0]
 
 
-@step
+@inlined
 def length(a: Vector) -> float:
     return math.sqrt(dot(a, a))
 
 
-@step
+@inlined
 def travelled(position: Vector, velocity: Vector, acceleration: Vector, time: float) -> Vector:
     return plus(position, plus(velocity, acceleration, 0.5 * time), time)
 
 
-@step
+@inlined
 def time_to_close(gap: float, rate: float, acceleration: float) -> float:
     """When gap + rate × t + ½ acceleration × t² first falls to zero, or infinity."""
     discriminant = rate * rate - 2.0 * acceleration * gap

@@ -26,14 +26,13 @@ async def health() -> Response:
 
 @router.get("/")
 def home(request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
+    running = [each for each in hall.library.desk.events.listed() if not each.is_over]
     return render(
         request,
         "home.html",
         games=GAMES,
         unfinished=hall.library.unfinished(visitor, _UNFINISHED_ON_SHOW),
-        events=[each for each in hall.library.desk.events.listed() if not each.is_over][
-            :_EVENTS_ON_SHOW
-        ],
+        events=running[:_EVENTS_ON_SHOW],
         is_warming_up=hall.is_warming_up,
         link=link_to(request, "/"),
         host_link=visitor.is_host and link_to(request, f"/host/{request.app.state.host_token}"),

@@ -16,8 +16,8 @@ from rumpus.service.local_match import LocalMatch
 from rumpus.service.messages import Act, MatchView, Screen
 
 
-class _Place(Model):
-    type: Literal["place"]
+class _Arrange(Model):
+    type: Literal["arrange"]
     piece: str
     at: Point
 
@@ -27,8 +27,8 @@ class _GiveTurn(Model):
     side: Side
 
 
-_ARRANGEMENT: TypeAdapter[_Place | _GiveTurn] = TypeAdapter(
-    Annotated[_Place | _GiveTurn, Field(discriminator="type")]
+_ARRANGEMENT: TypeAdapter[_Arrange | _GiveTurn] = TypeAdapter(
+    Annotated[_Arrange | _GiveTurn, Field(discriminator="type")]
 )
 
 
@@ -36,7 +36,7 @@ class Practice(LocalMatch):
     async def _carry_out(self, act: Act, screen: Screen, sides: Sides) -> None:
         if act.type == "reset":
             await self._rewind(0)
-        elif act.type in ("place", "give_turn"):
+        elif act.type in ("arrange", "give_turn"):
             await self._save(await asyncio.to_thread(_arranged, self.match, act), act.request)
             self._tell(self._present())
         else:
@@ -54,7 +54,7 @@ def _arranged(match: Match, act: Act) -> Step:
     wanted = validated(_ARRANGEMENT, {**act.values, "type": act.type})
     if match.turn is None:
         raise BadInput("That game is over. Retry the last shot, or reset the table.")
-    if isinstance(wanted, _Place):
+    if isinstance(wanted, _Arrange):
         return match.judged(match.game.placing(match.position, wanted.piece, wanted.at))
     return _giving_turn(match, wanted.side)
 

@@ -62,7 +62,7 @@ export class Session {
     const act = (intent: Intent) => this.act(intent);
     this.arranger = new Arranger(stage, (piece, at) => {
       if (this.mode === "placing") this.placer?.put(piece, at);
-      else act({ type: "place", values: { piece, at } });
+      else act({ type: "arrange", values: { piece, at } });
     });
     if (has("next-shape")) this.placer = new Placer(stage, act);
     this.guide = this.guideForPage(act);

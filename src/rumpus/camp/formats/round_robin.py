@@ -52,14 +52,11 @@ class RoundRobin:
         ]
         losses = Counter(loser for losers in beaten.values() for loser in losers)
         is_over = not any(self.pairings(tournament, 1))
-        return [
-            Standing(
-                each, place, len(beaten[each]), losses[each], f"By {why}" if why and is_over else ""
-            )
-            for place, (each, why) in enumerate(
-                _ranked(list(tournament.entrants), measures), start=1
-            )
-        ]
+        standings = []
+        for place, (each, why) in enumerate(_ranked(list(tournament.entrants), measures), start=1):
+            note = f"By {why}" if why and is_over else ""
+            standings.append(Standing(each, place, len(beaten[each]), losses[each], note))
+        return standings
 
     def stage(self, tournament: Tournament, bout: Bout) -> str:
         return f"Game {bout.number}"

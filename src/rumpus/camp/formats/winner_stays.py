@@ -48,10 +48,9 @@ class WinnerStays:
 
     def standings(self, tournament: Tournament) -> list[Standing]:
         results, longest = tournament.results(), _Line(tournament).longest
-        wins, losses = (
-            Counter(each.winner for each in results),
-            Counter(each.loser for each in results),
-        )
+        wins = Counter(each.winner for each in results)
+        losses = Counter(each.loser for each in results)
+        streaks = {each: f"{length} in a row" for each, length in longest.items() if length > 1}
         last_win = {bout.winner: index for index, bout in enumerate(results)}
 
         def rank(each: Entrant) -> tuple[int, ...]:
@@ -59,24 +58,19 @@ class WinnerStays:
             return is_gone, -wins[each], -longest[each], losses[each], last_win.get(each, 0)
 
         return [
-            Standing(
-                each,
-                place,
-                wins[each],
-                losses[each],
-                f"{longest[each]} in a row" * (longest[each] > 1),
-            )
+            Standing(each, place, wins[each], losses[each], streaks.get(each, ""))
             for place, each in enumerate(sorted(tournament.entrants, key=rank), start=1)
         ]
 
     def stage(self, tournament: Tournament, bout: Bout) -> str:
-        stays = bout.winner is None and bout.pairing.after is not None
-        streak = _Line(tournament).streaks[bout.players[0]] if stays else 0
-        return f"Game {bout.number}" + f", streak {streak} of {tournament.streak_cap}" * stays
+        if bout.winner is not None or bout.pairing.after is None:
+            return f"Game {bout.number}"
+        streak = _Line(tournament).streaks[bout.players[0]]
+        return f"Game {bout.number}, streak {streak} of {tournament.streak_cap}"
 
     def bouts_left(self, tournament: Tournament) -> int:
         has_rivals = len(tournament.entrants) - len(tournament.withdrawn) > 1
-        return max(tournament.length - len(tournament.results()), 0) * has_rivals
+        return max(tournament.length - len(tournament.results()), 0) if has_rivals else 0
 
     def waves(self, tournament: Tournament) -> list[int]:
         at_once = len(tournament.entrants) // 2

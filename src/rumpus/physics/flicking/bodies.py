@@ -21,6 +21,9 @@ class Plate(NamedTuple):
     rim_height: float = 0.0
 
 
+# The columns of a flick's start. With START_FLIP at 1, the disc turns over as it leaves.
+START_X, START_Y, START_VX, START_VY, START_VZ, START_FLIP = range(6)
+
 PEG = np.dtype([(name, "f8") for name in ("x", "y", "radius", "height", "knock_out_speed")])
 
 # How a flick ends. Hole number n is IN_HOLE + n.

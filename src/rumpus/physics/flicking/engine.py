@@ -3,7 +3,8 @@
 import math
 
 from rumpus.physics import GRAVITY
-from rumpus.physics.compiling import Array, Struct, step
+from rumpus.physics.compiling import Array, Struct, inlined
+from rumpus.physics.flicking import bodies
 from rumpus.physics.flicking.bodies import (
     AT_REST,
     END_WALL,
@@ -24,9 +25,9 @@ from rumpus.physics.flicking.impacts import (
     land,
     land_on_peg,
     outward,
+    strike_far_lip,
     strike_peg,
     strike_rim,
-    strike_wall,
     turn_over,
 )
 from rumpus.physics.flicking.prediction import bearing, braking, is_flying, next_event
@@ -37,27 +38,29 @@ MAX_EVENTS = 1000
 MAX_LEGS = 2 * MAX_EVENTS + 2
 
 # How things are shown once they no longer matter.
-_FALL_TIME = 0.3
-_DROP_TIME = 0.12
-_PEG_FLIGHT_TIME = 0.3
-_PEG_FLIGHT_SPEED = 0.25
+_FALL_TIME = 0.3  # s
+_DROP_TIME = 0.12  # s
+_DROP_DEPTH = 1.2  # radii
+_PEG_FLIGHT_TIME = 0.3  # s
+_PEG_FLIGHT_SPEED = 0.25  # m/s
+_PEG_TUMBLE = 2.5 * math.pi  # radians
 
 
-@step
+@inlined
 def set_up(disc: Struct, start: Array, flat: bool) -> None:
-    """`start` is x, y, velocity, and 1 to turn the disc over as it leaves."""
-    speed = math.sqrt(start[2] ** 2 + start[3] ** 2)
-    disc.x, disc.y, disc.z, disc.time = start[0], start[1], 0.0, 0.0
-    disc.heading_x, disc.heading_y = (start[2] / speed, start[3] / speed) if speed else (0.0, 1.0)
-    disc.speed, disc.vz = max(speed, MIN_SPEED), start[4] if start[4] >= MIN_HOP_SPEED else 0.0
+    vx, vy, vz = start[bodies.START_VX], start[bodies.START_VY], start[bodies.START_VZ]
+    speed = math.sqrt(vx**2 + vy**2)
+    disc.x, disc.y, disc.z, disc.time = start[bodies.START_X], start[bodies.START_Y], 0.0, 0.0
+    disc.heading_x, disc.heading_y = (vx / speed, vy / speed) if speed else (0.0, 1.0)
+    disc.speed, disc.vz = max(speed, MIN_SPEED), vz if vz >= MIN_HOP_SPEED else 0.0
     disc.min_y, disc.max_y = disc.y, disc.y
     disc.touched, disc.knocked_out, disc.first_peg, disc.last_peg = 0, 0, -1, -1
     disc.end, disc.flat, disc.turning = MOVING, flat, False
-    if start[5] and disc.vz:
+    if start[bodies.START_FLIP] and disc.vz:
         turn_over(disc)
 
 
-@step
+@inlined
 def run(
     disc: Struct, plate: Plate, pegs: Array, holes: Array, touches: Array, legs: Array
 ) -> tuple[int, int]:
@@ -72,16 +75,11 @@ def run(
         if event == LANDING:
             index = _hole_below(disc, plate, holes)
             event = HOLE if index >= 0 else LANDING
-        is_at_edge = event in (SIDE_WALL, END_WALL)
 
         if event == STOP:
             disc.end = AT_REST
-        elif is_at_edge and max(disc.z, 0.0) < plate.rim_height:
-            strike_wall(disc, event == SIDE_WALL, plate)
-        elif is_at_edge:
-            disc.end, left_at = OFF_BOARD, (disc.x, disc.y)
-            kept = _move(disc, plate, _FALL_TIME, 0.0, GRAVITY, legs, kept)
-            disc.x, disc.y = left_at
+        elif event in (SIDE_WALL, END_WALL):
+            kept = _meet_edge(disc, plate, event == SIDE_WALL, legs, kept)
         elif event == LANDING:
             land(disc, plate)
         elif event == HOLE:
@@ -96,7 +94,7 @@ def run(
     return touch_count, kept
 
 
-@step
+@inlined
 def _travel(disc: Struct, plate: Plate, distance: float, legs: Array, kept: int) -> int:
     if is_flying(disc):
         return _move(disc, plate, distance / disc.speed, 0.0, GRAVITY, legs, kept)
@@ -105,7 +103,7 @@ def _travel(disc: Struct, plate: Plate, distance: float, legs: Array, kept: int)
     return _move(disc, plate, duration, slowing, 0.0, legs, kept)
 
 
-@step
+@inlined
 def _move(
     disc: Struct,
     plate: Plate,
@@ -136,7 +134,18 @@ def _move(
     return kept
 
 
-@step
+@inlined
+def _meet_edge(disc: Struct, plate: Plate, is_side: bool, legs: Array, kept: int) -> int:
+    if max(disc.z, 0.0) < plate.rim_height:
+        strike_rim(disc, is_side, plate)
+        return kept
+    disc.end, left_at = OFF_BOARD, (disc.x, disc.y)
+    kept = _move(disc, plate, _FALL_TIME, 0.0, GRAVITY, legs, kept)
+    disc.x, disc.y = left_at
+    return kept
+
+
+@inlined
 def _hole_below(disc: Struct, plate: Plate, holes: Array) -> int:
     for hole in range(len(holes)):
         if (disc.x - holes[hole, 0]) ** 2 + (disc.y - holes[hole, 1]) ** 2 < plate.hole_radius**2:
@@ -144,7 +153,7 @@ def _hole_below(disc: Struct, plate: Plate, holes: Array) -> int:
     return -1
 
 
-@step
+@inlined
 def _meet_hole(disc: Struct, plate: Plate, hole: Array, index: int, legs: Array, kept: int) -> int:
     ahead, aside = bearing(disc, hole[0], hole[1])
     disc.z, disc.vz = 0.0, 0.0
@@ -152,15 +161,16 @@ def _meet_hole(disc: Struct, plate: Plate, hole: Array, index: int, legs: Array,
         out_x, out_y = outward(disc, hole[0], hole[1])
         disc.end, disc.heading_x, disc.heading_y = IN_HOLE + index, -out_x, -out_y
         disc.speed = math.sqrt(ahead**2 + aside**2) / _DROP_TIME
-        return _move(disc, plate, _DROP_TIME, 0.0, 2.4 * plate.radius / _DROP_TIME**2, legs, kept)
+        falling = 2.0 * _DROP_DEPTH * plate.radius / _DROP_TIME**2
+        return _move(disc, plate, _DROP_TIME, 0.0, falling, legs, kept)
     half_chord = math.sqrt(max(plate.hole_radius**2 - aside**2, 0.0))
     crossing_time = max(ahead + half_chord, 0.0) / disc.speed
     kept = _move(disc, plate, crossing_time, 0.0, 0.0, legs, kept)
-    strike_rim(disc, hole[0], hole[1], crossing_time, plate)
+    strike_far_lip(disc, hole[0], hole[1], crossing_time, plate)
     return kept
 
 
-@step
+@inlined
 def _meet_peg(
     disc: Struct, plate: Plate, peg: Struct, index: int, on_side: bool, legs: Array, kept: int
 ) -> int:
@@ -176,13 +186,13 @@ def _meet_peg(
     return kept
 
 
-@step
+@inlined
 def _write_peg_flight(leg: Struct, disc: Struct, peg: Struct, index: int) -> None:
     """Up, away from the disc, and down on its side."""
     x, y = outward(disc, peg.x, peg.y)
     rise = 0.5 * GRAVITY * _PEG_FLIGHT_TIME + (peg.radius - 0.5 * peg.height) / _PEG_FLIGHT_TIME
     moving = -x * _PEG_FLIGHT_SPEED, -y * _PEG_FLIGHT_SPEED, rise
-    tumble = 2.5 * math.pi / _PEG_FLIGHT_TIME
+    tumble = _PEG_TUMBLE / _PEG_FLIGHT_TIME
     spin = y * tumble, -x * tumble, 0.0
     motion = (peg.x, peg.y, 0.5 * peg.height), moving, (0.0, 0.0, -GRAVITY)
     write_leg(leg, index + 1, (disc.time, disc.time + _PEG_FLIGHT_TIME), motion, (spin, spin))

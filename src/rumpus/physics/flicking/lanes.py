@@ -41,12 +41,10 @@ def _measure(
         distance = max(math.sqrt(x * x + y * y), radius)
         left, right = -mouth, mouth
         for peg in range(len(pegs)):
-            along = 1.0 - (pegs[peg, 0] * x + pegs[peg, 1] * y) / distance**2
+            peg_x, peg_y = pegs[peg, 0], pegs[peg, 1]
+            along = 1.0 - (peg_x * x + peg_y * y) / distance**2
             if flown < along < 1.0:
-                aside, reach = (
-                    (pegs[peg, 0] * y - pegs[peg, 1] * x) / distance,
-                    pegs[peg, 2] + radius,
-                )
+                aside, reach = (peg_x * y - peg_y * x) / distance, pegs[peg, 2] + radius
                 if aside > 0.0:
                     right = min(right, (aside - reach) / along)
                 else:

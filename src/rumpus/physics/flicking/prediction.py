@@ -3,7 +3,7 @@
 import math
 
 from rumpus.physics import GRAVITY
-from rumpus.physics.compiling import Array, Struct, step
+from rumpus.physics.compiling import Array, Struct, inlined
 from rumpus.physics.flicking.bodies import (
     END_WALL,
     HOLE,
@@ -16,27 +16,27 @@ from rumpus.physics.flicking.bodies import (
 )
 from rumpus.physics.vectors import time_to_close
 
-_GRAZE = 1e-9  # metres
+_GRAZE = 1e-9  # m
 
 
-@step
+@inlined
 def is_flying(disc: Struct) -> bool:
     return bool(disc.z > 0.0 or disc.vz > 0.0)
 
 
-@step
+@inlined
 def braking(disc: Struct, plate: Plate) -> float:
     return GRAVITY * (plate.flat_friction if disc.flat else plate.round_friction)
 
 
-@step
+@inlined
 def bearing(disc: Struct, x: float, y: float) -> tuple[float, float]:
     """How far a point is ahead of the disc, and how far to one side of its path."""
     dx, dy = x - disc.x, y - disc.y
     return dx * disc.heading_x + dy * disc.heading_y, dx * disc.heading_y - dy * disc.heading_x
 
 
-@step
+@inlined
 def next_event(disc: Struct, plate: Plate, pegs: Array, holes: Array) -> tuple[float, int, int]:
     """The distance to it, what it is, and the index of its peg or hole."""
     flying, index = is_flying(disc), -1
@@ -63,14 +63,14 @@ def next_event(disc: Struct, plate: Plate, pegs: Array, holes: Array) -> tuple[f
     return distance, event, index
 
 
-@step
+@inlined
 def _to_edge(at: float, heading: float, edge: float) -> float:
     if heading == 0.0:
         return math.inf
     return max((math.copysign(edge, heading) - at) / heading, 0.0)
 
 
-@step
+@inlined
 def _to_hole(disc: Struct, x: float, y: float, radius: float) -> float:
     ahead, aside = bearing(disc, x, y)
     if ahead <= _GRAZE or abs(aside) >= radius:
@@ -78,7 +78,7 @@ def _to_hole(disc: Struct, x: float, y: float, radius: float) -> float:
     return max(ahead - math.sqrt(radius * radius - aside * aside), 0.0)
 
 
-@step
+@inlined
 def _to_peg(disc: Struct, peg: Struct, reach: float) -> tuple[float, int]:
     ahead, aside = bearing(disc, peg.x, peg.y)
     if abs(aside) >= reach:

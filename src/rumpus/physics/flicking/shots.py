@@ -31,7 +31,7 @@ class Flick:
 
 
 def flick(scene: Scene, start: Array, watched: bool = False) -> Flick:
-    """`start` is x, y, velocity, and 1 to turn the ball over as it leaves."""
+    """`bodies` names the columns of `start`."""
     legs = np.empty(MAX_LEGS if watched else 0, LEG)
     discs, touches, legs_kept = _run_all(scene, np.array([start]), legs)
     return Flick(discs[0], touches.tolist(), legs[:legs_kept])

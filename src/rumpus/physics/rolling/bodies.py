@@ -5,7 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from rumpus.physics import GRAVITY
-from rumpus.physics.compiling import Struct, step
+from rumpus.physics.compiling import Struct, inlined
 from rumpus.physics.vectors import Vector
 
 
@@ -31,6 +31,12 @@ class Bed(NamedTuple):
     planar: bool = False
     """Drop the vertical velocity after each impact, as flat billiards models do."""
 
+
+# A solid sphere's moment of inertia is 2/5 m R², and these follow from that.
+SPIN_GAIN = 5.0 / 2.0
+"""The speed that a push along the surface adds by spin, over what it adds to the centre."""
+SLIP_SHARE = 2.0 / 7.0
+"""The change in the ball's velocity that stops a slip, as a share of that slip."""
 
 # A ball's phase.
 STILL, SLIDING, ROLLING, FLYING, GONE = range(5)
@@ -69,21 +75,21 @@ LOG_ENTRY = np.dtype(
 )
 
 
-@step
+@inlined
 def position(ball: Struct) -> Vector:
     return ball.x, ball.y, ball.z
 
 
-@step
+@inlined
 def velocity(ball: Struct) -> Vector:
     return ball.vx, ball.vy, ball.vz
 
 
-@step
+@inlined
 def acceleration(ball: Struct) -> Vector:
     return ball.ax, ball.ay, ball.az
 
 
-@step
+@inlined
 def spin(ball: Struct) -> Vector:
     return ball.wx, ball.wy, ball.wz

@@ -2,7 +2,7 @@
 
 import math
 
-from rumpus.physics.compiling import Array, Struct, step
+from rumpus.physics.compiling import Array, Struct, inlined
 from rumpus.physics.legs import write_leg
 from rumpus.physics.rolling.bodies import (
     CROSS_MIDDLE,
@@ -29,15 +29,15 @@ MAX_LEGS = 2 * MAX_EVENTS + 64
 
 # A ball that is wedged in a pocket or perched on others would rattle for ever, so one that dawdles
 # is stopped. A slow contact counts for far less higher up, because tipping off a perch takes many.
-_DAWDLING_SPEED = 0.25
+_DAWDLING_SPEED = 0.25  # m/s
 _MAX_DAWDLES = 2000
 _SUNK_DAWDLE = 100
 
-_FALL_TIME = 0.45
+_FALL_TIME = 0.45  # s
 """How long a ball that has left the table is still shown."""
 
 
-@step
+@inlined
 def set_up(ball: Struct, start: Array, bed: Bed) -> None:
     """`start` is position, velocity and spin, for a ball that is on the bed or above it."""
     ball.x, ball.y, ball.z = start[0], start[1], max(start[2], bed.radius)
@@ -49,7 +49,7 @@ def set_up(ball: Struct, start: Array, bed: Bed) -> None:
     plan_solo(ball, bed)
 
 
-@step
+@inlined
 def run(balls: Array, bed: Bed, log: Array, legs: Array) -> tuple[bool, int, int]:
     """Returns whether all came to rest, and how much of `log` and `legs` was filled.
 
@@ -92,7 +92,7 @@ def run(balls: Array, bed: Bed, log: Array, legs: Array) -> tuple[bool, int, int
     return False, logged, legs_kept
 
 
-@step
+@inlined
 def _earliest(balls: Array) -> int:
     earliest, soonest = 0, math.inf
     for index in range(len(balls)):
@@ -101,7 +101,7 @@ def _earliest(balls: Array) -> int:
     return earliest
 
 
-@step
+@inlined
 def _bring_to(time: float, ball: Struct, index: int, bed: Bed, legs: Array, kept: int) -> int:
     if time != ball.time:
         kept = _keep_leg(time, ball, index, bed, legs, kept)
@@ -109,7 +109,7 @@ def _bring_to(time: float, ball: Struct, index: int, bed: Bed, legs: Array, kept
     return kept
 
 
-@step
+@inlined
 def _keep_leg(until: float, ball: Struct, index: int, bed: Bed, legs: Array, kept: int) -> int:
     if kept == len(legs):
         return kept
@@ -119,7 +119,7 @@ def _keep_leg(until: float, ball: Struct, index: int, bed: Bed, legs: Array, kep
     return kept + 1
 
 
-@step
+@inlined
 def _write_entry(
     entry: Struct, event: int, first: int, second: int, ball: Struct, other: Struct
 ) -> None:
@@ -127,7 +127,7 @@ def _write_entry(
     entry.x, entry.y, entry.other_x, entry.other_y = ball.x, ball.y, other.x, other.y
 
 
-@step
+@inlined
 def _resolve_solo(ball: Struct, event: int, bed: Bed) -> None:
     if event == PHASE_END:
         end_phase(ball, bed)
@@ -141,7 +141,7 @@ def _resolve_solo(ball: Struct, event: int, bed: Bed) -> None:
         strike_wall(ball, event, bed)
 
 
-@step
+@inlined
 def _replan(ball: Struct, bed: Bed) -> None:
     if (ball.in_pocket or not ball.grounded) and length(velocity(ball)) < _DAWDLING_SPEED:
         ball.dawdles += _SUNK_DAWDLE if ball.z < 0.5 * bed.radius else 1

@@ -1,9 +1,11 @@
 """Instantaneous impulses, with restitution and Coulomb friction. All are per unit of mass."""
 
-from rumpus.physics.compiling import Struct, step
+from rumpus.physics.compiling import Struct, inlined
 from rumpus.physics.rolling.bodies import (
     BACK_WALL,
     LIP,
+    SLIP_SHARE,
+    SPIN_GAIN,
     Bed,
     acceleration,
     position,
@@ -15,16 +17,16 @@ from rumpus.physics.vectors import Vector, cross, dot, length, plus, scaled
 
 # The contact guard. Bodies that are pressed together would bounce infinitely often, so they part
 # at no less than this speed, and fast enough to stay apart for twice this time.
-MIN_PARTING_SPEED = 0.002
-MIN_PARTING_TIME = 0.0025
+MIN_PARTING_SPEED = 0.002  # m/s
+MIN_PARTING_TIME = 0.0025  # s
 
-MIN_HOP_SPEED = 0.1
+MIN_HOP_SPEED = 0.1  # m/s
 """A slower hop would be under half a millimetre high, and the carpet swallows it."""
 
 _UP = (0.0, 0.0, 1.0)
 
 
-@step
+@inlined
 def _impulse(
     normal: Vector, moving: Vector, parting: float, friction: float, share: float
 ) -> Vector:
@@ -32,31 +34,31 @@ def _impulse(
     rate = dot(normal, moving)
     push = share * (parting - rate)
     slip = plus(moving, normal, -rate)
-    # Friction is capped where it stops the slip, which takes 2/7 of it for a solid sphere.
-    slip_speed, to_stop = length(slip), share * 2.0 / 7.0
+    # Friction is capped where it stops the slip.
+    slip_speed, to_stop = length(slip), share * SLIP_SHARE
     drag = to_stop if to_stop * slip_speed <= friction * push else friction * push / slip_speed
     return plus(scaled(normal, push), slip, -drag)
 
 
-@step
+@inlined
 def _parting_speed(normal: Vector, moving: Vector, speeding: Vector, restitution: float) -> float:
     guard = max(MIN_PARTING_SPEED, -dot(normal, speeding) * MIN_PARTING_TIME)
     return max(-restitution * dot(normal, moving), guard)
 
 
-@step
+@inlined
 def _contact_velocity(ball: Struct, normal: Vector, bed: Bed) -> Vector:
     """Of the point of the ball that is opposite `normal`."""
     return plus(velocity(ball), cross(spin(ball), normal), -bed.radius)
 
 
-@step
+@inlined
 def _apply(ball: Struct, normal: Vector, impulse: Vector, bed: Bed) -> None:
     ball.vx, ball.vy, ball.vz = plus(velocity(ball), impulse, 1.0)
-    ball.wx, ball.wy, ball.wz = plus(spin(ball), cross(normal, impulse), -2.5 / bed.radius)
+    ball.wx, ball.wy, ball.wz = plus(spin(ball), cross(normal, impulse), -SPIN_GAIN / bed.radius)
 
 
-@step
+@inlined
 def land(ball: Struct, bed: Bed) -> None:
     rebound = -bed.bed_restitution * ball.vz
     ball.grounded = rebound < MIN_HOP_SPEED
@@ -68,7 +70,7 @@ def land(ball: Struct, bed: Bed) -> None:
     ball.z, ball.vz = ground_height(ball, bed), rebound
 
 
-@step
+@inlined
 def answer_ground(ball: Struct, bed: Bed) -> None:
     """A ball on the ground that was given a vertical velocity bounces, hops or stays."""
     if not ball.grounded:
@@ -81,7 +83,7 @@ def answer_ground(ball: Struct, bed: Bed) -> None:
         ball.grounded = False
 
 
-@step
+@inlined
 def strike_wall(ball: Struct, wall: int, bed: Bed) -> None:
     restitution, friction = bed.wall_restitution, bed.wall_friction
     if wall == BACK_WALL:
@@ -95,7 +97,7 @@ def strike_wall(ball: Struct, wall: int, bed: Bed) -> None:
     answer_ground(ball, bed)
 
 
-@step
+@inlined
 def collide(ball: Struct, other: Struct, bed: Bed) -> None:
     away = plus(position(ball), position(other), -1.0)
     normal = scaled(away, 1.0 / length(away))

@@ -7,7 +7,7 @@ pass through anything.
 
 import math
 
-from rumpus.physics.compiling import Array, Struct, step
+from rumpus.physics.compiling import Array, Struct, inlined
 from rumpus.physics.rolling.bodies import (
     BACK_WALL,
     CROSS_MIDDLE,
@@ -31,11 +31,11 @@ from rumpus.physics.rolling.motion import choose_phase, motion_at
 from rumpus.physics.rolling.walls import away_from, face_of, ground_height
 from rumpus.physics.vectors import Vector, dot, length, plus, time_to_close, travelled
 
-TOUCHING = 1e-9  # metres
-_CLOSING = -1e-9  # metres a second
+TOUCHING = 1e-9  # m
+_CLOSING = -1e-9  # m/s
 
 
-@step
+@inlined
 def _safe_step(away: Vector, reach: float, moving: Vector, speeding: Vector) -> float:
     """How long two bodies `away` apart surely stay out of `reach`; 0 if they collide now."""
     distance = length(away)
@@ -46,7 +46,7 @@ def _safe_step(away: Vector, reach: float, moving: Vector, speeding: Vector) -> 
     return time_to_close(max(gap, TOUCHING) * distance, rate, dot(away, speeding))
 
 
-@step
+@inlined
 def _time_to_ball(ball: Struct, other: Struct, reach: float, now: float, horizon: float) -> float:
     (here, moving), (there, other_moving) = motion_at(ball, now), motion_at(other, now)
     away, moving = plus(here, there, -1.0), plus(moving, other_moving, -1.0)
@@ -61,13 +61,13 @@ def _time_to_ball(ball: Struct, other: Struct, reach: float, now: float, horizon
     return math.inf
 
 
-@step
+@inlined
 def _offer(ball: Struct, event: int, delay: float) -> None:
     if ball.time + delay < ball.solo_time:
         ball.solo_time, ball.solo_event = ball.time + delay, event
 
 
-@step
+@inlined
 def _offer_crossing(ball: Struct, event: int, normal: Vector, offset: float) -> None:
     """The ball's centre passes through a plane, from the side that the normal points to."""
     gap = max(dot(normal, position(ball)) + offset, 0.0)
@@ -75,7 +75,7 @@ def _offer_crossing(ball: Struct, event: int, normal: Vector, offset: float) -> 
     _offer(ball, event, time_to_close(gap, rate, speeding))
 
 
-@step
+@inlined
 def _offer_wall(ball: Struct, wall: int, bed: Bed) -> None:
     face, speeding = face_of(wall, ball, bed), acceleration(ball)
     if ball.phase == FLYING and wall != LIP:
@@ -90,7 +90,7 @@ def _offer_wall(ball: Struct, wall: int, bed: Bed) -> None:
         elapsed += safe
 
 
-@step
+@inlined
 def _span(at: float, rate: float, speeding: float, duration: float) -> tuple[float, float]:
     """The least and the most that one coordinate can be during the coming time."""
     end = at + (rate + 0.5 * speeding * duration) * duration
@@ -99,7 +99,7 @@ def _span(at: float, rate: float, speeding: float, duration: float) -> tuple[flo
     return min(at, corner, end), max(at, corner, end)
 
 
-@step
+@inlined
 def mark_extent(ball: Struct, bed: Bed) -> None:
     """Box in all of the ball until its next solo event. Most contacts are ruled out by that."""
     duration = 0.0 if ball.phase == STILL else ball.solo_time - ball.time
@@ -110,13 +110,13 @@ def mark_extent(ball: Struct, bed: Bed) -> None:
     ball.min_y, ball.max_y = low - reach, high + reach
 
 
-@step
+@inlined
 def _extents_meet(ball: Struct, other: Struct) -> bool:
     across = (ball.min_x <= other.max_x) & (other.min_x <= ball.max_x)
     return bool(across & (ball.min_y <= other.max_y) & (other.min_y <= ball.max_y))
 
 
-@step
+@inlined
 def _reaches(ball: Struct, wall: int, bed: Bed) -> bool:
     if wall == LEFT_WALL:
         return bool(ball.min_x <= -bed.half_width)
@@ -128,7 +128,7 @@ def _reaches(ball: Struct, wall: int, bed: Bed) -> bool:
     return bool(ball.in_pocket and near <= bed.half_length)
 
 
-@step
+@inlined
 def _offer_crossings(ball: Struct, bed: Bed) -> None:
     if ball.phase == FLYING:
         _offer_crossing(ball, LANDING, (0.0, 0.0, 1.0), -ground_height(ball, bed))
@@ -140,7 +140,7 @@ def _offer_crossings(ball: Struct, bed: Bed) -> None:
         _offer_crossing(ball, CROSS_MIDDLE, outward, 0.0)
 
 
-@step
+@inlined
 def plan_solo(ball: Struct, bed: Bed) -> None:
     """Choose the ball's phase, and find its next event if no other ball interferes."""
     ball.solo_time, ball.solo_event = ball.time + choose_phase(ball, bed), PHASE_END
@@ -153,7 +153,7 @@ def plan_solo(ball: Struct, bed: Bed) -> None:
     mark_extent(ball, bed)
 
 
-@step
+@inlined
 def plan_meetings(balls: Array, index: int, bed: Bed, now: float) -> None:
     """Find the ball's next event of any kind. A meeting is noted on one of its two balls only."""
     ball = balls[index]

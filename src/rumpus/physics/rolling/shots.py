@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from rumpus.core.errors import SimulationFailed
-from rumpus.physics.compiling import Array, kernel, step
+from rumpus.physics.compiling import Array, inlined, kernel
 from rumpus.physics.legs import LEG
 from rumpus.physics.rolling.bodies import (
     BACK_WALL,
@@ -75,7 +75,7 @@ def _roll(
     return len(releases), logged, legs_kept
 
 
-@step
+@inlined
 def _write_endings(endings: Array, balls: Array, log: Array) -> None:
     for index in range(len(balls)):
         ending, ball = endings[index], balls[index]

@@ -4,12 +4,12 @@ Each is a vertical face that ends in a horizontal top edge: the two side walls, 
 and the end of the bed, whose edge is the lip.
 """
 
-from rumpus.physics.compiling import Struct, step
+from rumpus.physics.compiling import Struct, inlined
 from rumpus.physics.rolling.bodies import BACK_WALL, LEFT_WALL, LIP, Bed, position
 from rumpus.physics.vectors import Vector, dot, length, scaled
 
 
-@step
+@inlined
 def face_of(wall: int, ball: Struct, bed: Bed) -> tuple[Vector, float, float]:
     """The face's normal, its offset (normal · point + offset is 0 on it), and its top's height."""
     if wall == LIP:
@@ -19,7 +19,7 @@ def face_of(wall: int, ball: Struct, bed: Bed) -> tuple[Vector, float, float]:
     return (1.0 if wall == LEFT_WALL else -1.0, 0.0, 0.0), bed.half_width, bed.wall_height
 
 
-@step
+@inlined
 def away_from(face: tuple[Vector, float, float], centre: Vector) -> Vector:
     """From the wall's nearest point to a ball's centre."""
     normal, offset, top = face
@@ -27,13 +27,13 @@ def away_from(face: tuple[Vector, float, float], centre: Vector) -> Vector:
     return normal[0] * clear, normal[1] * clear, max(centre[2] - top, 0.0)
 
 
-@step
+@inlined
 def contact_normal(wall: int, ball: Struct, bed: Bed) -> Vector:
     away = away_from(face_of(wall, ball, bed), position(ball))
     return scaled(away, 1.0 / length(away))
 
 
-@step
+@inlined
 def ground_height(ball: Struct, bed: Bed) -> float:
     """Of the centre of a ball that rests below this one."""
     return bed.radius - bed.pocket_depth if ball.in_pocket else bed.radius
