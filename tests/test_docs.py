@@ -18,6 +18,11 @@ def text_of(page):
     return page.read_text(encoding="utf-8")
 
 
+def anchors_of(page):
+    headings = re.findall(r"^#+ (.*)", text_of(page), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", each.lower()).replace(" ", "-") for each in headings}
+
+
 @pytest.mark.parametrize(
     "page", [page for page in PAGES if ">>>" in text_of(page)], ids=lambda page: page.name
 )
@@ -46,9 +51,14 @@ def test_the_sample_scene_rolls():
     assert roll_scene(scenes, scenes.scenes[0])[0] == [[0, 1]]
 
 
-def test_every_link_leads_to_a_file():
-    links = [page.parent / to for page in PAGES for to in re.findall(r"]\(([^)#]+)", text_of(page))]
-    assert [link for link in links if not link.exists()] == []
+def test_every_link_leads_to_a_file_and_its_heading():
+    def leads_somewhere(page, link):
+        path, _, anchor = link.partition("#")
+        file = page.parent / path if path else page
+        return file.exists() and (not anchor or anchor in anchors_of(file))
+
+    links = [(page, to) for page in PAGES for to in re.findall(r"]\(([^)]+)", text_of(page))]
+    assert [link for link in links if not leads_somewhere(*link)] == []
 
 
 def test_every_public_name_is_in_the_manual():

@@ -1,0 +1,118 @@
+"""Holds the code to docs/compatibility.md, and to files that earlier versions stored."""
+
+import inspect
+import json
+import re
+from pathlib import Path
+
+import pytest
+from jsonschema import Draft202012Validator
+from typer.main import get_command
+
+import rumpus
+from rumpus.cli import app
+from rumpus.core.house import house_in
+from rumpus.core.record import FORMAT
+from rumpus.server.app import ROUTERS
+from rumpus.store.database import versions
+from scripts import record_schema
+
+PAGE = (Path(__file__).parent.parent / "docs/compatibility.md").read_text(encoding="utf-8")
+SAMPLES = Path(__file__).parent / "samples"
+FORMATS = [SAMPLES / f"format-{number}" for number in range(1, FORMAT + 1)]
+
+
+def table(heading):
+    """Each row's first cell, with its second."""
+    section = PAGE.partition(f"## {heading}\n")[2].partition("\n## ")[0]
+    rows = [line.split("|")[1:3] for line in section.splitlines() if line.startswith("| ")]
+    return {first.strip(" `"): second.strip() for first, second in rows[1:]}
+
+
+def in_code_font(cell):
+    return re.findall(r"`([^`]+)`", cell)
+
+
+def read(file):
+    return json.loads(file.read_text(encoding="utf-8"))
+
+
+def test_the_listed_names_are_the_ones_that_are_exported():
+    assert sorted(table("Python")) == rumpus.__all__
+
+
+@pytest.mark.parametrize("name", [each for each in rumpus.__all__ if each.islower()])
+def test_a_function_takes_the_listed_arguments(name):
+    typed = inspect.signature(getattr(rumpus, name)).parameters.values()
+    bare = inspect.Signature([each.replace(annotation=each.empty) for each in typed])
+    assert in_code_font(table("Python")[name]) == [str(bare)]
+
+
+def test_each_class_has_the_listed_attributes():
+    match = rumpus.new("carpetball")
+    ruling = match.rulings[0]
+    refusal = rumpus.IllegalAction("No.", ruling.rule)
+    for one in (match, match.legal()[0], ruling, ruling.rule, rumpus.advise(match), refusal):
+        listed = in_code_font(table("Python")[type(one).__name__])
+        assert listed
+        assert [name for name in listed if not hasattr(one, name)] == []
+
+
+def test_the_listed_commands_and_flags_are_the_ones_that_exist():
+    def flags(command):
+        names = (name for each in command.params for name in (*each.opts, *each.secondary_opts))
+        return [name for name in names if name.startswith("--")]
+
+    root = get_command(app)
+    existing = {f"rumpus {name}": flags(command) for name, command in root.commands.items()}
+    rows = table("Commands").items()
+    listed = {" ".join(usage.split()[:2]): in_code_font(cell) for usage, cell in rows}
+    assert listed == existing | {"rumpus": flags(root)}
+
+
+def test_each_listed_route_exists():
+    def shape(path):
+        return re.sub(r"{\w+}", "{}", path)
+
+    routes = (route for router in ROUTERS for route in router.routes)
+    served = {shape(each.path) for each in routes if "GET" in getattr(each, "methods", ())}
+    assert "/healthz" in table("Routes")
+    assert [path for path in table("Routes") if shape(path) not in served] == []
+
+
+def test_the_listed_versions_are_the_present_ones():
+    assert list(table("Stored formats").values()) == [str(FORMAT), str(FORMAT), versions()[0]]
+
+
+def test_the_published_schema_is_that_of_the_models():
+    assert record_schema.FILE.read_text(encoding="utf-8") == record_schema.schema_text()
+
+
+@pytest.mark.parametrize(
+    ("change", "is_valid"),
+    [
+        ({}, True),
+        ({"equipment": {"small": {"height": 0.02}}}, True),
+        ({"colour": "red"}, False),
+        ({"rules": {"goals_to_win": 0}}, False),
+        ({"actions": [{"type": "throw", "by": "A", "events": []}]}, False),
+    ],
+)
+def test_the_schema_and_rumpus_agree_on_a_records_shape(change, is_valid):
+    record = read(FORMATS[-1] / "move-or-shoot.json") | change
+    assert Draft202012Validator(read(record_schema.FILE)).is_valid(record) == is_valid
+    if is_valid:
+        rumpus.new(**record)
+    else:
+        with pytest.raises(rumpus.BadInput):
+            rumpus.new(**record)
+
+
+@pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)
+def test_a_stored_record_and_rules_file_open_whole(game, folder):
+    file, rules_file = (folder / f"{game.name}.{suffix}" for suffix in ("json", "toml"))
+    match, house = rumpus.load(file), house_in(game, rules_file.read_bytes(), rules_file.name)
+    assert match.record == read(file)
+    assert match.state == read(folder / "verdicts.json")[file.name]
+    assert house.fields.items() <= match.record.items()
+    Draft202012Validator(read(record_schema.FILE)).validate(match.record)
