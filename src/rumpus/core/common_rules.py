@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from rumpus.core.errors import IllegalAction
-from rumpus.core.position import State
+from rumpus.core.position import State, side_to_act
 from rumpus.core.record import Override, Resign
 from rumpus.core.rulings import Rule, Ruling, Section
 from rumpus.core.sides import Side, other
@@ -43,10 +43,10 @@ def resignation(state: State, action: Resign) -> Ruling:
 def overruling(after: State, action: Override, changes: Iterable[str]) -> Ruling:
     """`changes` are sentences on the game's own fields."""
     reason = f' ("{action.note}")' if action.note else ""
-    if after.turn is None:
-        outcome = f"{after.names['A' if after.winner == 'A' else 'B']} wins"
+    if after.winner:
+        outcome = f"{after.names[after.winner]} wins"
     else:
-        outcome = f"It is {after.names[after.turn]}'s turn"
+        outcome = f"It is {after.names[side_to_act(after)]}'s turn"
     return Ruling(
         OVERRIDE, " ".join([f"The players overruled the referee{reason}.", *changes, f"{outcome}."])
     )

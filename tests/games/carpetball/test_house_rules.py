@@ -113,7 +113,8 @@ class TestFinalThrow:
 
 
 @pytest.mark.parametrize(
-    ("overtime", "sizes"), [("growing", [1, 2, 3, 4]), ("one", [1] * 4), ([3, 1, 5], [3, 1, 5, 5])]
+    ("overtime", "sizes"),
+    [("growing", [1, 2, 3, 4]), ("one", [1] * 4), ([2] * 20, [2] * 4), ([3, 1, 5], [3, 1, 5, 5])],
 )
 def test_overtime_has_the_balls_that_the_house_says(overtime, sizes):
     assert overtime_sizes({"overtime": overtime}, 4) == [(size, size) for size in sizes]
@@ -187,7 +188,8 @@ def test_the_table_has_the_size_that_the_house_gives():
         ({"balls": 8}, "rules, balls: should be at most 7"),
         ({"balls": 2, "handicap": {"B": 2}}, "handicap should be less than the number of balls, 2"),
         ({"overtime": []}, "rules, overtime: should be .* from 1 to 15"),
-        ({"overtime": [1, 16]}, "from 1 to 15"),
+        ({"overtime": [1, 16]}, r"from 1 to 15\.$"),
+        ({"overtime": [1] * 21}, "a list of up to 20 numbers"),
         ({"overtime": "two"}, 'not "two"'),
         ({"final_throw": "two"}, '"one", "none" or "while-downing"'),
     ],

@@ -89,9 +89,15 @@ def override(**fields: Any) -> Action:
     return {"type": "override", **fields}
 
 
-def played(*actions: Action, on: str = SMALL_BOARD, first: str | None = "A", **rules: int) -> Match:
+def played(
+    *actions: Action,
+    on: str = SMALL_BOARD,
+    first: str | None = "A",
+    names: dict[str, str] | None = None,
+    **rules: Any,
+) -> Match:
     record = {"format": 1, "game": "move-or-shoot", "board": board(on), "actions": list(actions)}
-    optional = {"first": first, "rules": rules}
+    optional = {"first": first, "names": names, "rules": rules}
     return open_record(record | {name: value for name, value in optional.items() if value})
 
 

@@ -20,7 +20,6 @@ def judge_lag(state: State, lag: Lag) -> Verdict[State]:
         return Verdict(replace(state, turn="B", lag_to_beat=lag.distance), (flick,))
 
     first, second = (math.inf if one is None else one for one in (state.lag_to_beat, lag.distance))
-    state = replace(state, lag_to_beat=None)
     if first == second:
         draw = Ruling(rulebook.OPENING_DETAILS, "It's a draw, so both flick again.")
         return Verdict(replace(state, turn="A"), (flick, draw))

@@ -34,7 +34,7 @@ def judge_override(state: State, override: Override) -> Verdict[State]:
         after = after.won_by(winner)
         return Verdict(after, (common_rules.overruling(after, override, _changes(state, after)),))
     turn = common_rules.turn_after(state, override.turn)
-    after = replace(after, winner=None, turn=turn, lag_to_beat=None)
+    after = replace(after, winner=None, turn=turn)
     return begin_turn(
         after, turn, [common_rules.overruling(after, override, _changes(state, after))]
     )

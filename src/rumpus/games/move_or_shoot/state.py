@@ -30,7 +30,7 @@ class State:
     """The last peg of this possession's previous shot."""
     parked: int = 0
     lag_to_beat: float | None = None
-    """A's opening distance while B flicks, or None if it went off the board."""
+    """A's latest opening distance, or None if it went off the board."""
     winner: Side | None = None
 
     @cached_property

@@ -1,0 +1,97 @@
+"""What the referee says, word for word. transcripts.txt has the words."""
+
+from pathlib import Path
+
+import pytest
+
+from tests.games.carpetball.throw_notation import A_CLEARS, B_CLEARS, action, override, played, ties
+from tests.games.transcripts import NAMES, poster_of, scene, transcript_of, transcripts_in
+
+TRANSCRIPTS = transcripts_in(Path(__file__).with_name("transcripts.txt"))
+FREE, COMEBACK = {"placement": "free"}, {"final_throw": "while-downing"}
+LAST_BALLS = override(standing={"A": ["A1"], "B": ["B1"]})
+
+
+def simulated(line, *on_bed):
+    release = dict.fromkeys(("x", "y", "aim", "speed", "loft", "roll", "spin"), 0)
+    rest = dict.fromkeys(on_bed, (0, 1))
+    return action(line) | {"motion": dict(physics=1, input=release, release=release, rest=rest)}
+
+
+def place(by, **places):
+    return {"type": "place", "by": by, "places": places}
+
+
+SCENES = {
+    "The start": scene(),
+    "A miss": scene("A: miss"),
+    "A simulated white that stops short": scene(simulated("A: miss")),
+    "A simulated white that reaches the pocket": scene(simulated("A: pocket white")),
+    "Balls of both sides fall": scene("A: pocket B2 A3 B1"),
+    "A ball bounces back onto the bed": scene(simulated("A: pocket B1, hit white B2", "B1", "B2")),
+    "One ball of each side is bumped": scene("A: hit white A1, hit white B1"),
+    "Two of each are bumped": scene("A: hit A1 A2, hit B1 B2"),
+    "Balls fly off": scene("A: off B1 B2 A1"),
+    "A ball flies out of the pocket": scene("A: pocket B1, off B1"),
+    "A dead ball starts a chain": scene("A: back white, hit white B1, hit B1 B2, pocket B2"),
+    "A live rebound, and then an ordinary hit": scene(
+        "A: back white, hit white B1, hit B2 B3", rules={"rebounds": "live"}
+    ),
+    "The white flies off, with nothing down": scene("A: off white"),
+    "The white flies off, and is reported again": scene("A: pocket B1 B2, off white, pocket white"),
+    "The white off costs a ball": scene("A: off white", rules={"white_off": "lose-ball"}),
+    "The white off, with no ball to give": scene(
+        A_CLEARS, "B: off white", rules={"white_off": "lose-ball"}
+    ),
+    "The white off loses": scene("A: miss", "B: off white", rules={"white_off": "lose-game"}),
+    "The thrower stops the white": scene("A: stop A"),
+    "The thrower fouls": scene("A fouls"),
+    "The defender fouls": scene("B fouls"),
+    "A side is out of balls": scene(A_CLEARS),
+    "The same, with no final throw": scene(A_CLEARS, rules={"final_throw": "none"}),
+    "The same, for the second side": scene("A: miss", B_CLEARS, rules={"final_throw": "none"}),
+    "A comeback begins": scene(A_CLEARS, rules=COMEBACK),
+    "A comeback goes on": scene(A_CLEARS, "B: pocket A1", rules=COMEBACK),
+    "A foul ends a comeback": scene(A_CLEARS, "B fouls", rules=COMEBACK),
+    "A final throw fails": scene(A_CLEARS, "B: miss"),
+    "A final throw ties": scene(*ties(1)),
+    "Both ends empty at once": scene(LAST_BALLS, "A: halfway A1, pocket B1"),
+    "The second overtime": scene(*ties(2)),
+    "The third overtime": scene(*ties(3)),
+    "The fifteenth overtime": scene(*ties(15)),
+    "Setting up": scene(place("B"), rules=FREE),
+    "The second side opens an overtime, and so sets up last": scene(
+        LAST_BALLS, "A: halfway A1, pocket B1", place("A"), place("A"), rules=FREE
+    ),
+    "Setting up out of turn": scene(place("A"), rules=FREE),
+    "Setting up the other side's ball": scene(place("B", A1=[0, 0]), rules=FREE),
+    "Setting up where the X is the rule": scene(place("A")),
+    "A ball hits itself": scene("A: hit B1 B1"),
+    "A gives up": scene("A resigns"),
+    "B has left": scene({"type": "resign", "by": "B", "absent": True}),
+    "An override moves balls of both sides": scene(
+        "A: pocket B1 B2", override(standing={"A": ["A1", "A2", "A3"], "B": ["B1", "B2", "B3"]})
+    ),
+    "An override names a winner, with a reason": scene(override(winner="B", note="Lunch")),
+    "An override places a ball that is down": scene(
+        "A: pocket B1", override(places={"B1": [0, 1]})
+    ),
+    "An override empties the table": scene(override(standing={"A": [], "B": []})),
+    "An override reopens a game, with no turn": scene("A resigns", override()),
+}
+POSTERS = {
+    "The sheet's poster": {},
+    "A short game's poster": {"balls": 1, "overtime": "one", "rebounds": "live"},
+    "A poster with one overtime count": {"overtime": [2], "final_throw": "none"},
+    "A poster with a handicap": {"handicap": {"A": 2}, "overtime": [1, 15], **FREE},
+}
+
+
+@pytest.mark.parametrize("title", SCENES)
+def test_the_referee_says(title):
+    assert transcript_of(played, *SCENES[title]) == TRANSCRIPTS[title]
+
+
+@pytest.mark.parametrize("title", POSTERS)
+def test_the_poster_says(title):
+    assert poster_of(played(names=NAMES, rules=POSTERS[title])) == TRANSCRIPTS[title]

@@ -1,0 +1,40 @@
+"""A transcript is all that a referee says of one action: its words, rules and pieces to put back.
+
+A file of them has a title on a line of its own, and then that transcript, indented.
+"""
+
+from rumpus import IllegalAction
+
+NAMES = {"A": "Ada", "B": "Ben"}
+
+
+def line_of(ruling):
+    places = [
+        each.piece if each.event is None else f"{each.piece} to event {each.event}"
+        for each in ruling.put_back
+    ]
+    said = f"{ruling.text} [{ruling.rule.name}]"
+    return f"{said} Put back: {', '.join(places)}" if places else said
+
+
+def transcript_of(played, actions, fields):
+    """Of the last action, or with none, of the opening."""
+    try:
+        match = played(*actions, names=NAMES, **fields)
+    except IllegalAction as refusal:
+        assert refusal.action == len(actions)
+        return [f"Refused: {refusal.message} [{refusal.rule.name}]"]
+    return [line_of(each) for each in (match.steps[-1].rulings if actions else match.rulings)]
+
+
+def poster_of(match):
+    return [line_of(each) for each in match.game.customs.poster(match.position)]
+
+
+def transcripts_in(file):
+    blocks = (block.splitlines() for block in file.read_text(encoding="utf-8").split("\n\n"))
+    return {title: [line.strip() for line in lines] for title, *lines in blocks}
+
+
+def scene(*actions, **fields):
+    return actions, fields
