@@ -19,10 +19,10 @@ def line_of(ruling):
 
 def transcript_of(played, actions, fields):
     """Of the last action, or with none, of the opening."""
+    played(*actions[:-1], **fields)  # So that a refusal can only be of the last.
     try:
         match = played(*actions, names=NAMES, **fields)
     except IllegalAction as refusal:
-        assert refusal.action == len(actions)
         return [f"Refused: {refusal.message} [{refusal.rule.name}]"]
     return [line_of(each) for each in (match.steps[-1].rulings if actions else match.rulings)]
 

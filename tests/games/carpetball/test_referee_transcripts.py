@@ -15,7 +15,8 @@ LAST_BALLS = override(standing={"A": ["A1"], "B": ["B1"]})
 def simulated(line, *on_bed):
     release = dict.fromkeys(("x", "y", "aim", "speed", "loft", "roll", "spin"), 0)
     rest = dict.fromkeys(on_bed, (0, 1))
-    return action(line) | {"motion": dict(physics=1, input=release, release=release, rest=rest)}
+    motion = {"physics": 1, "input": release, "release": release, "rest": rest}
+    return action(line) | {"motion": motion}
 
 
 def place(by, **places):
