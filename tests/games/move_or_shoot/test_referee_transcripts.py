@@ -53,15 +53,18 @@ SCENES = {
     "An own goal": scene(shot("A", end="hole_A")),
     "The winning goal": scene(goal("B"), goal("B"), goals_to_win=2),
     "A shot from their zone": scene(override(ball="zone_A", turn="B"), shot("B")),
+    "The same by the first side": scene(override(ball="zone_B"), shot("A")),
     "A shot at a peg that is not there": scene(shot("A", "A9")),
     "A ball that covers a hole": scene(shot("A", covers="c1")),
     "A turn is missed": scene(override(pegs=NO_PEGS, ball="zone_B")),
+    "A reaches the parking limit": scene(shot("A", end="zone_A"), parking_limit=1),
     "B reaches the parking limit": scene(
         shot("A", end="out"), shot("B", end="zone_B"), parking_limit=1
     ),
     "A restart leaves the whole parking limit": scene(
         shot("A", end="out"), shot("B", end="zone_B"), parking_limit=2
     ),
+    "A moves with the ball in hand": scene(move("A2", "c4")),
     "B moves with the ball in hand": scene(move("B2", "c5"), first="B"),
     "A capture": scene(LYING, move("A1", "a6")),
     "Crossing the line": scene(*CROSSING),
