@@ -56,7 +56,7 @@ class Table:
 
     def _expect_no_second_go(self, screen) -> None:
         while (update := screen.receive())["type"] != "present":
-            if update["type"] != "played" or "resigns" in update["entry"]["title"]:
+            if update["type"] != "played" or "gives up" in update["entry"]["title"]:
                 self.faults.append(f"{self.path}: a repeated request was not dropped")
                 return
 

@@ -13,6 +13,7 @@ import rumpus
 from rumpus.cli import app
 from rumpus.core.house import house_in
 from rumpus.core.record import FORMAT
+from rumpus.games import open_record
 from rumpus.server.app import ROUTERS
 from rumpus.store.database import versions
 from scripts import record_schema
@@ -102,10 +103,10 @@ def test_the_schema_and_rumpus_agree_on_a_records_shape(change, is_valid):
     record = read(FORMATS[-1] / "move-or-shoot.json") | change
     assert Draft202012Validator(read(record_schema.FILE)).is_valid(record) == is_valid
     if is_valid:
-        rumpus.new(**record)
+        open_record(record)
     else:
         with pytest.raises(rumpus.BadInput):
-            rumpus.new(**record)
+            open_record(record)
 
 
 @pytest.mark.parametrize("folder", FORMATS, ids=lambda folder: folder.name)

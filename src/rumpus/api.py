@@ -9,6 +9,7 @@ from rumpus.bots.player import choose
 from rumpus.core.advice import Advice
 from rumpus.core.choices import Choice
 from rumpus.core.extras import imported_extra
+from rumpus.core.house import house_named
 from rumpus.core.match import Match
 from rumpus.core.record_file import read_document
 from rumpus.games import game_named, open_record
@@ -24,9 +25,10 @@ if TYPE_CHECKING:
 def new(game: str, **fields: Any) -> Match:
     """Start a match of "carpetball" or "move-or-shoot".
 
-    Keywords are fields of the record, such as `seed`, `first`, `names`, `rules` and `equipment`.
+    `house` is a preset's name or a rules file. Other keywords are fields of the record, such as
+    `seed`, `first`, `names`, `rules` and `equipment`, and go before the house's.
     """
-    return Match.begin(game_named(game), fields)
+    return Match.begin(game_named(game), _with_house(game, fields))
 
 
 def load(path: str | os.PathLike[str]) -> Match:
@@ -60,7 +62,7 @@ def env(
         imported_extra(module, "envs", "rumpus.env")
     from rumpus.lab.environment import Environment
 
-    return Environment(game_named(game), actions, cap, render_mode, fields)
+    return Environment(game_named(game), actions, cap, render_mode, _with_house(game, fields))
 
 
 def try_shots(
@@ -74,3 +76,8 @@ def try_shots(
     from rumpus.lab.batches import run_batch
 
     return run_batch(match, inputs, seed, threads)
+
+
+def _with_house(game: str, fields: dict[str, Any]) -> dict[str, Any]:
+    house = fields.pop("house", None)
+    return fields if house is None else house_named(game_named(game), house).beneath(fields)

@@ -149,7 +149,7 @@ class TestPlainWords:
             "       A's large peg goes from a3 to a4. (rule 5)",
             "       A captures B's large peg! (rule 8)",
             "       Now B has the ball in hand. (rule 6, ours)",
-            "  2. B shoots",
+            "  2. B flicks",
             "       Own goal! That one counts for A. (rule 1, later edition)",
             "       A has the ball in hand. (rule 6)",
             "A to move or shoot. Goals, first to 11: A 1, B 0.",
@@ -161,7 +161,7 @@ class TestPlainWords:
         finished = {**record, "names": {"B": "Ben"}, "actions": actions}
         Path("over.json").write_text(json.dumps(finished), encoding="utf-8")
         lines = referee("over.json").stdout.strip().splitlines()
-        assert {"  1. Override", "  2. A resigns"} <= set(lines)
+        assert {"  1. Overruled", "  2. A gives up"} <= set(lines)
         assert lines[-1].startswith("Ben wins. ")
 
     def test_an_illegal_action_goes_to_stderr_with_its_file_number_and_rule(self):

@@ -49,6 +49,30 @@ def test_a_file_reads_the_same_however_it_was_saved(data):
     assert read(data) == read(CLEAN)
 
 
+@pytest.mark.parametrize("house", PRESETS)
+def test_python_finds_a_preset_by_its_title(house):
+    assert rumpus.new(house.game.name, house=house.name).record.items() >= house.fields.items()
+
+
+def test_python_takes_a_rules_file_and_its_keywords_go_first(tmp_path):
+    (file := tmp_path / "pine.toml").write_text('[rules]\nballs = 3\nrebounds = "live"')
+    for match in (
+        rumpus.new("carpetball", house=file, rules={"balls": 2}, equipment=None),
+        rumpus.env("carpetball", house=str(file), rules={"balls": 2}).match,
+    ):
+        assert match.record["house"] == "pine"
+        assert match.record["rules"].items() >= {"balls": 2, "rebounds": "live"}.items()
+
+
+@pytest.mark.parametrize(
+    ("house", "cause"),
+    [("quik", "quik: .* presets are .*quick"), (3, "a preset's name"), ("a\0", "null character")],
+)
+def test_python_refuses_a_house_that_it_cannot_find(house, cause):
+    with pytest.raises(rumpus.BadInput, match=cause):
+        rumpus.new("carpetball", house=house)
+
+
 def test_a_file_with_no_name_is_called_after_itself():
     assert read("[rules]\nballs = 2").name == "pine"
 

@@ -31,18 +31,18 @@ def headline(screen):
 @pytest.mark.parametrize(
     ("taps", "rules", "next_up"),
     [
-        (["throw"], ["turns"], "Blue throws"),
-        (["throw", "B2", "B4"], ["down"], "Blue throws"),
-        (["throw", "white-off", "B1"], ["down", "white-off"], "Blue throws"),
-        (["throw", "off:B1"], ["ball-off"], "Blue throws"),
-        (["throw", "dead:B1", "B2"], ["down", "dead-ball"], "Blue throws"),
-        (["throw", "halfway:A1"], ["own-ball-over"], "Blue throws"),
-        (["throw", "stopped"], ["rethrow"], "Red throws"),
-        (["foul-B"], ["foul"], "Red throws"),
+        (["throw"], ["turns"], "Blue to throw"),
+        (["throw", "B2", "B4"], ["down"], "Blue to throw"),
+        (["throw", "white-off", "B1"], ["down", "white-off"], "Blue to throw"),
+        (["throw", "off:B1"], ["ball-off"], "Blue to throw"),
+        (["throw", "dead:B1", "B2"], ["down", "dead-ball"], "Blue to throw"),
+        (["throw", "halfway:A1"], ["own-ball-over"], "Blue to throw"),
+        (["throw", "stopped"], ["rethrow"], "Red to throw"),
+        (["foul-B"], ["foul"], "Red to throw"),
         (
             ["throw", "B1", "B2", "B3", "B4", "B5"],
             ["down", "final-throw"],
-            "Blue has the final throw",
+            "Blue to throw",
         ),
     ],
 )
@@ -70,15 +70,15 @@ def test_a_tap_that_cannot_be_is_refused_in_a_scorers_words(scoring, taps, cause
 def test_free_placement_asks_nothing_of_a_scorer(scoring):
     with scoring(house="free-for-all") as screen:
         assert (headline(screen), screen.call("throw", "B1"), headline(screen)) == (
-            "Red throws",
+            "Red to throw",
             None,
-            "Blue throws",
+            "Blue to throw",
         )
 
 
 def test_goals_alone_say_who_restarts_and_never_ask_about_pegs(scoring):
     with scoring("move-or-shoot") as screen:
-        assert (screen.call("goal-A"), headline(screen)) == (None, "Blue restarts")
+        assert (screen.call("goal-A"), headline(screen)) == (None, "Blue to restart")
         assert (screen.call("own-goal-B"), headline(screen)) == (None, "Red restarts")
         assert screen.view["status"]["score"] == {"A": 2, "B": 0}
         assert [each["path"] for each in screen.view["override"]] == [

@@ -8,7 +8,7 @@ from platformdirs import user_data_path
 
 DataDir = Annotated[
     Path | None,
-    typer.Option(help="The folder that keeps the matches.", show_default="your data folder"),
+    typer.Option(metavar="DIR", help="Where games are saved.", show_default="your data folder"),
 ]
 
 

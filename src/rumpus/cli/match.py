@@ -1,10 +1,9 @@
 """`rumpus match`"""
 
 import json
-import os
 import signal
 import sys
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from dataclasses import replace
 from pathlib import Path
 from typing import Annotated, Any
@@ -13,14 +12,13 @@ import typer
 
 from rumpus.bots.levels import LEVELS, USUAL_LEVEL
 from rumpus.cli.progress import with_progress
-from rumpus.core import house
 from rumpus.core.cores import core_count
 from rumpus.core.errors import BadInput
-from rumpus.core.files import bytes_of
 from rumpus.core.game import AnyGame
+from rumpus.core.house import house_named
 from rumpus.core.record import MAX_ACTIONS, MAX_SEED
 from rumpus.core.seeds import fresh_seed
-from rumpus.core.wording import counted, listed, printable, quoted
+from rumpus.core.wording import counted, listed, quoted
 from rumpus.games import GAMES, game_named
 from rumpus.lab import files, plots
 from rumpus.lab.cluster import cluster_workers
@@ -40,15 +38,21 @@ def match(
     game: Annotated[str, typer.Argument(metavar="GAME", help=f"{listed(GAMES, 'or')}.")],
     a: Annotated[str, typer.Option("--a", metavar="PLAYER", help=_PLAYERS)] = USUAL_LEVEL,
     b: Annotated[str, typer.Option("--b", metavar="PLAYER", help="The same.")] = USUAL_LEVEL,
-    games: Annotated[int, typer.Option(min=1, max=100_000, help="How many to play.")] = 10,
+    games: Annotated[
+        int, typer.Option(min=1, max=100_000, metavar="N", help="How many to play.")
+    ] = 10,
     seed: Annotated[
-        int | None, typer.Option(min=0, max=MAX_SEED, help="The same seed gives the same games.")
+        int | None,
+        typer.Option(min=0, max=MAX_SEED, metavar="N", help="The same seed gives the same games."),
     ] = None,
     cap: Annotated[
-        int, typer.Option(min=1, max=MAX_ACTIONS, help="Cut a game off at this many actions.")
+        int,
+        typer.Option(
+            min=1, max=MAX_ACTIONS, metavar="N", help="Cut a game off at this many actions."
+        ),
     ] = DEFAULT_CAP,
     rules: Annotated[
-        Path | None, _path("FILE", "House rules: a TOML file, or the name of a preset.")
+        Path | None, _path("FILE", "House rules: a TOML file, or a preset such as quick.")
     ] = None,
     settings: Annotated[
         list[str] | None,
@@ -58,17 +62,21 @@ def match(
     csv: Annotated[Path | None, _path("FILE", "Write one row a game.")] = None,
     plot: Annotated[Path | None, _path("FILE", "Draw the result, as .png, .svg or .pdf.")] = None,
     workers: Annotated[
-        int | None, typer.Option(min=1, help="Use only this many cores, and not all.")
+        int | None, typer.Option(min=1, metavar="N", help="Use only this many cores, and not all.")
     ] = None,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")
     ] = None,
     as_json: Annotated[bool, typer.Option("--json", help="Print one JSON object.")] = False,
 ) -> None:
-    """Play computer against computer, taking turns to start. Ctrl-C keeps the finished games."""
+    """Play a series between two computers. They take turns to start.
+
+    Ctrl-C keeps the finished games.
+    """
     sys.path.insert(0, str(Path.cwd()))  # Where a programmer's own bot is.
     seed, played = fresh_seed() if seed is None else seed, game_named(game)
-    changes, fields = _set_rules(played, settings or ()), _house_fields(played, rules)
+    changes = _set_rules(played, settings or ())
+    fields = {} if rules is None else house_named(played, rules).fields
     series = Series(game, {"A": a, "B": b}, games, seed, cap, changes, fields, bool(save))
     series.check()
     _check_files(save, csv, plot)
@@ -100,19 +108,6 @@ def match(
                 plots.plot_series(plot, tally)
         signal.signal(signal.SIGINT, on_interrupt)
         signal.signal(signal.SIGTERM, on_termination)
-
-
-def _house_fields(game: AnyGame, file: Path | None) -> Mapping[str, Any]:
-    if file is None:
-        return {}
-    presets = house.shipped_houses(game)
-    if str(file) in presets and not file.is_file():
-        return presets[str(file)].fields
-    try:
-        return house.house_in(game, bytes_of(file, house.MAX_BYTES), file.name).fields
-    except BadInput as error:
-        others = "" if os.path.lexists(file) else f" The presets are {listed(presets)}."
-        raise BadInput(f"{printable(str(file))}: {error}{others}") from None
 
 
 def _set_rules(game: AnyGame, settings: Iterable[str]) -> dict[str, Any]:

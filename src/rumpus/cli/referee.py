@@ -15,7 +15,7 @@ from rumpus.core.wording import printable
 
 def referee(
     # Text and not Path, so that an unreadable file gets its own line like any other refusal.
-    files: Annotated[list[str], typer.Argument(metavar="FILE...", help="Match records.")],
+    files: Annotated[list[str], typer.Argument(metavar="FILE", help="Match records.")],
     as_json: Annotated[bool, typer.Option("--json", help="Print one line of JSON a file.")] = False,
 ) -> None:
     """Judge match records, and tell each match with its rulings."""

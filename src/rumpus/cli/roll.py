@@ -20,7 +20,7 @@ def roll(
         bool, typer.Option("--json", help="Print one line of JSON a scene.")
     ] = False,
 ) -> None:
-    """Roll balls on an endless flat bed, and report their contacts and where they stop."""
+    """Roll balls on an endless flat bed. It reports their contacts and where they stop."""
     from rumpus.lab.scenes import checked_scenes, roll_scene
 
     try:

@@ -17,7 +17,7 @@ def roster(
         str, typer.Argument(metavar="FILE", help="A list, or a CSV, TSV or xlsx file.")
     ],
 ) -> None:
-    """Print a roster's names as a tournament would read them, one a line."""
+    """Print a roster's names, one a line. A tournament reads it in the same way."""
     try:
         found = read_roster(bytes_of(Path(file), MAX_BYTES))
     except BadInput as error:

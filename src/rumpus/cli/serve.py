@@ -11,7 +11,10 @@ DEFAULT_PORT = 8642
 
 def serve(
     port: Annotated[
-        int, typer.Option(min=0, max=65535, help="The port to serve on; 0 picks a free one.")
+        int,
+        typer.Option(
+            min=0, max=65535, metavar="N", help="The port to serve on; 0 picks a free one."
+        ),
     ] = DEFAULT_PORT,
     data_dir: DataDir = None,
     browser: Annotated[bool, typer.Option(help="Open the home page in a browser.")] = True,
@@ -23,7 +26,7 @@ def serve(
         typer.Option(metavar="URL", help="The address of a proxy or a name in front of Rumpus."),
     ] = None,
 ) -> None:
-    """Serve the games until Ctrl-C: to this computer, or with --lan to phones too."""
+    """Serve the games until Ctrl-C. With --lan, phones can join too."""
     from rumpus.server.launch import launch
 
     launch(port, chosen(data_dir), browser, lan, public_url)

@@ -10,7 +10,7 @@ from rumpus.core.sides import Side, other
 
 RESIGN = Rule(
     "resign",
-    "resigning",
+    "giving-up",
     "ours",
     "A side may give up at any time, and the other side wins. Between two devices, leaving the "
     "game for long counts as giving up, if the other side claims it.",

@@ -1,6 +1,7 @@
 """Libraries that only some users install."""
 
 import importlib
+import sys
 from typing import Any
 
 from rumpus.core.errors import BadInput
@@ -10,7 +11,5 @@ def imported_extra(module: str, extra: str, needed_by: str) -> Any:
     try:
         return importlib.import_module(module)
     except ImportError:
-        raise BadInput(
-            f'{needed_by} needs the extra "{extra}". In the Rumpus folder, run: '
-            f'pip install ".[{extra}]"'
-        ) from None
+        command = f'"{sys.executable}" -m pip install "rumpus[{extra}]"'
+        raise BadInput(f'{needed_by} needs the extra "{extra}". Run: {command}') from None

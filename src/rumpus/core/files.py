@@ -27,6 +27,8 @@ def bytes_of(path: Path, limit: int) -> bytes:
             return file.read(limit + 1)
     except OSError as error:
         raise BadInput(f"The file cannot be opened: {error.strerror}.") from None
+    except ValueError:
+        raise BadInput("The file cannot be opened: its name has a null character.") from None
 
 
 def decoded(data: bytes, expected: str) -> Decoded:

@@ -1,16 +1,17 @@
 """A house's rules and equipment for one game, and their TOML file. See docs/house-rules.md."""
 
+import os
 import re
 import tomllib
 from collections.abc import Mapping
 from dataclasses import dataclass
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import Any
 
 import tomli_w
 
 from rumpus.core.errors import BadInput
-from rumpus.core.files import decoded
+from rumpus.core.files import bytes_of, decoded
 from rumpus.core.game import AnyGame
 from rumpus.core.match import Match
 from rumpus.core.questions import Question, fields_from, in_their_words
@@ -54,11 +55,20 @@ class House:
         questions = self.questions()
         given = fields_from(questions, answers)
         name = given.pop("house") or ""
-        parts = {part: {**self.fields[part], **values} for part, values in given.items()}
         try:
-            return house_of(self.game, {**self.fields, **parts, "house": name})
+            return house_of(self.game, self.beneath({**given, "house": name}))
         except BadInput as error:
             raise BadInput(in_their_words(str(error), questions)) from None
+
+    def beneath(self, fields: Mapping[str, Any]) -> dict[str, Any]:
+        """Its fields, with each rule or figure that these give in the place of its own."""
+        parts = {
+            part: {**self.fields[part], **fields[part]}
+            for part in self.game.house_parts
+            if isinstance(fields.get(part), Mapping)
+        }
+        given = {name: value for name, value in fields.items() if value is not None}
+        return {**self.fields, **given, **parts}
 
     def as_toml(self) -> str:
         parts = {part: self.fields[part] for part in self.game.house_parts}
@@ -87,6 +97,21 @@ def house_in(game: AnyGame, data: bytes, file_name: str) -> House:
         raise BadInput(
             in_their_words(str(error), [Question("house", "name", "text", "")])
         ) from None
+
+
+def house_named(game: AnyGame, name: object) -> House:
+    """A TOML file, or else a preset, by its key or its title."""
+    if not isinstance(name, str | os.PathLike):
+        raise BadInput(f"house: should be a preset's name or a file's path, not {quoted(name)}.")
+    file, presets = Path(name), shipped_houses(game)
+    key = "-".join(str(name).lower().split())
+    if key in presets and not file.is_file():
+        return presets[key]
+    try:
+        return house_in(game, bytes_of(file, MAX_BYTES), file.name)
+    except BadInput as error:
+        others = "" if os.path.lexists(file) else f" The presets are {listed(presets)}."
+        raise BadInput(f"{printable(str(file))}: {error}{others}") from None
 
 
 def shipped_houses(game: AnyGame) -> dict[str, House]:

@@ -63,7 +63,7 @@ class Resign(Action):
 
     @property
     def verb(self) -> str:
-        return "leaves" if self.absent else "resigns"
+        return "leaves" if self.absent else "gives up"
 
 
 class Override(Action):

@@ -23,6 +23,8 @@ class Key:
     side: Side | None = None
     is_spent: bool = False
     """It cannot apply now. It may after a tap that has had no ruling yet."""
+    zone: Side | None = None
+    """For a space of a board, whose ground it is on."""
 
 
 @dataclass(frozen=True)

@@ -84,5 +84,6 @@ def _cause(error: ErrorDetails) -> str:
         case "union_tag_invalid":
             field = context["discriminator"].strip('"')
             found = quoted(error["input"][field])
-            return f"its {field} should be one of {context['expected_tags']}, not {found}"
+            subject = f"its {field}" if error["loc"] else f"{field}:"
+            return f"{subject} should be one of {context['expected_tags']}, not {found}"
     return error["msg"][0].lower() + error["msg"][1:]

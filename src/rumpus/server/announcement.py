@@ -13,7 +13,7 @@ from rumpus.server.reach import Reach
 def announce(reach: Reach, launch_link: str, data_dir: Path) -> None:
     print(f"Rumpus is at {reach.local_origin}/")
     print(f"Your own link as the host, not for sharing: {launch_link}")
-    print(f"Matches are kept in {data_dir}")
+    print(f"Games are saved in {data_dir}")
     if shared := reach.shared_origins():
         print(f"\nOn other devices, open {shared[0]}/")
         _print_qr_code(f"{shared[0]}/")

@@ -60,7 +60,7 @@ class TestResigning:
     def test_either_side_may_give_up_whoever_is_to_throw(self, loser, winner):
         match = played(f"{loser} resigns")
         assert (match.winner, next_up(match)) == (winner, (None, "over"))
-        assert cited(match) == ["resign (resigning rule, ours)"]
+        assert cited(match) == ["resign (giving-up rule, ours)"]
 
     def test_the_leader_may_give_up_during_the_final_throw(self):
         assert played(A_CLEARS, "A resigns").winner == "B"

@@ -55,7 +55,7 @@ class TestResigning:
     def test_either_side_may_give_up_at_any_time(self, earlier, first, loser, winner):
         match = played(*earlier, resign(loser), first=first)
         assert (match.winner, match.turn, match.state["phase"]) == (winner, None, "over")
-        assert cited(match) == ["resign (resigning rule, ours)"]
+        assert cited(match) == ["resign (giving-up rule, ours)"]
 
     def test_the_score_stays_as_it_was(self):
         assert score(played(goal("A"), resign("A"))) == (1, 0)

@@ -65,7 +65,7 @@ def _status(state: State) -> Status:
 
 def _describe(state: State, action: AnyAction) -> str:
     if isinstance(action, Override):
-        return "Override"
+        return "Overruled"
     name = state.names[action.by]
     if isinstance(action, Throw):
         return f"{name}'s final throw" if state.phase == "final_throw" else f"{name} throws"

@@ -22,10 +22,9 @@ _FOULS: dict[str, Side] = {f"foul-{side}": side for side in SIDES}
 
 def _pads(state: State) -> list[Pad]:
     thrower, names = side_to_act(state.ready_to_throw()), state.names
-    throws = "has the final throw" if state.phase == "final_throw" else "throws"
     pad = Pad(
         title="Throws",
-        headline=f"{names[thrower]} {throws}",
+        headline=f"{names[thrower]} to throw",
         side=thrower,
         prompt="Tap the balls that fell.",
         pieces=tuple(_balls_of(state, side) for side in SIDES),

@@ -9,7 +9,7 @@ from rumpus.core.questions import Question
 from rumpus.core.scoring import Facts, Key, Pad, Pieces
 from rumpus.core.sides import SIDES, owner
 from rumpus.core.wording import quoted
-from rumpus.games.move_or_shoot.board import space_at
+from rumpus.games.move_or_shoot.board import STEPS, space_at
 from rumpus.games.move_or_shoot.presentation import status
 from rumpus.games.move_or_shoot.record import HOLE, ZONE
 from rumpus.games.move_or_shoot.state import State
@@ -29,7 +29,7 @@ def pad(state: State) -> Pad:
     rows, columns = range(board.rows, 0, -1), range(1, board.columns + 1)
     spaces = tuple(_space_key(state, space_at(column, row)) for row in rows for column in columns)
     captured = tuple(
-        Key(_CAPTURED + peg, board.pegs[peg].size[0].upper(), state.peg_title(peg), side)
+        Key(_CAPTURED + peg, _face_of(state, peg), state.peg_title(peg), side)
         for side in SIDES
         for peg in state.captured(side)
     )
@@ -54,12 +54,17 @@ def pad(state: State) -> Pad:
 
 
 def _space_key(state: State, space: str) -> Key:
+    zone = state.board.zone_at(space)
     if space not in state.board.neighbours:
-        return Key(space, "◉", f"the hole on {space}", is_spent=True)
+        return Key(space, "◉", f"the hole on {space}", is_spent=True, zone=zone)
     if peg := state.peg_on.get(space):
-        face = state.board.pegs[peg].size[0].upper()
-        return Key(space, face, f"{state.peg_title(peg)} on {space}", owner(peg))
-    return Key(space, "●" if space == state.covers else space, space)
+        return Key(space, _face_of(state, peg), f"{state.peg_title(peg)} on {space}", owner(peg))
+    return Key(space, "●" if space == state.covers else space, space, zone=zone)
+
+
+def _face_of(state: State, peg: str) -> str:
+    """Its steps, as on the table."""
+    return str(STEPS[state.board.pegs[peg].size])
 
 
 def facts(state: State, call: str, picked: Sequence[str]) -> Facts:

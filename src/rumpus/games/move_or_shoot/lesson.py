@@ -48,7 +48,7 @@ LESSON = (
     ),
     Exercise(
         title="Recover",
-        task="You have lost a peg. Move your front peg into the blue zone to win it back.",
+        task="Win a peg back. Move your front peg into the blue zone, then tap a green space.",
         set_up={"pegs": {"A1": None, "A2": "b9"}},
         goals=(rulebook.RECOVERY,),
         example=(

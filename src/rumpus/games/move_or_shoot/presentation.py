@@ -121,12 +121,12 @@ def status(state: State) -> Status:
 
 def _describe(state: State, action: AnyAction) -> str:
     if isinstance(action, Override):
-        return "Override"
+        return "Overruled"
     verbs = {
         "lag": "flicks for the line",
-        "shot": "shoots",
+        "shot": "flicks",
         "move": "moves",
-        "recover": "recovers a peg",
+        "recover": "brings a peg back",
         "goal": "scores",
     }
     verb = action.verb if isinstance(action, Resign) else verbs[action.type]
@@ -135,7 +135,7 @@ def _describe(state: State, action: AnyAction) -> str:
 
 PRESENTATION = Presentation[State, Layout](
     title="Move or Shoot",
-    tagline="Flick the ball off your pegs into their hole, or march a peg and capture.",
+    tagline="Flick the ball off your pegs into their hole, or move a peg and capture.",
     credit=(
         "Move or Shoot is the game of its makers, at moveorshoot.ca. Rumpus is not made, checked "
         "or endorsed by them. The size of this board and its number of pegs are our own guesses."

@@ -22,10 +22,10 @@ def _pads(state: State) -> list[Pad]:
         faces = {side: f"{words} {state.names[side]}" for side in SIDES}
         return tuple(Key(f"{kind}-{side}", face, face, side) for side, face in faces.items())
 
-    verb = "restarts" if any(state.score.values()) else "starts"
+    verb = "restart" if any(state.score.values()) else "start"
     goals = Pad(
         title="Goals only",
-        headline=f"{state.names[state.turn or 'A']} {verb if state.ball == 'hand' else 'plays'}",
+        headline=f"{state.names[state.turn or 'A']} to {verb if state.ball == 'hand' else 'play'}",
         side=side_to_act(state),
         prompt="Tap when somebody scores.",
         calls=keys("goal", "Goal for"),
