@@ -66,11 +66,11 @@ def test_a_game_goes_through_double_overtime_with_three_throws_offline(scorer, w
     score = scorer()
     page, latest = score.page, score.page.locator("#latest")
     assert page.evaluate("isSecureContext") is False
-    score.says("Al throws")
+    score.says("Al to throw")
     assert score.downs("Bo", 1) == 2
-    score.says("Bo throws")
+    score.says("Bo to throw")
     assert score.tap("Miss") == 1
-    score.says("Al throws")
+    score.says("Al to throw")
 
     cut(wifi, score)
     assert [score.downs("Bo", 2), score.downs("Al", 1), score.downs("Bo", 3)] == [2, 2, 2]
@@ -79,18 +79,18 @@ def test_a_game_goes_through_double_overtime_with_three_throws_offline(scorer, w
     assert len(record_at(score.server, page.url)["actions"]) == 2
     assert faults_on(page) == []
     wifi.mend()
-    score.says("Bo throws")
+    score.says("Bo to throw")
     expect(latest.get_by_text("is down!")).to_have_count(3)
 
     assert score.tap("White off", "Done") == 2
     expect(latest).to_contain_text("Al's ball 1 comes back")
     score.downs("Bo", 4, 5)
-    score.says("Bo has the final throw", "Final throw")
+    score.says("Bo to throw", "Final throw")
     score.downs("Al", 1, 2, 3, 4, 5)
-    score.says("Al throws", "Overtime")
+    score.says("Al to throw", "Overtime")
     expect(latest).to_contain_text("1 ball each")
     assert [score.downs("Bo", 1), score.downs("Al", 1)] == [2, 2]
-    score.says("Al throws", "Double overtime")
+    score.says("Al to throw", "Double overtime")
     expect(latest).to_contain_text("2 balls each")
     score.downs("Bo", 1, 2)
     assert score.downs("Al", 2) == 2
@@ -114,7 +114,7 @@ def test_a_refused_tap_is_shown_and_those_behind_it_wait_for_the_scorer(scorer, 
     score.page.reload()
     expect(refusal).to_contain_text("already down")
     score.tap("Put it right")
-    score.says("Bo throws")
+    score.says("Bo to throw")
     score.downs("Al", 4)
     expect(refusal).to_contain_text("behind it: Throw: Bo's ball 2")
     score.tap("Drop this tap")
@@ -125,7 +125,7 @@ def test_an_overrule_and_a_second_tab_leave_waiting_taps_alone(scorer, wifi):
     score = scorer("Move or Shoot")
     other = Scorer(score.page.context.new_page(), score.server)
     other.page.goto(score.page.url)
-    other.says("Al starts")
+    other.says("Al to start")
     cut(wifi, score)
     score.tap("Goal for Al", "Goal for Al")
     other.says("2 taps are waiting")
@@ -159,7 +159,7 @@ def test_a_double_tap_on_done_is_no_miss(scorer):
     score = scorer(skip_animation=False)
     score.tap("Bo's ball 1")
     score.page.evaluate("() => [1, 2].forEach(() => document.getElementById('key-throw').click())")
-    score.says("Bo throws")
+    score.says("Bo to throw")
     assert len(score.match().steps) == 1
 
 
@@ -176,11 +176,11 @@ def test_a_dispute_is_settled_in_three_taps_with_no_connection(scorer, wifi):
 def test_a_family_scores_goals_undoes_one_overrules_and_follows_a_move(scorer):
     score = scorer("Move or Shoot")
     score.tap("Goal for Al")
-    score.says("Bo restarts")
+    score.says("Bo to restart")
     score.tap("Goal for Bo")
-    score.says("Al restarts")
+    score.says("Al to restart")
     score.tap("Undo")
-    score.says("Bo restarts")
+    score.says("Bo to restart")
     score.tap("Overrule")
     score.page.get_by_label("Bo's goals").fill("4")
     score.page.get_by_label("Why").fill("<i>Head start</i>")

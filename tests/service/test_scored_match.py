@@ -79,7 +79,7 @@ def test_free_placement_asks_nothing_of_a_scorer(scoring):
 def test_goals_alone_say_who_restarts_and_never_ask_about_pegs(scoring):
     with scoring("move-or-shoot") as screen:
         assert (screen.call("goal-A"), headline(screen)) == (None, "Blue to restart")
-        assert (screen.call("own-goal-B"), headline(screen)) == (None, "Red restarts")
+        assert (screen.call("own-goal-B"), headline(screen)) == (None, "Red to restart")
         assert screen.view["status"]["score"] == {"A": 2, "B": 0}
         assert [each["path"] for each in screen.view["override"]] == [
             "score.A",
