@@ -47,6 +47,9 @@ def playing(server: RunningServer, table: TablePage):
         table.tap_button("How to play")
         if game == "carpetball":
             yield
+        table.tap_button("Give up this game")
+        if game == "carpetball":
+            yield
         table.tap_button("Give up")
         table.expect_mode("over")
         if game == "move-or-shoot":
@@ -143,7 +146,6 @@ with (
         page.add_init_script(SKIP_ANIMATION)
         sign_in(page.context, server, server.url)
         pictures = {"light": [], "dark": []}
-        page.on("dialog", lambda question: question.accept())
         table = TablePage(page, touch=False)
         for _ in chain.from_iterable(part(server, table) for part in parts):
             for scheme, taken in pictures.items():

@@ -97,6 +97,10 @@ class TablePage:
     def tap_button(self, name):
         self.tap_on(self.page.get_by_role("button", name=name).first)
 
+    def give_up(self):
+        for name in ("How to play", "Give up this game", "Give up"):
+            self.tap_button(name)
+
     def tap_on(self, locator):
         if self.fingers:
             locator.tap()

@@ -109,7 +109,7 @@ def test_three_screens_end_on_one_state_through_every_mishap(game, name, visit, 
             if still_carried == "up":
                 watcher.wait_for_turn(number - 1)
             wifi.cut()
-            expect(player.page.locator("#notice")).to_contain_text("Your go will be sent")
+            expect(player.page.locator("#notice")).to_contain_text("Your turn will be sent")
             expect(watcher.page.locator(f"#score-note-{side}")).to_have_text("not connected")
             wifi.mend()
             party.await_number(number)
@@ -159,13 +159,13 @@ def test_the_other_side_sees_the_aim_and_is_asked_before_a_take_back(server, vis
     assert blue.page.locator("canvas").screenshot() != still
     red.lift()
     red.wait_for_turn(0)
-    red.tap_button("Ask to take back")
+    red.tap_button("Ask to undo")
     expect(blue.page.locator("#asking")).to_contain_text("Red asks")
     assert faults_on(blue.page) == []
     blue.tap_button("Allow it")
     red.wait_for_turn(1)
     red.expect_mode("ready")
-    expect(blue.page.locator("#notice")).to_have_text("Red's last go is taken back.")
+    expect(blue.page.locator("#notice")).to_have_text("Red's last turn is undone.")
     red.pull(20, 60)
     expect(blue.page.locator("#gauge")).to_be_visible()
     red.page.close()

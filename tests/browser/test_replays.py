@@ -26,7 +26,7 @@ def test_a_file_opens_as_a_replay_that_can_be_scrubbed_and_stepped(
     match.save(tmp_path / "match.json")
     table = visit(server.url + "/matches", device)
     page = table.page
-    page.get_by_label("Open a match from a file").set_input_files(tmp_path / "match.json")
+    page.get_by_label("Open a game from a file").set_input_files(tmp_path / "match.json")
     table.tap_on(page.get_by_role("button", name="Open", exact=True))
     expect_at(table, 0)
 

@@ -70,12 +70,10 @@ def test_a_browser_without_webgl_is_told_so(server, visit, game):
 def test_ten_rematches_leave_no_geometry_texture_or_listener_behind(sit_down, game):
     table = sit_down(game.name, PHONE, script=WATCH_WEBGL)
     page, tools = table.page, table.page.context.new_cdp_session(table.page)
-    page.on("dialog", lambda question: question.accept())
 
     def play_and_rematch():
         table.shoot(0, 60)
-        table.tap_button("How to play")
-        table.tap_button("Give up")
+        table.give_up()
         table.tap_button("Rematch")
         expect(page.locator("#match")).to_have_attribute("data-number", "0")
         table.expect_mode("ready")

@@ -69,7 +69,7 @@ def test_forty_children_play_a_double_elimination_through_a_days_mishaps(visit, 
         before = stored().tournament
         wrong, names = before.results()[0], stored().names
         laptop.goto(f"{address}/organise")
-        laptop.get_by_role("link", name="Correct:").last.click()
+        laptop.get_by_role("link", name="Correct it:").last.click()
         right = f"{names[wrong.loser]} beat {names[wrong.winner]}"
         offer = laptop.locator(".correction", has_text=right)
         shown = offer.get_by_role("listitem").all_inner_texts()

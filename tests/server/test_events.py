@@ -183,7 +183,11 @@ class TestMatches:
             assert screen.call("throw", "A1", "A2", "A3") is None
             event.play(2)
             assert "moved on" in screen.tap("undo")
-        assert record_at(server, path)["house"] == "Quick game"
+        assert record_at(server, path)["house"] == "Quick"
+
+    def test_the_goals_to_win_hold_for_every_game(self, server):
+        event = RunningEvent(server, FOUR, game="move-or-shoot", goals_to_win="3")
+        assert record_at(server, self.opened(event, event.host))["rules"]["goals_to_win"] == 3
 
     def test_a_scorer_is_told_when_a_tap_has_overtaken_their_game(self, server):
         event = RunningEvent(server, FOUR, house="quick")

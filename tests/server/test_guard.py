@@ -124,7 +124,7 @@ def test_each_limit_on_load_is_refused_in_words(cramped):
 
     path, another = (cramped.new_match("carpetball", start="A") for _ in range(2))
     with cramped.screen(path) as player, cramped.stranger().screen(path):
-        assert "matches are open" in greeting(cramped, another)
+        assert "games are open" in greeting(cramped, another)
         assert "is open on 1 screens" in greeting(cramped.stranger(), path)
         with cramped.screen(path):
             assert "screens are connected" in greeting(cramped, path)

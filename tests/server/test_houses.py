@@ -18,7 +18,7 @@ def test_nobody_meets_an_option_before_their_first_game(server):
     assert "<select" not in child.get("/games/carpetball/new").text
     with child.screen(child.new_match("carpetball", opponent="friend")) as screen:
         screen.act("resign")
-    assert "Quick game" in child.get("/games/carpetball/new").text
+    assert ">Quick<" in child.get("/games/carpetball/new").text
 
 
 def test_saved_rules_are_played_by_and_stay_in_the_record_after_they_change(server):

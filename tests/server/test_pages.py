@@ -27,7 +27,7 @@ def test_the_rules_page_has_every_rule_with_its_source(server, game):
 def test_a_wrong_address_gets_a_page_that_leads_home(server, path):
     response = server.get(path)
     assert response.status_code == 404
-    assert "Back to the games" in response.text
+    assert 'href="/">Home<' in response.text
 
 
 def test_a_coin_falls_both_ways(server):

@@ -51,5 +51,5 @@ def test_a_broken_message_is_refused_and_play_goes_on(server, path, message):
 def test_the_socket_of_an_unknown_match_says_so(server):
     with server.screen("/matches/unknown") as screen:
         assert screen.greeting["text"] == (
-            "There is no such match on this computer. It may have been cancelled or deleted."
+            "There is no such game on this computer. It may have been cancelled or deleted."
         )

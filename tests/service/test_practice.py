@@ -26,7 +26,7 @@ def test_a_retry_restores_the_position_and_draws_other_wobble(server, practise, 
             (action,) = record_at(server, path)["actions"]
             releases.append(action["motion"]["release"]["aim"])
             assert screen.act("undo")["view"]["scene"] == scene
-        assert screen.act("undo")["text"] == "There is nothing that can be taken back."
+        assert screen.act("undo")["text"] == "There is nothing to undo."
     assert len(set(releases)) == 3
     with server.screen(path) as screen:
         assert (screen.view["number"], screen.view["scene"]) == (6, scene)
@@ -117,4 +117,4 @@ def test_any_other_kind_of_match_has_no_coach(server):
     path = planted(server, "carpetball", kind="tournament").removeprefix(server.url)
     assert "ask-coach" not in server.get(path).text
     with server.screen(path) as screen:
-        assert screen.act("coach")["text"] == "There is no coach in this kind of match."
+        assert screen.act("coach")["text"] == "There is no coach in this kind of game."

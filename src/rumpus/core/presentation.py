@@ -7,12 +7,14 @@ from typing import Any, Generic, Literal
 
 from pydantic import BaseModel
 
+from rumpus.core.errors import BadInput
 from rumpus.core.lesson import Exercise
 from rumpus.core.position import LayoutT, Position, StateT
 from rumpus.core.questions import Question
 from rumpus.core.rulings import Rule, Ruling
 from rumpus.core.sides import Side
 from rumpus.core.sketch import Shape
+from rumpus.core.wording import listed
 
 
 @dataclass(frozen=True)
@@ -42,6 +44,13 @@ class Setting:
     label: str
     values: tuple[int, ...]
 
+    def value_in(self, answers: Mapping[str, Any]) -> int:
+        offered = {str(value): value for value in self.values}
+        picked = answers.get(self.name, str(self.values[0]))
+        if picked not in offered:
+            raise BadInput(f"{self.label} should be {listed(offered, 'or')}.")
+        return offered[picked]
+
 
 @dataclass(frozen=True)
 class Presentation(Generic[StateT, LayoutT]):
@@ -65,6 +74,10 @@ class Presentation(Generic[StateT, LayoutT]):
     scene: Callable[[Position[StateT, LayoutT]], BaseModel]
     """What the game's view in the browser draws."""
     sketch: Callable[[Position[StateT, LayoutT]], list[Shape]]
+
+    def rules_in(self, answers: Mapping[str, Any]) -> dict[str, int]:
+        """What a form has picked for each setting."""
+        return {setting.name: setting.value_in(answers) for setting in self.settings}
 
 
 @dataclass(frozen=True)

@@ -14,6 +14,13 @@ from rumpus.service.visitor import free_side
 
 BUNDLE = Path(__file__).parent / "bundle"
 
+
+@cache
+def _static(name: str) -> str:
+    """The address changes with each build, so no browser mixes files from two."""
+    return f"/static/{name}?v={(BUNDLE / name).stat().st_mtime_ns:x}"
+
+
 _environment = Environment(
     loader=FileSystemLoader(Path(__file__).parent / "templates"),
     autoescape=True,
@@ -22,6 +29,7 @@ _environment = Environment(
     lstrip_blocks=True,
 )
 _environment.globals |= {
+    "static": _static,
     "free_side": free_side,
     "counted": counted,
     "max_name_length": MAX_NAME_LENGTH,
@@ -32,9 +40,7 @@ _templates = Jinja2Templates(env=_environment)
 def render(request: Request, template: str, status: int = 200, **context: object) -> Response:
     # With no-store, the back button shows today's list of matches and not a remembered one.
     headers = {"Cache-Control": "no-store"}
-    return _templates.TemplateResponse(
-        request, template, {"static": _static, **context}, status, headers
-    )
+    return _templates.TemplateResponse(request, template, context, status, headers)
 
 
 def problem_page(request: Request, status: int, message: str) -> Response:
@@ -55,9 +61,3 @@ def download(data: bytes, file_name: str, media_type: str) -> Response:
     return Response(
         data, 200, {"Content-Disposition": disposition, "Cache-Control": "no-store"}, media_type
     )
-
-
-@cache
-def _static(name: str) -> str:
-    """The address changes with each build, so no browser mixes files from two."""
-    return f"/static/{name}?v={(BUNDLE / name).stat().st_mtime_ns:x}"

@@ -12,7 +12,6 @@ from rumpus.core.models import Model
 from rumpus.core.record import BEATS, Sign
 from rumpus.core.sides import Side
 from rumpus.core.validation import validated
-from rumpus.core.wording import listed
 from rumpus.server.dependencies import NamedGame, Posted, TheLibrary, TheVisitor
 from rumpus.server.rendering import render, to_table
 from rumpus.service.houses import SHEET
@@ -72,8 +71,8 @@ def ask(
 def answer(
     request: Request, game: NamedGame, library: TheLibrary, visitor: TheVisitor, posted: Posted
 ) -> Response:
-    rules = _take_rules(game, posted)
-    set_up = validated(_SET_UP, posted)
+    rules = game.presentation.rules_in(posted)
+    set_up = validated(_SET_UP, {name: posted[name] for name in posted if name not in rules})
     level_named(set_up.level)
     house = library.houses.find(game, set_up.house, visitor).house
     fields: dict[str, Any] = {"rules": rules} if set_up.house == SHEET else dict(house.fields)
@@ -108,17 +107,6 @@ def answer(
 @router.post("/games/{game_name}/practice")
 def practise(game: NamedGame, library: TheLibrary, visitor: TheVisitor) -> Response:
     return to_table(library.start_practice(game, visitor))
-
-
-def _take_rules(game: AnyGame, posted: dict[str, Any]) -> dict[str, int]:
-    rules = {}
-    for setting in game.presentation.settings:
-        offered = {str(value): value for value in setting.values}
-        picked = posted.pop(setting.name, str(setting.values[0]))
-        if picked not in offered:
-            raise BadInput(f"{setting.label} should be {listed(offered, 'or')}.")
-        rules[setting.name] = offered[picked]
-    return rules
 
 
 def _houses(game: AnyGame, library: Library, visitor: Visitor, picked: str) -> dict[str, str]:

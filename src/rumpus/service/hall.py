@@ -67,10 +67,10 @@ class Hall:
         async with self._door_of(match_id):
             listing = await asyncio.to_thread(self.library.find, match_id)
             if not visitor.may_delete(listing):
-                raise NotAllowed("Only the host can delete a match that somebody else plays in.")
+                raise NotAllowed("Only the host can delete a game that somebody else plays in.")
             await asyncio.to_thread(self.library.store.delete, match_id)
             if live := self._live.pop(match_id, None):
-                live.close("This match has been deleted.")
+                live.close("This game has been deleted.")
 
     async def reload_event_matches(self) -> None:
         """After a name has changed, or who may score."""
@@ -91,7 +91,7 @@ class Hall:
 
     async def _open(self, match_id: str) -> LiveMatch:
         if len(self._live) >= MAX_OPEN_MATCHES:
-            raise Busy(f"{MAX_OPEN_MATCHES:,} matches are open, which is the limit. Please wait.")
+            raise Busy(f"{MAX_OPEN_MATCHES:,} games are open, which is the limit. Please wait.")
         stored = await asyncio.to_thread(self.library.store.load, match_id)
         if stored is None:
             raise NotFound(NO_SUCH_MATCH)

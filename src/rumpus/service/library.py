@@ -24,7 +24,7 @@ from rumpus.store.houses import HouseStore
 from rumpus.store.listing import Listing, Seat
 from rumpus.store.matches import EVERYONE, MatchStore
 
-NO_SUCH_MATCH = "There is no such match on this computer. It may have been cancelled or deleted."
+NO_SUCH_MATCH = "There is no such game on this computer. It may have been cancelled or deleted."
 
 
 def usual_name(unlike: str) -> str:

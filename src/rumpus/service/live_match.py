@@ -56,7 +56,7 @@ class LiveMatch:
         sides = visitor.sides_in(self.listing)
         limit = MAX_SCREENS_A_SEAT if sides else MAX_WATCHERS
         if list(self.screens.values()).count(sides) >= limit:
-            raise Busy(f"This match is open on {limit} screens, which is the limit. Please wait.")
+            raise Busy(f"This game is open on {limit} screens, which is the limit. Please wait.")
         self.screens[screen], self._visitors[screen] = sides, visitor
         screen(self._present())
 
@@ -86,7 +86,7 @@ class LiveMatch:
                 return
             try:
                 if not self.screens.get(screen):
-                    raise NotAllowed("You are watching this match, so you cannot play in it.")
+                    raise NotAllowed("You are watching this game, so you cannot play in it.")
                 await self._carry_out(act, screen, self.screens[screen])
             except RumpusError as error:
                 screen(refusal_of(error))
@@ -105,7 +105,7 @@ class LiveMatch:
             by = turn if turn in sides else min(sides)
             await self._play(self.match.judged(Resign(type="resign", by=by)), (), act.request)
         elif act.type == "coach":
-            raise BadInput("There is no coach in this kind of match.")
+            raise BadInput("There is no coach in this kind of game.")
         elif turn is not None and turn not in sides:
             raise NotAllowed(f"It is {self.listing.names[turn]}'s turn.")
         else:

@@ -43,7 +43,7 @@ class LocalMatch(LiveMatch):
         elif act.type == "undo":
             kept = self._undo_point()
             if kept is None:
-                raise BadInput("There is nothing that can be taken back.")
+                raise BadInput("There is nothing to undo.")
             await self._rewind(kept)
         else:
             await super()._carry_out(act, screen, sides)

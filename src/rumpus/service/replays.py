@@ -25,7 +25,7 @@ class Replay:
         """Action `number`, counting from 1. Number 0 is the opening position."""
         match = self._match
         if not 0 <= number <= len(match.steps):
-            raise BadInput(f"This match has actions 1 to {len(match.steps)}.")
+            raise BadInput(f"This game has actions 1 to {len(match.steps)}.")
         if number == 0:
             opening = match.steps[0].before if match.steps else match.position
             return Played(view=view_of(match, opening, 0), entry=opening_entry(match), tracks=[])
@@ -51,5 +51,5 @@ def _replay(store: MatchStore, match_id: str, *version: object) -> Replay:
     """Kept, because scrubbing asks for many steps of one match."""
     stored = store.load(match_id)
     if stored is None:
-        raise NotFound("That match is no longer on this computer.")
+        raise NotFound("That game is no longer on this computer.")
     return Replay(open_record(stored.record))

@@ -72,7 +72,7 @@ class ScoredMatch(LiveMatch):
         elif self.match.steps:
             await self._rewind(len(self.match.steps) - 1, act.request)
         else:
-            raise BadInput("There is nothing that can be taken back.")
+            raise BadInput("There is nothing to undo.")
 
     def _present(self) -> Scoresheet:
         match, state = self.match, self.match.position.state

@@ -1,7 +1,7 @@
 import { byId } from "../shell/elements";
 
 const SLIDE_MILLISECONDS = 12_000;
-const MOST_ENLARGED = 1.7;
+const MOST_ENLARGED = 2.4;
 
 /** Shows the board's slides in turn, each as large as fits. A tap goes on to the next. */
 export class Projector {
@@ -33,7 +33,7 @@ export class Projector {
 /** Everything inside is sized in ems. Text wraps as it grows, so the size is found by halving. */
 function fit(frame: HTMLElement): void {
   let [fits, overflows] = [0.2, MOST_ENLARGED];
-  for (let step = 0; step < 7; step++) {
+  for (let step = 0; step < 8; step++) {
     const size = (fits + overflows) / 2;
     frame.style.fontSize = `${size}rem`;
     const isInside =

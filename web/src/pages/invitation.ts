@@ -1,4 +1,5 @@
-import { byId, has } from "../shell/elements";
+import { offerToCopy } from "../shell/copying";
+import { byId } from "../shell/elements";
 
 const ASK_EVERY_MILLISECONDS = 1000;
 const matchPath = location.pathname.replace(/\/accept$/, "");
@@ -19,11 +20,5 @@ async function lookForOpponent(): Promise<void> {
 addEventListener("submit", () => {
   isLeaving = true;
 });
-if (has("copy")) {
-  byId("copy").onclick = () => {
-    byId<HTMLInputElement>("link").select();
-    // The newer clipboard is missing on plain HTTP.
-    if (document.execCommand("copy")) byId("copy").textContent = "Copied";
-  };
-}
+offerToCopy();
 void lookForOpponent();

@@ -59,6 +59,7 @@ export class Keypad {
   private drawPiece(key: Key): void {
     const button = wired(key, () => this.toggle(key, this.tag), this.isPicked(key));
     button.ariaLabel = key.words;
+    button.dataset.zone = key.zone ?? "";
     button.dataset.tag = this.picks.find((pick) => pick.key.id === key.id)?.tag?.face ?? "";
     // With no ruling yet, this phone cannot know what has come back.
     button.disabled = key.is_spent && !this.unruled;

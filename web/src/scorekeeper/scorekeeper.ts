@@ -166,7 +166,7 @@ export class Scorekeeper {
     news.showScore(sheet);
     const rulings = sheet.entries.slice(-Math.max(this.freshRulings, 1)).reverse().map(entryItem);
     news.showLatest(
-      this.takenBack ? [news.remark("Taken back:", this.takenBack), ...rulings] : rulings,
+      this.takenBack ? [news.remark("Undone:", this.takenBack), ...rulings] : rulings,
     );
   }
 }

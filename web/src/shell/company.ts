@@ -30,7 +30,7 @@ export class Company {
   /** Null while there is no connection, and so no news. */
   show(news: News | null): void {
     if (you && news?.turned_down.includes(you) && this.news?.asks_take_back === you) {
-      this.panel.briefNotice(`${nameOf(opposite(you))} says no to taking it back.`);
+      this.panel.briefNotice(`${nameOf(opposite(you))} says no to the undo.`);
     }
     [this.news, this.heardAt] = [news, performance.now()];
     for (const side of SIDES) {
@@ -52,8 +52,8 @@ export class Company {
   /** What a change to the match means to whoever was asking for a take-back. */
   answerIn(change: "present" | "played"): string | null {
     const asker = this.news?.asks_take_back;
-    if (asker && change === "present") return `${nameOf(asker)}'s last go is taken back.`;
-    return you && asker === you ? "Play has gone on, so nothing is taken back." : null;
+    if (asker && change === "present") return `${nameOf(asker)}'s last turn is undone.`;
+    return you && asker === you ? "Play has gone on, so nothing is undone." : null;
   }
 
   private showAsking(): void {
@@ -70,7 +70,7 @@ export class Company {
       words = `${them} ${trouble}.${soon}`;
     }
     if (you && asker) {
-      words = asker === you ? `Asking ${them}…` : `${them} asks to take their last go back.`;
+      words = asker === you ? `Asking ${them}…` : `${them} asks to undo their last turn.`;
     }
     if (byId("asking-words").textContent !== words) byId("asking-words").textContent = words;
     byId("asking").hidden = words === "";

@@ -2,6 +2,7 @@ import type { MatchView } from "../generated/messages";
 import type { Sounds } from "../stage/sounds";
 import { byId, has, onSingleClick } from "./elements";
 import type { Panel } from "./panel";
+import { askFirst } from "./question";
 import { Result } from "./result";
 import { you, yours } from "./seat";
 import { type Guide, type Intent, type Mode, opposite, type Side } from "./types";
@@ -26,7 +27,7 @@ export class OrdinaryMatch implements Guide {
     if (!has("give-up")) return;
     byId("give-up").onclick = () => {
       byId<HTMLDialogElement>("help").close();
-      if (confirm("Give up this game?")) act({ type: "resign", values: {} });
+      askFirst("Give up this game?", "Give up", () => act({ type: "resign", values: {} }));
     };
   }
 

@@ -1,5 +1,6 @@
 import type { MatchView } from "../generated/messages";
 import { byId, onSingleClick } from "./elements";
+import { askFirst } from "./question";
 import { type Guide, type Intent, type Mode, opposite, SIDES, type Side } from "./types";
 
 const HINTS: Partial<Record<Mode, string>> = {
@@ -41,7 +42,8 @@ export class Practice implements Guide {
     const hint = isStuck ? "They have to play next. Swap, retry or reset." : mode && HINTS[mode];
     wire("retry", Boolean(view?.can_undo), () => this.rewind("undo"));
     wire("reset", view !== null, () => {
-      if (!this.hasArranged || confirm("Put every piece back?")) this.rewind("reset");
+      if (!this.hasArranged) this.rewind("reset");
+      else askFirst("Put every piece back?", "Put them back", () => this.rewind("reset"));
     });
     wire("swap", isOn, () => side && this.standAt(opposite(side), view));
     wire("go-again", isOn, () => side && this.standAt(side, view));

@@ -23,9 +23,10 @@ export class Result {
 
     const isLost = you !== undefined && you !== winner;
     this.dialog.dataset.side = winner;
-    byId("result-title").textContent = `${status.headline}!`;
-    const lastRuling = byId("feed").querySelector("li:first-child p:last-of-type");
-    byId("result-reason").textContent = lastRuling?.firstChild?.textContent ?? null;
+    const title = `${status.headline}!`;
+    const lastRuling = byId("feed").querySelector("li:first-child p:last-of-type")?.firstChild;
+    byId("result-title").textContent = title;
+    byId("result-reason").textContent = lastRuling?.textContent?.replace(` ${title}`, "") ?? null;
     byId("result-label").textContent = status.score_label;
     for (const side of SIDES) {
       byId(`result-${side}`).textContent = String(status.score[side]);

@@ -235,7 +235,7 @@ export class Session {
     this.enter("offline");
     this.isWarmingUp = false;
     const comfort = this.messenger.isAwaitingAnswer
-      ? "Your go will be sent."
+      ? "Your turn will be sent."
       : "Your game is saved.";
     this.panel.notice(reason ?? `Looking for Rumpus… ${comfort}`);
   }

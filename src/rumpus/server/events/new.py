@@ -17,6 +17,7 @@ from rumpus.camp.roster import MAX_BYTES, Roster, read_roster
 from rumpus.camp.tournament import MAX_TABLES, MIN_ENTRANTS, Tournament
 from rumpus.core.errors import BadInput
 from rumpus.core.game import AnyGame
+from rumpus.core.house import House, house_of
 from rumpus.core.models import Model, Number, Whole
 from rumpus.core.questions import Question, fields_from, in_their_words
 from rumpus.core.record import Name
@@ -85,6 +86,7 @@ class _Form:
         try:
             roster = self._roster(upload)
             settings = validated(_SETTINGS, fields_from(self._questions, self._answers))
+            house = self._house(settings.house)
             roster = roster.by_cabin() if settings.teams == "yes" else roster
             if len(roster.entries) < MIN_ENTRANTS:
                 raise BadInput(
@@ -101,7 +103,7 @@ class _Form:
         plan = plans.get(self._answers.get("plan", ""))
         # Nothing starts from names that have not been shown.
         if plan and "start" in self._answers and self._answers.get("seen") == _seal_of(roster):
-            return self._start(roster, settings, plan)
+            return self._start(roster, settings, house, plan)
         return self.page(preview=self._preview(roster, plans, plan))
 
     def _roster(self, upload: Upload) -> Roster:
@@ -116,6 +118,11 @@ class _Form:
             raise BadInput(f"That file cannot be used. {error}") from None
         self._answers["roster"] = roster.as_text()
         return roster
+
+    def _house(self, key: str) -> House:
+        if key != SHEET:
+            return self._library.houses.find(self._game, key, self._visitor).house
+        return house_of(self._game, {"rules": self._game.presentation.rules_in(self._answers)})
 
     def _preview(
         self, roster: Roster, plans: dict[str, Plan], picked: Plan | None
@@ -143,7 +150,7 @@ class _Form:
             "picked": picked or _usual(plans),
         }
 
-    def _start(self, roster: Roster, settings: Settings, plan: Plan) -> Response:
+    def _start(self, roster: Roster, settings: Settings, house: House, plan: Plan) -> Response:
         blank = Tournament(
             plan.format,
             entrants=(),
@@ -153,7 +160,6 @@ class _Form:
             length=plan.bouts,
             minutes_a_game=settings.minutes_a_game,
         )
-        house = self._library.houses.find(self._game, settings.house, self._visitor).house
         event_id, by_rating = self._answers["id"], settings.seeding == "rating"
         self._library.desk.start(event_id, settings.name, house, roster.entries, blank, by_rating)
         return go_to(f"/events/{event_id}")
@@ -176,8 +182,8 @@ def _questions(game: AnyGame, library: Library, visitor: Visitor) -> list[Questi
         Question("tables", "Tables", "number", "2"),
         Question("minutes", "Minutes in all", "number", "90"),
         Question("minutes_a_game", "Minutes a game", "number", str(game.scoring.usual_minutes)),
-        Question("name", "Title", "text", f"{game.presentation.title}, {today.day} {today:%B}"),
         Question("house", "Rules", "one", SHEET, houses),
+        Question("name", "Title", "text", f"{game.presentation.title}, {today.day} {today:%B}"),
         Question(
             "teams", "Who plays", "one", "no", {"no": "Each name", "yes": "Each cabin, as a team"}
         ),

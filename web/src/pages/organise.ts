@@ -1,0 +1,3 @@
+import { offerToCopy } from "../shell/copying";
+
+offerToCopy();
