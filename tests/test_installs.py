@@ -49,6 +49,11 @@ def test_an_install_serves_both_games(way, sources, env_without_node, tmp_path):
     install = ["install", "--no-compile", "--constraint", ROOT / "constraints.txt", sources[way]]
     run(programs / "pip", *install, cwd=tmp_path, env=env_without_node)
 
+    (site,) = programs.parent.glob("lib/python*/site-packages")
+    (licence,) = site.glob("rumpus-*.dist-info/licenses/LICENSE")
+    assert licence.read_text() == (ROOT / "LICENSE").read_text()
+    assert (site / "rumpus" / "py.typed").exists()
+
     env = env_without_node | {"NUMBA_CACHE_DIR": str(tmp_path / "kernels")}
     with RunningServer(tmp_path / "data", [programs / "rumpus"], env) as server:
         assert "three.js authors" in server.get("/static/NOTICES.txt").text
