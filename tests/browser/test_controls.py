@@ -154,7 +154,7 @@ def test_with_reduced_motion_a_ruling_is_still_held_for_reading(server, visit):
 
 def test_a_player_can_give_up(sit_down, game):
     table = sit_down(game.name)
-    for name in ("How to play", "Give up this game", "Leave it as it is"):
+    for name in ("How to play", "Give up this game", "Keep playing"):
         table.tap_button(name)
     table.expect_mode("ready")
     table.give_up()
@@ -166,13 +166,13 @@ def test_a_rule_that_is_read_during_a_game_leads_back_to_it(sit_down):
     page, address = table.page, table.page.url
     table.shoot(0, 75)
     table.tap_on(page.get_by_title("Read this rule").first)
-    table.tap_on(page.get_by_role("link", name="Back to your game"))
+    table.tap_on(page.get_by_role("button", name="Back to your game"))
     page.wait_for_url(address)
     page.goto(address.partition("/matches")[0])
     table.tap_on(page.get_by_role("link", name="Rules").first)
     page.wait_for_load_state()
     expect(page.get_by_role("heading", name="Carpetball rules")).to_be_visible()
-    expect(page.get_by_role("link", name="Back to your game")).to_be_hidden()
+    expect(page.get_by_role("button", name="Back to your game")).to_be_hidden()
 
 
 @pytest.mark.parametrize(

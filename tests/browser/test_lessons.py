@@ -79,3 +79,16 @@ def test_a_miss_brings_a_tip_and_then_the_example_and_a_reload_keeps_the_step(se
     expect(table.page.locator("#task")).to_contain_text("Not quite. Put the line right through")
     table.tap_button("Try again")
     expect(table.page.locator("#advice")).to_contain_text("Like this")
+
+
+def test_a_rule_opens_beside_the_lesson_and_closes_again(server, visit):
+    table = begin(server, visit, "Carpetball")
+    table.swipe(table.point(0.25, 0.12), 0, 95)
+    table.expect_mode("paused")
+    with table.page.expect_popup() as opened:
+        table.tap_on(table.page.get_by_title("Read this rule").first)
+    back = opened.value.get_by_role("button", name="Back to your game")
+    with opened.value.expect_event("close"):
+        # A tap would wait for an answer from the page that it closes.
+        back.evaluate("button => setTimeout(() => button.click(), 100)")
+    table.expect_mode("paused")

@@ -11,7 +11,7 @@ from rumpus import BadInput
 from rumpus.camp import arrangements, results
 from rumpus.camp.bracket_sheets import PAGE, SLIDE, sheets_of
 from rumpus.camp.formats import FORMATS
-from rumpus.camp.planning import Day, plan_for
+from rumpus.camp.planning import Day, minutes_left, plan_for
 from tests.camp.playing import at_tables, champion, played_out, standings, started, won
 
 SIZES = range(2, 65)
@@ -139,5 +139,13 @@ def test_the_sheets_show_every_game_once_and_each_fits(format, paper):
 def test_a_plan_is_within_a_fifth_or_two_games_of_the_time_that_it_takes(format, tables):
     for size in (2, 3, 7, 16, 23, 40):
         plan = plan_for(Day(size, tables, minutes=30, minutes_a_game=1), format, best_of=1)
-        _, turns = played_out(started(format, size, tables, length=plan.bouts))
+        tournament = started(format, size, tables, length=plan.bouts, minutes_a_game=1)
+        _, turns = played_out(tournament)
         assert abs(plan.minutes - turns) <= max(2, turns / 5), size
+        assert minutes_left(tournament) == plan.minutes, size
+
+
+def test_the_time_left_knows_that_a_final_waits_for_its_semi_final():
+    tournament = won(started("single", 4, tables=2, minutes_a_game=15), 1)
+    assert minutes_left(tournament) == 30
+    assert minutes_left(won(tournament, 2)) == 15

@@ -81,6 +81,7 @@ def test_goals_alone_say_who_restarts_and_never_ask_about_pegs(scoring):
         assert (screen.call("goal-A"), headline(screen)) == (None, "Blue to restart")
         assert (screen.call("own-goal-B"), headline(screen)) == (None, "Red to restart")
         assert screen.view["status"]["score"] == {"A": 2, "B": 0}
+        assert [each["by"] for each in screen.view["entries"]] == [None, "A", "A"]
         assert [each["path"] for each in screen.view["override"]] == [
             "score.A",
             "score.B",

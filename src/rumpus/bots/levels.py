@@ -7,7 +7,7 @@ from rumpus.core.wording import listed, quoted
 
 LEVELS = {
     "beginner": "Misses a lot, and never plans",
-    "regular": "A fair game for most people",
+    "regular": "Aims well, with a shaky hand",
     "strong": "Steady, and thinks ahead",
     "expert": "As steady as you, and sees far",
 }

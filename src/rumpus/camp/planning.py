@@ -29,12 +29,21 @@ class Plan:
 
 
 def plan_for(day: Day, format: FormatName, best_of: int) -> Plan:
-    minutes_a_bout = day.minutes_a_game * GAMES_A_BOUT[best_of]
-    length = winner_stays_length(day, best_of)
-    blank = Tournament(format, tuple(range(1, day.entrants + 1)), day.tables, length=length)
+    blank = Tournament(
+        format,
+        tuple(range(1, day.entrants + 1)),
+        day.tables,
+        best_of,
+        length=winner_stays_length(day, best_of),
+        minutes_a_game=day.minutes_a_game,
+    )
     waves = FORMATS[format].waves(drawn(blank))
-    minutes = math.ceil(_turns(waves, day.tables) * minutes_a_bout)
+    minutes = _minutes_for(waves, blank)
     return Plan(format, best_of, sum(waves), minutes, minutes <= day.minutes)
+
+
+def minutes_left(tournament: Tournament) -> int:
+    return _minutes_for(FORMATS[tournament.format].waves(tournament), tournament)
 
 
 def winner_stays_length(day: Day, best_of: int) -> int:
@@ -44,6 +53,8 @@ def winner_stays_length(day: Day, best_of: int) -> int:
     return min(max(turns * at_once, day.entrants - at_once), MAX_LENGTH)
 
 
-def _turns(waves: list[int], tables: int) -> int:
+def _minutes_for(waves: list[int], tournament: Tournament) -> int:
     """A wave that fills the tables runs on into the next. A smaller one still takes a turn."""
-    return math.ceil(sum(max(wave, tables) for wave in waves if wave) / tables)
+    tables = max(len(tournament.open_tables), 1)
+    turns = math.ceil(sum(max(wave, tables) for wave in waves if wave) / tables)
+    return math.ceil(turns * tournament.minutes_a_game * GAMES_A_BOUT[tournament.best_of])

@@ -113,6 +113,12 @@ class Tournament:
         playing = (player for key in self.calls.values() for player in self.bouts[key].players)
         return {*playing, *self.away, *self.withdrawn}
 
+    def in_waves(self, bouts: int) -> list[int]:
+        """Split into lots, in each of which everybody plays once."""
+        at_once = max((len(self.entrants) - len(self.withdrawn)) // 2, 1)
+        whole, rest = divmod(bouts, at_once)
+        return [at_once] * whole + [rest]
+
     def results(self) -> list[Bout]:
         return [bout for bout in self.bouts.values() if bout.winner is not None]
 

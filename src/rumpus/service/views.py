@@ -57,7 +57,7 @@ def entry_of(match: Match, step: Step) -> Entry:
     moments = (presentation.moments.get(ruling.rule) for ruling in reversed(step.rulings))
     return Entry(
         title=presentation.describe(before, step.action),
-        by=before.turn,
+        by=getattr(step.action, "by", before.turn),
         rulings=_on_show(step.rulings),
         moment=next(filter(None, moments), None),
     )

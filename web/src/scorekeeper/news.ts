@@ -29,9 +29,6 @@ export function showScore({ names, status }: Scoresheet): void {
 /** Only if it differs, since a screen reader speaks it. */
 export function showLatest(items: HTMLElement[]): void {
   const latest = byId("latest");
-  // A rule opens beside this page, which could not be loaded again with the Wi-Fi down.
-  for (const link of items.flatMap((item) => [...item.querySelectorAll("a")]))
-    link.target = "_blank";
   if (create("ol", {}, ...items).innerHTML === latest.innerHTML) return;
   latest.replaceChildren(...items);
   latest.classList.remove("crowded");

@@ -82,6 +82,8 @@ export function chip({ name, label, source }: RuleOnShow): HTMLElement {
   const href = `${byId("match").dataset.rules}#${name}`;
   const link = create("a", { className: "chip", href, title: "Read this rule" }, label);
   link.dataset.source = source;
+  // A lesson is not saved, and a scorekeeper could not be loaded again with the Wi-Fi down.
+  if (has("lesson") || has("pad")) link.target = "_blank";
   return link;
 }
 

@@ -30,7 +30,7 @@ class Format(Protocol):
 
     def bouts_left(self, tournament: Tournament) -> int: ...
     def waves(self, tournament: Tournament) -> list[int]:
-        """From the start, how many bouts could be played at once, one lot after another."""
+        """Of the bouts that may be left, how many could be played at once, lot after lot."""
 
 
 FORMATS: dict[FormatName, Format] = {

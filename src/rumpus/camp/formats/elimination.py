@@ -72,7 +72,9 @@ class Elimination:
         )
 
     def waves(self, tournament: Tournament) -> list[int]:
-        return list(Counter(draw.urgencies(tournament.bracket).values()).values())
+        urgencies, meetings = draw.urgencies(tournament.bracket), meetings_in(tournament)
+        left = (key for key, each in meetings.items() if each.is_needed and each.winner is None)
+        return list(Counter(urgencies[key] for key in left).values())
 
 
 def round_name(bracket: draw.Bracket, key: int) -> str:

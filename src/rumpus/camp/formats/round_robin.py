@@ -65,8 +65,7 @@ class RoundRobin:
         return sum(1 for _ in self.pairings(tournament, 1))
 
     def waves(self, tournament: Tournament) -> list[int]:
-        count = len(tournament.entrants)
-        return [count // 2] * (count - 1 + count % 2)
+        return tournament.in_waves(self.bouts_left(tournament))
 
 
 _Measure = tuple[str, Callable[[Entrant, list[Entrant]], int]]

@@ -73,9 +73,7 @@ class WinnerStays:
         return max(tournament.length - len(tournament.results()), 0) if has_rivals else 0
 
     def waves(self, tournament: Tournament) -> list[int]:
-        at_once = len(tournament.entrants) // 2
-        whole, rest = divmod(tournament.length, at_once)
-        return [at_once] * whole + [rest]
+        return tournament.in_waves(self.bouts_left(tournament))
 
 
 def _begun(tournament: Tournament) -> list[Bout]:

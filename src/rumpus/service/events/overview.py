@@ -1,6 +1,5 @@
 """A tournament as its pages show it."""
 
-import math
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import islice, product
@@ -8,7 +7,7 @@ from itertools import islice, product
 from rumpus.camp.arrangements import Presence, presence_of, removable
 from rumpus.camp.bracket_sheets import SLIDE, Sheet, sheets_of
 from rumpus.camp.formats import FORMATS
-from rumpus.camp.planning import GAMES_A_BOUT
+from rumpus.camp.planning import minutes_left
 from rumpus.camp.tournament import Bout, Entrant, Standing
 from rumpus.service.events.changes import Correct
 from rumpus.store.events import Event
@@ -62,10 +61,7 @@ class Overview:
 
     @property
     def minutes_left(self) -> int:
-        """At the least: toward the end, not every table can be used."""
-        tournament = self._tournament
-        turns = math.ceil(self.bouts_left / max(len(tournament.open_tables), 1))
-        return math.ceil(turns * tournament.minutes_a_game * GAMES_A_BOUT[tournament.best_of])
+        return minutes_left(self._tournament)
 
     @property
     def by_name(self) -> list[tuple[Entrant, Presence]]:
