@@ -27,7 +27,7 @@ def opening_throw(level: str, speed: float) -> np.ndarray:
         throw = batch.action(key)
         after = referee.judge(position.state, throw).state
         lead = len(after.standing_of("A")) - len(after.standing_of("B"))
-        return lead, read_events("A", throw.events).white_off
+        return lead, read_events(position.state.rules, "A", throw.events).white_off
 
     choices = (strategy.choose(position, skill, seed, (speed, speed)) for seed in range(SEARCHES))
     throws = np.repeat([list(choice.values.values()) for choice in choices], TRIES, axis=0)

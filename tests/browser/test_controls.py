@@ -199,7 +199,8 @@ def test_what_the_rules_forbid_is_refused_with_the_rule(sit_down, override, try_
 
 
 def test_a_pull_toward_the_own_end_shoots_forward_however_the_view_is_turned(server, visit, game):
-    table = visit(planted(server, game.name))
+    wide_enough_to_lie_sideways = {"viewport": {"width": 1200, "height": 640}}
+    table = visit(planted(server, game.name), wide_enough_to_lie_sideways)
     table.wait_for_turn()
     table.tap_button("Look from above")
     table.swipe(table.point(0.8, 0.12), -90, 0)

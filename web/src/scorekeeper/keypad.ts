@@ -58,7 +58,8 @@ export class Keypad {
 
   private drawPiece(key: Key): void {
     const button = wired(key, () => this.toggle(key, this.tag), this.isPicked(key));
-    button.ariaLabel = key.words;
+    // Voice control goes by what is written on a button.
+    button.ariaLabel = key.words.includes(key.face) ? key.words : `${key.words}, ${key.face}`;
     button.dataset.zone = key.zone ?? "";
     button.dataset.tag = this.picks.find((pick) => pick.key.id === key.id)?.tag?.face ?? "";
     // With no ruling yet, this phone cannot know what has come back.
