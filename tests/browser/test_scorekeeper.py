@@ -185,7 +185,7 @@ def test_a_family_scores_goals_undoes_one_overrules_and_follows_a_move(scorer):
     score.page.get_by_label("Why").fill("<i>Head start</i>")
     score.tap("That is how it stands")
     expect(score.page.locator("#latest")).to_contain_text("<i>Head start</i>")
-    score.tap("Every shot and move", "Bo's large peg on c8", "c7", "Peg moved")
+    score.tap("Every shot and move", "Bo's large peg on c8, 1", "c7", "Peg moved")
     state = score.match().state
     assert (state["score"], state["pegs"]["B3"]) == ({"A": 1, "B": 4}, "c7")
     assert faults_on(score.page) == []
