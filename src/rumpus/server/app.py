@@ -42,7 +42,7 @@ def create_app(hall: Hall, reach: Reach, host_token: str) -> FastAPI:
     app.state.hall, app.state.reach, app.state.host_token = hall, reach, host_token
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(identity.Identify)
-    app.add_middleware(Guard, reach)
+    app.add_middleware(Guard, reach=reach)
     app.mount("/static", StaticFiles(directory=BUNDLE))
     for router in ROUTERS:
         app.include_router(router)

@@ -10,16 +10,13 @@ from rumpus.core.match import Match
 from rumpus.core.sides import SIDES, Side, other
 from rumpus.games import game_named, open_record
 from rumpus.service.events.desk import Desk
-from rumpus.service.events.matches import EventMatches
 from rumpus.service.houses import Houses
 from rumpus.service.kinds import LOCAL, ONLINE, PRACTICE, SCORED
 from rumpus.service.replays import Replay, replay_of
 from rumpus.service.views import snapshot_of
 from rumpus.service.visitor import Visitor, free_side
-from rumpus.store.campers import CamperStore
 from rumpus.store.codes import CodeStore
 from rumpus.store.database import Database
-from rumpus.store.events import EventStore
 from rumpus.store.houses import HouseStore
 from rumpus.store.listing import Listing, Seat
 from rumpus.store.matches import EVERYONE, MatchStore
@@ -36,9 +33,8 @@ class Library:
     def __init__(self, database: Database) -> None:
         self.store, self.codes = MatchStore(database), CodeStore(database)
         self.houses = Houses(HouseStore(database))
-        self.desk = Desk(EventStore(database), CamperStore(database))
-        self.event_matches = EventMatches(self.desk.events, self.store, self.desk.echoes)
-        self.event_matches.catch_up()
+        self.desk = Desk(database)
+        self.event_matches = self.desk.matches
 
     def start(
         self,

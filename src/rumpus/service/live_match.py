@@ -2,7 +2,6 @@
 
 import asyncio
 from collections.abc import Callable, Sequence
-from contextlib import suppress
 from functools import partial
 
 from rumpus.core.choices import Choice
@@ -28,8 +27,6 @@ from rumpus.service.messages import (
 from rumpus.service.thinkers import Thinkers
 from rumpus.service.views import entry_of, recent_entries, refusal_of, snapshot_of, view_of
 from rumpus.service.visitor import Visitor
-from rumpus.store.faults import StoreError
-from rumpus.store.listing import Listing
 from rumpus.store.matches import StoredMatch
 
 MAX_WATCHERS = 200
@@ -119,32 +116,23 @@ class LiveMatch:
     async def _save(self, step: Step, request_id: str | None) -> None:
         number, snapshot = len(self.match.steps) + 1, snapshot_of(self.match.game, step.after.state)
         row = self.listing.id, number, step.action.as_json(), request_id, snapshot
-        await self._tell_tournament(self._library.event_matches.take_back)
-        await asyncio.to_thread(self._library.store.append, *row)
+        await self._commit(partial(self._library.store.append, *row), request_id)
         self.match.accept(step)
-        await self._note_change(request_id)
 
     async def _rewind(self, kept: int, request_id: str | None = None) -> None:
         earlier = self.match.rewound(kept, fresh_seed())
         snapshot = snapshot_of(earlier.game, earlier.position.state)
         row = self.listing.id, kept, earlier.header, snapshot, request_id
-        await self._tell_tournament(self._library.event_matches.take_back)
-        await asyncio.to_thread(self._library.store.rewind, *row)
+        await self._commit(partial(self._library.store.rewind, *row), request_id)
         self.match = earlier
-        await self._note_change(request_id)
         self._tell(self._present())
 
-    async def _note_change(self, request_id: str | None) -> None:
+    async def _commit(self, write: Callable[[], None], request_id: str | None) -> None:
+        """Saves a change to the match, and what it means for its tournament, as one."""
+        await asyncio.to_thread(self._library.event_matches.save, self.listing, write)
         self._number += 1
         if request_id is not None:
             self._request_ids.add(request_id)
-        # The action is saved, so it must be told. Its tournament catches up at the next start.
-        with suppress(StoreError):
-            await self._tell_tournament(self._library.event_matches.count)
-
-    async def _tell_tournament(self, of_result: Callable[[Listing, Side | None], None]) -> None:
-        if self.listing.event_id and self.match.winner:
-            await asyncio.to_thread(of_result, self.listing, self.match.winner)
 
     def _before_last_play_by(self, sides: Sides) -> int | None:
         """How many actions there were then."""

@@ -21,6 +21,12 @@ FILE_NAME = "rumpus.sqlite3"
 _PATIENCE_SECONDS = 3
 
 
+class _OpenTransaction(threading.local):
+    """What the present thread is writing in, if anything."""
+
+    connection: Connection | None = None
+
+
 class Database:
     def __init__(self, folder: Path) -> None:
         path = folder / FILE_NAME
@@ -33,6 +39,7 @@ class Database:
         event.listen(self._engine, "connect", _configure)
         # Writers wait here, since SQLite would have them sleep and try again.
         self._one_writer = threading.Lock()
+        self._open = _OpenTransaction()
         try:
             _require_no_orphaned_log(path)
             if path.exists():
@@ -48,7 +55,32 @@ class Database:
         self._engine.dispose()
 
     @contextmanager
-    def reading(self, begin: str = "BEGIN") -> Iterator[Connection]:
+    def reading(self) -> Iterator[Connection]:
+        """The database at one moment. Inside `writing`, that includes the changes so far."""
+        with self._transaction("BEGIN") as connection:
+            yield connection
+
+    @contextmanager
+    def writing(self) -> Iterator[Connection]:
+        """One transaction: all of the block's changes are on the disk when it ends, or none.
+
+        A block inside another joins it, which is how one act changes several stores.
+        """
+        if self._open.connection is not None:
+            yield self._open.connection
+            return
+        with self._as_the_one_writer(), self._transaction("BEGIN IMMEDIATE") as connection:
+            self._open.connection = connection
+            try:
+                yield connection
+            finally:
+                self._open.connection = None
+
+    @contextmanager
+    def _transaction(self, begin: str) -> Iterator[Connection]:
+        if self._open.connection is not None:
+            yield self._open.connection
+            return
         try:
             with self._engine.begin() as connection:
                 connection.exec_driver_sql(begin)
@@ -57,13 +89,11 @@ class Database:
             raise explained(error.orig) from None
 
     @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        """All of the block's changes are on the disk when it ends, or none of them."""
+    def _as_the_one_writer(self) -> Iterator[None]:
         if not self._one_writer.acquire(timeout=3 * _PATIENCE_SECONDS):
             raise StoreError(faults.LOCKED)
         try:
-            with self.reading("BEGIN IMMEDIATE") as connection:
-                yield connection
+            yield
         finally:
             self._one_writer.release()
 

@@ -18,9 +18,11 @@ from rumpus.core.errors import BadInput, NotAllowed, NotFound, RumpusError
 from rumpus.core.house import House
 from rumpus.service.events.changes import Change, Report
 from rumpus.service.events.echoes import Echoes
+from rumpus.service.events.matches import EventMatches
 from rumpus.service.events.roles import require_organiser, require_scorer
 from rumpus.service.visitor import Visitor
 from rumpus.store.campers import CamperStore
+from rumpus.store.database import Database
 from rumpus.store.events import Event, EventStore
 
 
@@ -40,8 +42,11 @@ def seal_of(cost: Sequence[Bout]) -> str:
 
 
 class Desk:
-    def __init__(self, events: EventStore, campers: CamperStore) -> None:
-        self.events, self.campers, self.echoes = events, campers, Echoes()
+    def __init__(self, database: Database) -> None:
+        self.events, self.campers = EventStore(database), CamperStore(database)
+        self.echoes = Echoes()
+        self.matches = EventMatches(database, self.events, self.echoes)
+        self.matches.catch_up()
         self._enrolling = threading.Lock()
         """So that a double tap makes nobody twice."""
 

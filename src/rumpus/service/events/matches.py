@@ -16,14 +16,16 @@ from rumpus.service.events.roles import require_scorer
 from rumpus.service.toss import toss_a_coin
 from rumpus.service.views import snapshot_of
 from rumpus.service.visitor import Visitor
+from rumpus.store.database import Database
 from rumpus.store.events import EventStore
 from rumpus.store.listing import Listing, Seat
 from rumpus.store.matches import MatchStore
 
 
 class EventMatches:
-    def __init__(self, events: EventStore, matches: MatchStore, echoes: Echoes) -> None:
-        self._events, self._matches, self._echoes = events, matches, echoes
+    def __init__(self, database: Database, events: EventStore, echoes: Echoes) -> None:
+        self._database, self._events, self._echoes = database, events, echoes
+        self._matches = MatchStore(database)
         self._opening = threading.Lock()
 
     def open(
@@ -51,6 +53,15 @@ class EventMatches:
                 event_id, lambda now: linked_matches.linked(now.tournament, number, made)
             )
             return made
+
+    def save(self, match: Listing, write: Callable[[], None]) -> None:
+        """Runs a write to a match, in one transaction with what it does to its tournament."""
+        with self._database.writing():
+            if match.event_id and (before := self._matches.find(match.id)):
+                self.take_back(before, before.snapshot["winner"])
+            write()
+            if match.event_id and (after := self._matches.find(match.id)):
+                self.count(after, after.snapshot["winner"])
 
     def count(self, match: Listing, winner: Side | None) -> None:
         def counted(tournament: Tournament, match_id: str, index: int) -> Tournament:
