@@ -74,7 +74,7 @@ def _list(
         "matches.html",
         200 if notice is None else 400,
         games=GAMES,
-        matches=[(each, datetime.fromtimestamp(each.updated_at)) for each in found[:_A_PAGE]],
+        matches=found[:_A_PAGE],
         visitor=visitor,
         page=page,
         has_more=len(found) > _A_PAGE,

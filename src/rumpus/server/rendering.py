@@ -1,6 +1,7 @@
 """Fills in page templates. Everything that goes into one is escaped."""
 
-from functools import cache
+from datetime import UTC, datetime
+from functools import cache, partial
 from pathlib import Path
 
 from fastapi import Request, Response
@@ -32,6 +33,7 @@ _environment.globals |= {
     "static": _static,
     "free_side": free_side,
     "counted": counted,
+    "in_utc": partial(datetime.fromtimestamp, tz=UTC),
     "max_name_length": MAX_NAME_LENGTH,
 }
 _templates = Jinja2Templates(env=_environment)
