@@ -1,3 +1,4 @@
+import errno
 import os
 import shutil
 import subprocess
@@ -9,6 +10,7 @@ import numba
 import pytest
 
 import rumpus
+from rumpus.physics import compiling
 from rumpus.physics.compiling import kernel
 
 SMALLEST_KERNEL = """
@@ -46,3 +48,37 @@ def test_kernels_that_are_declared_at_the_same_moment_all_get_the_one_cache_fold
     with ThreadPoolExecutor(8) as pool:
         assert set(pool.map(declare, range(400))) == {expected}
     assert setting == numba.config.CACHE_DIR
+
+
+def doubled(number):
+    return 2 * number
+
+
+@pytest.fixture
+def cache(tmp_path, monkeypatch):
+    monkeypatch.setattr(compiling, "_CACHE_FOLDER", str(tmp_path))
+    return tmp_path
+
+
+def comes_from_the_cache():
+    """Declares a kernel and calls it, as a new process does."""
+    compiled = kernel(doubled)
+    assert compiled(21) == 42
+    return bool(compiled.stats.cache_hits)
+
+
+@pytest.mark.parametrize("share_left", [0, 0.5])
+@pytest.mark.parametrize("files", ["*.nbi", "*.nbc"], ids=["index", "code"])
+def test_a_cache_file_that_is_cut_short_is_compiled_and_saved_again(cache, files, share_left):
+    assert not comes_from_the_cache()
+    (file,) = cache.rglob(files)
+    os.truncate(file, int(share_left * file.stat().st_size))
+    assert [comes_from_the_cache(), comes_from_the_cache()] == [False, True]
+
+
+def test_a_kernel_runs_when_the_disk_has_no_room_to_cache_it(cache, monkeypatch):
+    def fail(*_):
+        raise OSError(errno.ENOSPC, "No space left on device")
+
+    monkeypatch.setattr(os, "replace", fail)
+    assert [comes_from_the_cache(), comes_from_the_cache()] == [False, False]
