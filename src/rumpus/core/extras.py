@@ -2,6 +2,7 @@
 
 import importlib
 import sys
+from importlib.metadata import requires
 from typing import Any
 
 from rumpus.core.errors import BadInput
@@ -11,5 +12,12 @@ def imported_extra(module: str, extra: str, needed_by: str) -> Any:
     try:
         return importlib.import_module(module)
     except ImportError:
-        command = f'"{sys.executable}" -m pip install "rumpus[{extra}]"'
+        # Not "rumpus[extra]": pip might look for that on PyPI, where Rumpus is not.
+        libraries = " ".join(f'"{each}"' for each in _libraries_of(extra))
+        command = f'"{sys.executable}" -m pip install {libraries}'
         raise BadInput(f'{needed_by} needs the extra "{extra}". Run: {command}') from None
+
+
+def _libraries_of(extra: str) -> list[str]:
+    requirements = (each.partition(";") for each in requires("rumpus") or ())
+    return [library for library, _, condition in requirements if extra in condition]
