@@ -12,6 +12,7 @@ from rumpus.bots.player import thinking_seed
 from rumpus.core.choices import Choice
 from rumpus.core.errors import BadInput, RumpusError
 from rumpus.core.match import Match, Step
+from rumpus.core.models import plain
 from rumpus.core.wording import printable, quoted
 
 _MAX_SHAKINESS = 10
@@ -24,7 +25,7 @@ class OwnBot:
         self._name, kind = name, bot_class(name)
         with _blaming(name, "could not be made"):
             self._bot = kind()
-        self._shakiness = getattr(self._bot, "shakiness", 1.0)
+        self._shakiness = plain(getattr(self._bot, "shakiness", 1.0))
         is_number = isinstance(self._shakiness, int | float) and math.isfinite(self._shakiness)
         if not is_number or not 1 <= self._shakiness <= _MAX_SHAKINESS:
             raise BadInput(

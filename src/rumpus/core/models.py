@@ -34,6 +34,13 @@ def require_each(*needs: tuple[bool, str]) -> None:
             raise problem(message)
 
 
+def plain(value: Any) -> Any:
+    """With NumPy's scalars and arrays as Python's own. A referee may not import NumPy to ask."""
+    if isinstance(value, dict):
+        return {key: plain(each) for key, each in value.items()}
+    return value.tolist() if hasattr(value, "tolist") else value
+
+
 class Model(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
@@ -46,3 +53,8 @@ class Model(BaseModel):
             known = listed(cls.model_fields)
             raise problem(f"{quoted(unknown)} is not a field here; the fields are {known}")
         return fields
+
+    @model_validator(mode="before")
+    @classmethod
+    def _take_numpy_values(cls, fields: Any) -> Any:
+        return plain(fields)

@@ -11,6 +11,7 @@ from rumpus.core.common_rules import require_unfinished
 from rumpus.core.cores import core_count
 from rumpus.core.errors import BadInput, SimulationFailed
 from rumpus.core.match import Match
+from rumpus.core.models import plain
 from rumpus.core.simulator import Array, Batch
 from rumpus.core.wording import counted, quoted
 from rumpus.lab.batch_inputs import as_columns, releases_of, require_legal
@@ -93,5 +94,6 @@ def run_batch(
 
 
 def _require_whole(name: str, value: object, least: int) -> None:
-    if value is not None and not (isinstance(value, int | np.integer) and value >= least):
+    value = plain(value)
+    if value is not None and not (isinstance(value, int) and value >= least):
         raise BadInput(f"{name}: should be a whole number, at least {least}, not {quoted(value)}.")

@@ -11,6 +11,7 @@ from rumpus.core.choices import Choice
 from rumpus.core.errors import BadInput
 from rumpus.core.game import AnyGame
 from rumpus.core.match import Match
+from rumpus.core.models import plain
 from rumpus.core.position import side_to_act
 from rumpus.core.record import MAX_ACTIONS
 from rumpus.core.seeds import derived_seed
@@ -38,7 +39,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         super().__init__()
         _require_one_of("actions", actions, ("discrete", "continuous"))
         _require_one_of("render_mode", render_mode, (*_RENDER_MODES, None))
-        if type(cap) is not int or not 1 <= cap <= MAX_ACTIONS:
+        if type(cap := plain(cap)) is not int or not 1 <= cap <= MAX_ACTIONS:
             raise BadInput(f"cap: should be from 1 to {MAX_ACTIONS:,}, not {quoted(cap)}.")
         self.metadata = {
             "name": f"rumpus_{game.name.replace('-', '_')}_v0",
@@ -64,7 +65,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
         """Without a seed, the next of a sequence that the last seed settled."""
-        seed = self._next_seed if seed is None else np.asarray(seed).item()
+        seed = self._next_seed if seed is None else seed
         self.match = Match.begin(self._game, {**self._fields, "seed": seed})
         self._next_seed = derived_seed(self.match.seed, "episode", 0)
         self.agents = list(_SIDES)

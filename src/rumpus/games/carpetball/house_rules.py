@@ -4,7 +4,7 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
 
-from rumpus.core.models import Model, Whole, problem
+from rumpus.core.models import Model, Whole, plain, problem
 from rumpus.core.sides import SIDES, Side
 from rumpus.core.wording import quoted
 
@@ -15,8 +15,8 @@ _MAX_LISTED_OVERTIMES = 20
 def _overtime_counts(given: Any) -> Any:
     """One message for all the forms, where a union would give its first member's."""
     is_list = isinstance(given, list | tuple) and 1 <= len(given) <= _MAX_LISTED_OVERTIMES
-    if is_list and all(type(each) is int and 1 <= each <= MAX_BALLS for each in given):
-        return given
+    if is_list and all(type(plain(each)) is int and 1 <= each <= MAX_BALLS for each in given):
+        return [int(each) for each in given]
     if given in ("growing", "one"):
         return given
     found = "" if isinstance(given, list | tuple) else f", not {quoted(given)}"
