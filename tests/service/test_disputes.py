@@ -18,7 +18,12 @@ def answer(game, words, **rules):
         ("carpetball", "The white", {"white_off": "lose-game"}, "white-off-loses"),
         ("carpetball", "The white, and it knocked a ball in", {}, "dead-ball"),
         ("carpetball", "The white, and it knocked a ball in", {"rebounds": "live"}, "down"),
-        ("carpetball", "The defender stopped it after a rebound", {"balls": 1}, "harmless-stop"),
+        (
+            "carpetball",
+            "The defender stopped a rebound on its way to a ball",
+            {"balls": 1},
+            "harmless-stop",
+        ),
         ("carpetball", "The thrower jogged the table", {"placement": "free"}, "foul"),
         ("move-or-shoot", "Straight in, touching no peg", {}, "goal"),
         (
@@ -60,3 +65,25 @@ def test_every_preset_has_a_ruling_on_every_topic(any_game):
             answers and all(each.rulings for each in answers)
             for answers in answers_for(house).values()
         )
+
+
+def test_a_ball_that_turns_over_is_neither_a_pass_nor_the_end_of_a_turn():
+    game = GAMES["move-or-shoot"]
+    for house in (house_of(game, {}), *shipped_houses(game).values()):
+        found = answer(game.name, "It turned over", **house.fields["rules"])
+        assert [ruling.rule.name for ruling in found.rulings] == ["flip"]
+        assert not any(role in found.next for role in game.scoring.roles.values())
+
+
+@pytest.mark.parametrize(
+    ("words", "rules"),
+    [
+        ("It stopped short of its steps", {}),
+        ("It stopped short of its steps", {"paths": "straight"}),
+        ("It went diagonally", {}),
+        ("It went diagonally", {"steps": "up-to", "paths": "straight"}),
+    ],
+)
+def test_the_wrong_number_of_steps_is_refused_by_the_rule_that_counts_them(words, rules):
+    found = answer("move-or-shoot", words, **rules)
+    assert (found.is_allowed, [ruling.rule.name for ruling in found.rulings]) == (False, ["speed"])

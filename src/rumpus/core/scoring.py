@@ -65,6 +65,8 @@ class Dispute:
     lead_up: tuple[Facts, ...] = ()
     see_also: Rule | None = None
     """On a point that the facts of a record cannot show, such as a ball rolling back."""
+    aside: Rule | None = None
+    """For something that has no bearing on who goes next: the one rule whose ruling answers it."""
 
 
 @dataclass(frozen=True)

@@ -8,6 +8,8 @@ from rumpus.core.match import Match
 from rumpus.core.rulings import Rule, Ruling
 from rumpus.core.scoring import Dispute, Facts
 
+_AS_USUAL = "Play on as usual"
+
 
 @dataclass(frozen=True)
 class Answer:
@@ -42,6 +44,8 @@ def _answer(house: House, dispute: Dispute) -> Answer | None:
         rulings, is_allowed = [Ruling(refusal.rule, refusal.message)], False
     status = game.presentation.status(match.position.state)
     following = ". ".join(filter(None, (status.stage, status.headline)))
+    if dispute.aside:
+        rulings, following = [each for each in rulings if each.rule == dispute.aside], _AS_USUAL
     is_overruled = any(each.rule.source == "house" for each in rulings)
     return Answer(
         dispute.words, rulings, is_allowed, following, None if is_overruled else dispute.see_also

@@ -61,7 +61,7 @@ def test_a_peg_that_may_stop_short_captures_its_neighbour():
     [
         ({"paths": "straight"}, move("A3", "d4"), "straight-only"),
         ({"paths": "straight"}, move("A1", "a4"), "speed"),
-        ({"steps": "up-to"}, move("A2", "c5"), "fewer-steps"),
+        ({"steps": "up-to"}, move("A2", "c5"), "speed"),
     ],
 )
 def test_a_refused_move_names_the_rule_that_forbids_it(rules, play, rule):

@@ -79,7 +79,9 @@ DISPUTES = {
     "Somebody got in the way": (
         Dispute("The defender stopped the white on its way to a ball", _throw(_stop("B"))),
         Dispute("The defender stopped it, but it was going wide", _throw(_stop("B", False))),
-        Dispute("The defender stopped it after a rebound", _throw("back white", _stop("B"))),
+        Dispute(
+            "The defender stopped a rebound on its way to a ball", _throw("back white", _stop("B"))
+        ),
         Dispute("The thrower stopped it", _throw(_stop("A"))),
         Dispute("The defender jogged the table", {"type": "foul", "by": "B"}),
         Dispute("The thrower jogged the table", {"type": "foul", "by": "A"}),

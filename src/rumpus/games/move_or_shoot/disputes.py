@@ -3,7 +3,7 @@
 from typing import Any
 
 from rumpus.core.scoring import Dispute, Facts
-from rumpus.games.move_or_shoot.rulebook import PATH
+from rumpus.games.move_or_shoot.rulebook import FLIP, PATH
 
 
 def _shot(end: str, touching: str = "", **facts: Any) -> Facts:
@@ -24,11 +24,11 @@ DISPUTES = {
         Dispute("Off the player's own peg", _shot("hole_B", "A3")),
         Dispute("Off an own peg, and then one of theirs", _shot("hole_B", "A3 B3")),
         Dispute("Off one of their pegs first", _shot("hole_B", "B3")),
-        Dispute("After knocking a peg out", _shot("hole_B", "A3", knocked_out=["A3"])),
+        Dispute("After knocking an own peg out", _shot("hole_B", "A3", knocked_out=["A3"])),
         Dispute("The player's own hole", _shot("hole_A")),
     ),
     "Was that a pass?": (
-        Dispute("It touched only own pegs", _shot("field", "A3")),
+        Dispute("It went forward, and touched only own pegs", _shot("field", "A3")),
         Dispute("It touched no peg", _shot("field")),
         Dispute("It touched one of theirs as well", _shot("field", "A3 B3")),
         Dispute("It went backward or sideways", _shot("field", "A3", forward=False)),
@@ -37,7 +37,7 @@ DISPUTES = {
     ),
     "The ball did something odd": (
         Dispute("It left the board", _shot("out")),
-        Dispute("It turned over", _shot("field", "A3", side_down="round")),
+        Dispute("It turned over", _shot("field", side_down="round"), aside=FLIP),
         Dispute("It knocked a peg out", _shot("field", "A3", knocked_out=["A3"])),
         Dispute(
             "It knocked out a peg whose home is taken",
@@ -48,7 +48,7 @@ DISPUTES = {
     ),
     "May a peg go there?": (
         Dispute("It turned a corner", _move("A2", "a5"), _LYING, see_also=PATH),
-        Dispute("It stopped short of its steps", _move("A1", "a5"), _LYING),
+        Dispute("It stopped short of its steps", _move("A2", "b5"), _LYING, see_also=PATH),
         Dispute("It went diagonally", _move("A3", "d7"), _LYING),
         Dispute("It jumped a peg", _move("A2", "b4"), {**_LYING, "pegs": {"A3": "b5"}}),
         Dispute("It landed on the ball", _move("A3", "c7"), {**_LYING, "covers": "c7"}),
@@ -58,7 +58,9 @@ DISPUTES = {
     "Capturing and winning back": (
         Dispute("A peg ended its move on one of theirs", _move("A2", "b8"), _LYING),
         Dispute("The ball lay against that peg", _move("A2", "b8"), {**_LYING, "covers": "b8"}),
-        Dispute("A peg crossed into their zone", _move("A3", "c11"), _RAIDING),
+        Dispute(
+            "A peg crossed into their zone, with another captured", _move("A3", "c11"), _RAIDING
+        ),
         *(
             Dispute(
                 f"The peg that was won back went in {zone}",

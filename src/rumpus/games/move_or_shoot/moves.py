@@ -80,16 +80,13 @@ def _why_unreachable(state: State, move: Move, start: str) -> IllegalAction:
         return IllegalAction(message, rulebook.STRAIGHT_ONLY)
     # A detour uses up steps two at a time.
     left_over = spare_steps if is_straight else spare_steps % 2
+    pace = f"A {size} peg takes {'exactly' if is_exact else 'up to'} {counted(STEPS[size], 'step')}"
     if move.to == start or spare_steps < 0 or (is_exact and left_over):
-        steps = f"{'exactly' if is_exact else 'up to'} {counted(STEPS[size], 'step')}"
-        message = (
-            f"A {size} peg takes {steps} along rows and columns, "
-            f"so it cannot go from {start} to {move.to}."
-        )
-        return IllegalAction(message, rulebook.SPEED if is_exact else rulebook.FEWER_STEPS)
+        message = f"{pace} along rows and columns, so it cannot go from {start} to {move.to}."
+        return IllegalAction(message, rulebook.SPEED)
     if move.to == state.covers:
         return IllegalAction(f"The ball covers {move.to}.", rulebook.COVERED_PEG)
     if occupant is not None and owner(occupant) == move.by:
         return IllegalAction(f"{state.peg_title(occupant)} is already on {move.to}.", rulebook.PATH)
-    way = f"way of exactly {STEPS[size]} steps" if is_exact and spare_steps else "way"
-    return IllegalAction(f"Every {way} from {start} to {move.to} is blocked.", rulebook.PATH)
+    ways = f"{pace}, and every such way" if is_exact and spare_steps else "Every way"
+    return IllegalAction(f"{ways} from {start} to {move.to} is blocked.", rulebook.PATH)
