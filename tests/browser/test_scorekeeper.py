@@ -1,20 +1,44 @@
 """The scorekeeper on a phone, over Wi-Fi that comes and goes."""
 
+from urllib.parse import urlsplit
+
 import pytest
 from playwright.sync_api import expect
 
 from rumpus.games import open_record
+from rumpus.games.move_or_shoot.board import STANDARD_BOARD
 from tests.browser.accessibility import faults_on
 from tests.browser.flaky_wifi import FlakyWifi
 from tests.browser.table_page import PHONE
 from tests.stored_matches import record_at
 
 COUNT_TAPS = "window.taps = 0; addEventListener('pointerdown', () => window.taps++, true)"
+DOUBLE_TAP = """button => {
+    const { x, y, width, height } = button.getBoundingClientRect();
+    for (const _ of [1, 2]) document.elementFromPoint(x + width / 2, y + height / 2).click();
+}"""
+BOXES = "buttons => buttons.map(button => button.getBoundingClientRect().toJSON())"
+WATCH_REMATCH_COME_UP = """() => {
+    const form = document.getElementById("afterwards");
+    let tappedAt;
+    addEventListener("click", () => tappedAt = performance.now(), true);
+    window.couldBeTappedTooSoon = new Promise(answer => new MutationObserver(() => {
+        if (!form.hidden && !form.inert) answer(performance.now() - tappedAt < 400);
+    }).observe(form, { attributes: true }));
+}"""
+SOCKETS_THAT_CAN_BE_BLOCKED = """
+    window.WebSocket = class extends WebSocket {
+        constructor(address) {
+            super(isBlocked ? `${address}-that-is-not-there` : address);
+        }
+    };
+    window.isBlocked = true;
+"""
 
 
 class Scorer:
     def __init__(self, page, server):
-        self.page, self.server = page, server
+        self.page, self.server, self.path = page, server, urlsplit(page.url).path
 
     def tap(self, *names):
         """Returns how many taps the page felt."""
@@ -22,6 +46,9 @@ class Scorer:
         for name in names:
             self.page.get_by_role("button", name=name, exact=True).tap()
         return self.page.evaluate("taps") - before
+
+    def double_tap(self, name):
+        self.page.get_by_role("button", name=name, exact=True).evaluate(DOUBLE_TAP)
 
     def downs(self, name, *balls):
         return self.tap(*(f"{name}'s ball {ball}" for ball in balls), "Done")
@@ -44,8 +71,8 @@ def wifi(camp_server):
 
 @pytest.fixture
 def scorer(visit, camp_server, wifi):
-    def keeping_score(game="Carpetball", **options):
-        page = visit(wifi.url, PHONE, script=COUNT_TAPS, who=None, **options).page
+    def keeping_score(game="Carpetball"):
+        page = visit(wifi.url, PHONE, script=COUNT_TAPS, who=None).page
         page.get_by_role("region", name=game).get_by_role("link", name="Keep the score").tap()
         page.get_by_label("First player").fill("Al")
         page.get_by_label("Second player").fill("Bo")
@@ -154,12 +181,93 @@ def test_a_tap_whose_receipt_was_lost_counts_once_and_one_never_sent_can_be_undo
     assert len(score.match().steps) == 1
 
 
-def test_a_double_tap_on_done_is_no_miss(scorer):
-    score = scorer(skip_animation=False)
+def test_a_tap_that_does_nothing_says_why_and_a_double_tap_counts_once(scorer):
+    score = scorer()
+    prompt, latest = score.page.locator("#prompt"), score.page.locator("#latest")
     score.tap("Bo's ball 1")
-    score.page.evaluate("() => [1, 2].forEach(() => document.getElementById('key-throw').click())")
-    score.says("Bo to throw")
+    score.double_tap("Done")
     assert len(score.match().steps) == 1
+    expect(prompt).to_contain_text("double tap")
+
+    score.tap("Ball off", "Miss")
+    expect(prompt).to_contain_text("Not counted")
+    score.tap("Al's ball 1")
+    with score.server.host().screen(score.path) as another_phone:
+        another_phone.tap("undo")
+    expect(latest).to_contain_text("pick again")
+    score.tap("Undo")
+    expect(latest).to_contain_text("nothing to undo")
+    score.tap("Overrule", "That is how it stands")
+    expect(latest).to_contain_text("changed nothing")
+
+
+def test_a_double_tap_lands_on_no_button_that_comes_up_under_it(scorer):
+    score = scorer("Move or Shoot")
+    score.tap("Overrule")
+    score.page.get_by_label("Al's goals").fill("10")
+    score.tap("That is how it stands", "Every shot and move", "Flicked…")
+    score.double_tap("Off the board")
+    score.says("Bo to move or shoot")
+    expect(score.page.get_by_role("button", pressed=True)).to_have_count(0)
+
+    score.tap("Goals only")
+    score.page.evaluate(WATCH_REMATCH_COME_UP)
+    score.tap("Goal for Al")
+    assert score.page.evaluate("couldBeTappedTooSoon") is False
+    score.tap("Rematch")
+    expect(score.page.locator("#score-A")).to_have_text("0")
+
+
+def test_taps_are_accounted_for_while_a_game_does_not_load_and_once_it_is_deleted(scorer, wifi):
+    score = scorer()
+    page, latest = score.page, score.page.locator("#latest")
+    for run_script in (page.evaluate, page.add_init_script):
+        run_script(SOCKETS_THAT_CAN_BE_BLOCKED)
+    cut(wifi, score)
+    wifi.mend()
+    score.downs("Bo", 1)
+    score.downs("Al", 2)
+    page.reload()
+    score.says("2 taps are waiting")
+    score.tap("Overrule")
+    expect(latest).to_contain_text("has not loaded")
+
+    score.server.host().go(f"{score.path}/delete")
+    page.evaluate("isBlocked = false")
+    expect(latest.get_by_text("was not counted")).to_have_count(2)
+    expect(page.get_by_role("button", name="Overrule")).to_be_hidden()
+    page.get_by_role("link", name="Home").last.tap()
+    expect(page.get_by_role("region", name="Carpetball")).to_be_visible()
+
+
+def test_a_game_can_be_scored_into_double_overtime_with_no_connection(scorer, wifi):
+    score = scorer()
+    score.downs("Bo", 1, 2, 3, 4, 5)
+    score.downs("Al", 1, 2, 3, 4, 5)
+    score.says("Al to throw", "Overtime")
+    expect(score.page.get_by_role("button", name="Bo's ball")).to_have_count(1)
+    cut(wifi, score)
+    for name, *balls in (("Bo", 1), ("Al", 1), ("Bo", 1, 2), ("Al", 2)):
+        score.downs(name, *balls)
+    wifi.mend()
+    score.says("Al wins")
+    assert score.match().state["overtime"] == 2
+
+
+@pytest.mark.parametrize(("width", "height", "least"), [(360, 640, 32), (390, 844, 44)])
+def test_the_whole_board_is_in_sight_with_spaces_that_a_finger_can_hit(
+    scorer, width, height, least
+):
+    score = scorer("Move or Shoot")
+    score.tap("Every shot and move")
+    for size in ({"width": width, "height": height}, {"width": height, "height": width}):
+        score.page.set_viewport_size(size)
+        score.page.evaluate("scrollTo(0, 0)")
+        boxes = score.page.locator("#pad button:visible").evaluate_all(BOXES)
+        assert len(boxes) > len(STANDARD_BOARD.neighbours)
+        assert max(box["bottom"] for box in boxes) <= size["height"]
+        assert max(box["right"] for box in boxes) <= size["width"]
+        assert min(min(box["width"], box["height"]) for box in boxes) >= least
 
 
 def test_a_dispute_is_settled_in_three_taps_with_no_connection(scorer, wifi):

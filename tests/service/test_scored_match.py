@@ -5,7 +5,8 @@ from contextlib import contextmanager
 import pytest
 
 from rumpus.games import open_record
-from tests.stored_matches import record_at
+from rumpus.service.kinds import SCORED
+from tests.stored_matches import planted, record_at
 
 
 @pytest.fixture
@@ -129,9 +130,53 @@ def test_a_repeated_tap_or_undo_counts_once_even_after_the_match_was_closed(scor
 
 
 def test_a_tap_that_another_phone_got_ahead_of_is_refused(scoring, server):
-    with scoring() as screen, server.screen(screen.path) as other:
+    with scoring() as screen, server.host().screen(screen.path) as other:
         other.call("throw")
-        assert "Another phone scored first" in screen.call("throw")
+        assert "Another phone" in screen.call("throw")
+
+
+def test_a_phone_that_got_ahead_of_itself_is_not_told_of_another(scoring, server):
+    with scoring() as screen, server.screen(screen.path) as second_tab:
+        second_tab.call("throw")
+        assert "This phone" in screen.call("throw")
+        assert len(screen.match().steps) == 1
+
+
+def test_nobody_is_blamed_for_a_tap_from_before_the_match_was_opened(server):
+    path = planted(server, "carpetball", {"turn": "B"}, kind=SCORED).removeprefix(server.url)
+    with server.screen(path) as screen:
+        screen.view["number"] -= 1
+        assert "phone" not in screen.call("throw")
+
+
+def offered(pad, picks):
+    """The pieces that a phone has once its waiting taps have picked this many things."""
+    keys = (key for pieces in pad["pieces"] for key in pieces["keys"])
+    return {key["id"] for key in keys if (key.get("spare_until") or 0) <= picks}
+
+
+@pytest.mark.parametrize("house", ["sheet", "free-for-all", "big-against-small"])
+def test_the_first_pad_has_the_balls_of_every_overtime_by_the_time_it_comes(scoring, house):
+    with scoring(house=house) as screen:
+        pad, picks = screen.view["pads"][0], 0
+        assert offered(pad, picks) <= {f"{side}{ball}" for side in "AB" for ball in range(1, 6)}
+        for _ in range(8):
+            standing = [ball for end in screen.match().state["standing"].values() for ball in end]
+            assert offered(pad, picks) >= set(standing)
+            assert screen.call("throw", *standing) is None
+            picks += len(standing)
+        assert screen.match().state["overtime"] == 8
+
+
+def test_the_first_pad_can_win_back_a_peg_that_is_captured_later(scoring):
+    with scoring("move-or-shoot") as screen:
+        pad = screen.view["pads"][1]
+        assert screen.call("move", "any A medium", "g12") == "No such peg had been captured."
+        for move in ("b6 b8", "d8 d7", "b8 b10", "a8 b10", "a6 a9", "d7 e7", "a9 a12"):
+            assert screen.call("move", *move.split()) is None
+        assert "any A medium" in offered(pad, picks=14)
+        assert screen.call("move", "any A medium", "g12") is None
+        assert screen.match().state["pegs"]["A2"] == "g12"
 
 
 def test_anybody_else_only_watches(scoring, server):

@@ -25,6 +25,9 @@ class Key:
     """It cannot apply now. It may after a tap that has had no ruling yet."""
     zone: Side | None = None
     """For a space of a board, whose ground it is on."""
+    spare_until: int | None = None
+    """For a piece that is not in play, but that taps with no ruling yet may bring in: how many
+    things they must have picked before it is offered."""
 
 
 @dataclass(frozen=True)
@@ -52,6 +55,9 @@ class Pad:
     flags: tuple[Key, ...] = ()
     done: str | None = None
     """The first call's face, once something is picked."""
+    fold: str | None = None
+    """Where the pieces fill a screen: the face of a button that swaps them for the rare calls,
+    tags and flags."""
 
 
 @dataclass(frozen=True)

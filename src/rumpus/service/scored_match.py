@@ -45,6 +45,8 @@ class ScoredMatch(LiveMatch):
     def __init__(self, library: Library, thinkers: Thinkers, stored: StoredMatch) -> None:
         super().__init__(library, thinkers, stored)
         self._is_stray = library.event_matches.is_stray(self.listing)
+        self._scorers: dict[int, str] = {}
+        """The device that answered each state, since the match was opened."""
 
     async def act(self, act: Act, screen: Screen) -> None:
         async with self._one_at_a_time:
@@ -59,8 +61,10 @@ class ScoredMatch(LiveMatch):
     async def _take(self, act: Act, screen: Screen) -> None:
         if not self.screens.get(screen):
             raise NotAllowed("This phone is not scoring this game.")
+        device = self._visitors[screen].device
         if self._is_stale(act):
-            raise BadInput("Another phone scored first. Check that this is not counted already.")
+            reason = self._why_stale(act, device)
+            raise BadInput(f"{reason} Check that this is not counted already.")
         if self.listing.event_id:
             self._is_stray = await asyncio.to_thread(
                 self._library.event_matches.is_stray, self.listing
@@ -73,6 +77,15 @@ class ScoredMatch(LiveMatch):
             await self._rewind(len(self.match.steps) - 1, act.request)
         else:
             raise BadInput("There is nothing to undo.")
+        self._scorers[act.number] = device
+
+    def _why_stale(self, act: Act, device: str) -> str:
+        scorers = {scorer for number, scorer in self._scorers.items() if number >= act.number}
+        if scorers - {device}:
+            return "Another phone scored first."
+        if act.number in self._scorers:
+            return "This phone has scored since, perhaps in another tab."
+        return "The game has moved on since this tap."
 
     def _present(self) -> Scoresheet:
         match, state = self.match, self.match.position.state

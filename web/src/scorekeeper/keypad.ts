@@ -1,12 +1,20 @@
 import type { Key, Pad } from "../generated/messages";
-import { byId, create } from "../shell/elements";
-import { recall } from "../shell/memory";
+import { byId } from "../shell/elements";
+import { emptyButtons, type Face, FOLD, faced } from "./buttons";
+import { writeToFit } from "./fitting";
 
 const DOUBLE_TAP_MILLISECONDS = 500;
 
 interface Pick {
   key: Key;
   tag?: Key;
+}
+
+/** What the taps that have had no ruling yet have picked. */
+export interface Unruled {
+  picked: string[];
+  /** They have waited so long that the scorer is going on without their rulings. */
+  isLate: boolean;
 }
 
 /** Draws a game's buttons, and gathers what is picked until a call sends it. It knows no rules. */
@@ -16,13 +24,24 @@ export class Keypad {
   private layout = "";
   private picks: Pick[] = [];
   private tag: Key | undefined;
-  /** What taps that are waiting have picked, or null if none is waiting. */
-  private unruled: string[] | null = null;
-  private calledAt = -Infinity;
+  private unruled: Unruled | null = null;
+  private isUnfolded = false;
+  /** Why the last tap did nothing. */
+  private complaint: string | null = null;
+  /** Right after a call: the keys that the second half of a double tap would land on. */
+  private resting: string[] = [];
+  private restTimer = 0;
 
-  constructor(private readonly onCall: (call: string, picked: string[], words: string) => void) {}
+  constructor(
+    private readonly onCall: (call: string, picked: string[], words: string) => void,
+    private readonly onRested: () => void,
+  ) {}
 
-  show(pad: Pad | null, unruled: string[] | null): void {
+  get isResting(): boolean {
+    return this.resting.length > 0;
+  }
+
+  show(pad: Pad | null, unruled: Unruled | null): void {
     [this.pad, this.unruled] = [pad, unruled];
     this.draw();
   }
@@ -30,7 +49,7 @@ export class Keypad {
   /** False if nothing was picked. */
   clear(): boolean {
     const hadAny = this.picks.length > 0 || this.tag !== undefined;
-    [this.picks, this.tag] = [[], undefined];
+    [this.picks, this.tag, this.isUnfolded, this.complaint] = [[], undefined, false, null];
     this.draw();
     return hadAny;
   }
@@ -43,28 +62,53 @@ export class Keypad {
     const layout = JSON.stringify(pad, ["pieces", "keys", "title", "calls", "rare_calls", "id"]);
     if (layout !== this.layout) this.root.replaceChildren(...emptyButtons(pad));
     this.layout = layout;
+    this.root.dataset.fold = pad.fold ? (this.isUnfolded ? "open" : "shut") : "";
 
-    byId("prompt").textContent = this.tag
-      ? `Now tap the one that was ${this.tag.words}.`
-      : this.words() || pad.prompt;
-    for (const key of pad.pieces.flatMap(({ keys }) => keys)) this.drawPiece(key);
-    for (const key of pad.flags) wired(key, () => this.toggle(key), this.isPicked(key));
-    for (const key of pad.tags) wired(key, () => this.arm(key), this.tag?.id === key.id);
+    for (const key of piecesOf(pad)) this.drawPiece(key);
+    for (const key of pad.flags) this.wired(key, () => this.toggle(key), this.isPicked(key));
+    for (const key of pad.tags) this.wired(key, () => this.arm(key), this.tag?.id === key.id);
     for (const key of [...pad.calls, ...pad.rare_calls]) {
       const isDone = key === pad.calls[0] && this.picks.length > 0;
-      wired({ ...key, face: (isDone && pad.done) || key.face }, () => this.call(key));
+      this.wired({ ...key, face: (isDone && pad.done) || key.face }, () => this.call(key, pad));
     }
+    if (pad.fold) {
+      const face = this.isUnfolded ? "Back" : pad.fold;
+      this.wired({ id: FOLD, face }, () => this.unfold()).ariaExpanded = String(this.isUnfolded);
+    }
+    const said = this.complaint ?? (this.tag ? whatTagNeeds(this.tag) : this.words());
+    byId("prompt").classList.toggle("idle", !said);
+    writeToFit(byId("prompt"), said || pad.prompt);
   }
 
   private drawPiece(key: Key): void {
-    const button = wired(key, () => this.toggle(key, this.tag), this.isPicked(key));
+    const { unruled } = this;
+    const isPicked = this.isPicked(key);
+    const button = this.wired(key, () => this.toggle(key, this.tag), isPicked);
     // Voice control goes by what is written on a button.
     button.ariaLabel = key.words.includes(key.face) ? key.words : `${key.words}, ${key.face}`;
     button.dataset.zone = key.zone ?? "";
     button.dataset.tag = this.picks.find((pick) => pick.key.id === key.id)?.tag?.face ?? "";
-    // With no ruling yet, this phone cannot know what has come back.
-    button.disabled = key.is_spent && !this.unruled;
-    button.classList.toggle("doubtful", key.is_spent || Boolean(this.unruled?.includes(key.id)));
+    // With no ruling yet, this phone cannot know what has come back, or come in.
+    const picksAwaited = unruled?.isLate ? unruled.picked.length : -1;
+    button.hidden = !isPicked && key.spare_until !== null && picksAwaited < key.spare_until;
+    button.disabled = !isPicked && key.is_spent && !unruled;
+    button.classList.toggle("doubtful", key.is_spent || Boolean(unruled?.picked.includes(key.id)));
+  }
+
+  private wired(key: Face, onTap: () => void, isPressed?: boolean): HTMLButtonElement {
+    const button = faced(key);
+    const isResting = this.resting.includes(key.id);
+    button.ariaDisabled = String(isResting);
+    if (isPressed !== undefined) button.ariaPressed = String(isPressed);
+    button.onclick = () => {
+      this.complaint = isResting ? "That was a double tap, so it counts once." : null;
+      if (!isResting) {
+        this.resting = [];
+        onTap();
+      }
+      this.draw();
+    };
+    return button;
   }
 
   private isPicked(key: Key): boolean {
@@ -73,7 +117,11 @@ export class Keypad {
 
   private arm(tag: Key): void {
     this.tag = this.tag?.id === tag.id ? undefined : tag;
-    this.draw();
+    if (this.tag) this.isUnfolded = false;
+  }
+
+  private unfold(): void {
+    this.isUnfolded = !this.isUnfolded;
   }
 
   /** With a tag, a piece that is picked already keeps its place in the order. */
@@ -83,19 +131,28 @@ export class Keypad {
     else if (tag) known.tag = tag;
     else this.picks = this.picks.filter((pick) => pick !== known);
     if (tag) this.tag = undefined;
-    this.draw();
   }
 
-  private call(key: Key): void {
-    // Done turns into Miss under the same finger.
-    const isEcho =
-      this.picks.length === 0 && performance.now() - this.calledAt < DOUBLE_TAP_MILLISECONDS;
-    if (this.tag || (isEcho && !recall("skip-animation"))) return;
+  private call(key: Key, pad: Pad): void {
+    if (this.tag) {
+      this.complaint = `Not counted yet. First tap the one that was ${this.tag.words}.`;
+      return;
+    }
     const picked = this.picks.map((pick) => (pick.tag ? `${pick.tag.id}:` : "") + pick.key.id);
     const words = picked.length > 0 ? `${key.words}: ${this.words()}` : key.face;
-    this.calledAt = performance.now();
+    // Under the same finger, Done turns into Miss, and a folded call gives way to the pieces.
+    this.rest([key, ...(this.isUnfolded ? piecesOf(pad) : [])]);
     this.clear();
     this.onCall(key.id, picked, words);
+  }
+
+  private rest(keys: Key[]): void {
+    this.resting = keys.map(({ id }) => id);
+    clearTimeout(this.restTimer);
+    this.restTimer = setTimeout(() => {
+      this.resting = [];
+      this.onRested();
+    }, DOUBLE_TAP_MILLISECONDS);
   }
 
   private words(): string {
@@ -105,37 +162,10 @@ export class Keypad {
   }
 }
 
-function emptyButtons({ pieces, calls, flags, tags, rare_calls }: Pad): HTMLElement[] {
-  const groups = pieces.map(({ title, columns, keys }) => {
-    const grid = row(keys.length > 3 * columns ? "pieces many" : "pieces", keys);
-    grid.style.setProperty("--columns", String(columns));
-    return create("fieldset", {}, create("legend", {}, title), grid);
-  });
-  const prompt = create("p", { className: "prompt", id: "prompt" });
-  return [
-    ...groups,
-    prompt,
-    row("calls", calls),
-    row("rarities", [...flags, ...tags, ...rare_calls]),
-  ];
+function piecesOf(pad: Pad): Key[] {
+  return pad.pieces.flatMap(({ keys }) => keys);
 }
 
-function row(className: string, keys: Key[]): HTMLElement {
-  const buttons = keys.map(({ id }) => create("button", { type: "button", id: `key-${id}` }));
-  return create("div", { className }, ...buttons);
-}
-
-function wired({ id, face, side }: Key, onTap: () => void, isPressed?: boolean): HTMLButtonElement {
-  const button = byId<HTMLButtonElement>(`key-${id}`);
-  if (button.textContent !== face) button.textContent = face;
-  button.onclick = onTap;
-  button.style.setProperty(
-    "--letters",
-    String(Math.max(...face.split(" ").map((word) => word.length))),
-  );
-  button.style.setProperty("--length", String(face.length));
-  if (side) button.dataset.side = side;
-  else delete button.dataset.side;
-  if (isPressed !== undefined) button.ariaPressed = String(isPressed);
-  return button;
+function whatTagNeeds(tag: Key): string {
+  return `Now tap the one that was ${tag.words}.`;
 }

@@ -2,21 +2,19 @@ import type { Refused, Scoresheet } from "../generated/messages";
 import { byId, create } from "../shell/elements";
 import { chip } from "../shell/panel";
 import { SIDES } from "../shell/types";
+import { writeToFit } from "./fitting";
 import type { Tap } from "./tap-queue";
-
-const LONG_HEADLINE = 32;
 
 /** `side` gives the band its colour. */
 export function showHeadline(text: string, side: string | null): void {
-  if (byId("headline").textContent !== text) byId("headline").textContent = text;
-  byId("headline").classList.toggle("long", text.length > LONG_HEADLINE);
+  writeToFit(byId("headline"), text);
   byId("headline-band").dataset.side = side ?? "";
 }
 
 export function showStage(sheet: Scoresheet | null, trouble: string | null): void {
   const stage = trouble ?? sheet?.status.stage;
-  byId("stage").textContent = stage ?? sheet?.status.score_label ?? "";
   byId("stage").dataset.kind = trouble ? "trouble" : stage ? "stage" : "";
+  writeToFit(byId("stage"), stage ?? sheet?.status.score_label ?? "");
 }
 
 export function showScore({ names, status }: Scoresheet): void {
@@ -29,18 +27,33 @@ export function showScore({ names, status }: Scoresheet): void {
 /** Only if it differs, since a screen reader speaks it. */
 export function showLatest(items: HTMLElement[]): void {
   const latest = byId("latest");
-  if (create("ol", {}, ...items).innerHTML === latest.innerHTML) return;
-  latest.replaceChildren(...items);
+  if (create("ol", {}, ...items).innerHTML !== latest.innerHTML) latest.replaceChildren(...items);
   latest.classList.remove("crowded");
   latest.classList.toggle("crowded", latest.scrollHeight > latest.clientHeight);
 }
 
-export function showWaiting(taps: Tap[]): void {
-  showHeadline(taps.length > 1 ? `${taps.length} taps are waiting` : "1 tap is waiting", null);
-  showLatest(taps.map(({ words }) => remark(words, "waiting for its ruling")).reverse());
+export function showWaiting(taps: Tap[], remarks: HTMLElement[]): void {
+  const waiting = taps.length > 1 ? `${taps.length} taps are waiting` : "1 tap is waiting";
+  showHeadline(taps.length > 0 ? waiting : "Loading the game", null);
+  showLatest([...remarks, ...tapItems(taps, "waiting for its ruling")]);
 }
 
-export function remark(words: string, aside: string): HTMLElement {
+/** There is no game to score any more, so only the way out is left. */
+export function showEnding(reason: string, remarks: HTMLElement[]): void {
+  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  for (const part of document.querySelectorAll<HTMLElement>("[data-needs-game]"))
+    part.hidden = true;
+  byId("way-out").hidden = false;
+  showStage(null, null);
+  showHeadline(reason, null);
+  showLatest(remarks);
+}
+
+export function tapItems(taps: Tap[], fate: string): HTMLElement[] {
+  return taps.map(({ words }) => remark(words, fate)).reverse();
+}
+
+export function remark(words: string, aside = ""): HTMLElement {
   return create("li", { className: "waiting" }, words, " ", create("small", {}, aside));
 }
 

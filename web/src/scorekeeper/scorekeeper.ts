@@ -12,13 +12,16 @@ import { newTap, type Tap, TapQueue } from "./tap-queue";
 /** A ruling that comes within this long is not worth showing as awaited. */
 const PATIENCE_MILLISECONDS = 500;
 
+const NOT_LOADED = "Not yet: the game has not loaded.";
+
 type Update = Scoresheet | Receipt | Refused | Gone;
 
 /** The page of a game at a real table. */
 export class Scorekeeper {
   private readonly feed = new Feed();
-  private readonly keypad = new Keypad((call, picked, words) =>
-    this.tap({ type: "call", values: { call, picked } }, words),
+  private readonly keypad = new Keypad(
+    (call, picked, words) => this.tap({ type: "call", values: { call, picked } }, words),
+    () => this.draw(),
   );
   private readonly queue: TapQueue = new TapQueue(
     (act) => this.connection.send(act),
@@ -34,7 +37,10 @@ export class Scorekeeper {
   private waitingSince = -Infinity;
   /** How many rulings to keep on show: all that came from one spell of waiting. */
   private freshRulings = 0;
-  private takenBack: string | null = null;
+  /** What came of a tap that gets no ruling of its own, shown above the rulings. */
+  private remarks: HTMLElement[] = [];
+  /** Why there is no game to score any more. */
+  private ending: string | null = null;
   /** The next tap takes the place of the one that was refused. */
   private isMending = false;
 
@@ -46,6 +52,7 @@ export class Scorekeeper {
       "beforeunload",
       (event) => this.queue.taps.length > 0 && event.preventDefault(),
     );
+    addEventListener("resize", () => this.draw());
     byId("refusal").onclose = () => this.draw();
     byId("retry-tap").onclick = () => this.resume(this.queue.taps);
     byId("drop-tap").onclick = () => this.resume(this.queue.taps.slice(1));
@@ -65,21 +72,28 @@ export class Scorekeeper {
   private switchPad(): void {
     history.replaceState(null, "", `#${this.padNumber + 1}`);
     this.keypad.clear();
+    // A pad that fills the screen has no line of its own for its prompt.
+    const pad = this.sheet?.pads[this.padNumber];
+    this.remarks = pad?.fold ? [news.remark(pad.prompt)] : [];
     this.draw();
+    scrollTo(0, 0);
   }
 
   private hear(update: Update): void {
     if (update.type === "gone") {
-      this.trouble = update.text;
+      this.ending = update.text;
+      this.remarks = news.tapItems(this.queue.abandon(), "was not counted");
     } else if (update.type === "receipt") {
       this.queue.hear(update);
       if (!update.refusal) this.freshRulings++;
     } else if (update.type === "scoresheet") {
       if (this.queue.taps.length === 0 && update.number !== this.sheet?.number) {
         // Another phone has scored, perhaps the very thing that was being picked here.
-        this.keypad.clear();
-        [this.freshRulings, this.takenBack] = [0, null];
+        const hadPicks = this.keypad.clear();
+        this.remarks = hadPicks ? [news.remark("The game moved on, so pick again.")] : [];
+        this.freshRulings = 0;
       }
+      if (!this.sheet) this.remarks = [];
       [this.sheet, this.trouble] = [update, update.warning];
       this.feed.replace(update.entries);
       this.queue.setConnected(true);
@@ -95,10 +109,14 @@ export class Scorekeeper {
 
   private tap(intent: Intent, words: string): void {
     const { sheet, queue } = this;
-    if (!sheet) return;
+    if (!sheet) {
+      this.say(NOT_LOADED);
+      return;
+    }
     const isFirst = queue.taps.length === 0;
     if (isFirst) [this.waitingSince, this.freshRulings] = [performance.now(), 0];
-    this.takenBack = (isFirst && intent.type === "undo" && sheet.entries.at(-1)?.title) || null;
+    const takenBack = isFirst && intent.type === "undo" && sheet.entries.at(-1)?.title;
+    this.remarks = takenBack ? [news.remark("Undone:", takenBack)] : [];
     if (this.isMending) this.resume([newTap(intent, words), ...queue.taps.slice(1)]);
     else queue.add(intent, words, sheet.number);
     this.draw();
@@ -108,19 +126,30 @@ export class Scorekeeper {
 
   private undo(): void {
     if (this.keypad.clear()) return;
+    const last = this.queue.taps.at(-1);
     if (this.isMending) this.setMending(false);
-    else if (this.queue.takeBackLast()) this.draw();
-    else if (this.sheet?.can_undo || this.queue.taps.length > 0)
-      this.tap({ type: "undo", values: {} }, "Undo");
+    else if (this.queue.takeBackLast()) this.say("Undone:", last?.words);
+    else if (!last && this.sheet?.can_undo === false) this.say("There is nothing to undo.");
+    else this.tap({ type: "undo", values: {} }, "Undo");
   }
 
   private overrule(): void {
+    if (!this.sheet) {
+      this.say(NOT_LOADED);
+      return;
+    }
     byId("override-warning").hidden = this.queue.taps.length === 0 || this.isMending;
-    askOverride(this.sheet?.override ?? [], (answers) => {
+    askOverride(this.sheet.override, (answers) => {
       if (Object.keys(answers).length > 0 || this.sheet?.winner) {
         this.tap({ type: "override", values: { answers } }, "Overrule the referee");
-      }
+      } else this.say("You changed nothing, so nothing was overruled.");
     });
+  }
+
+  private say(words: string, aside?: string): void {
+    this.remarks = [news.remark(words, aside)];
+    this.draw();
+    scrollTo(0, 0);
   }
 
   private setMending(isMending: boolean): void {
@@ -135,24 +164,31 @@ export class Scorekeeper {
 
   private draw(): void {
     const { sheet, queue } = this;
+    if (this.ending) {
+      news.showEnding(this.ending, this.remarks);
+      return;
+    }
     this.isMending &&= queue.refusal !== null;
-    news.showStage(sheet, this.isMending ? "Tap what really happened." : this.trouble);
-    if (!sheet) return;
     const waiting = this.isMending ? [] : queue.taps;
     const isLate =
       this.trouble !== null || performance.now() - this.waitingSince > PATIENCE_MILLISECONDS;
-    const isAwaited = waiting.length > 0 && isLate;
-    if (isAwaited) news.showWaiting(waiting);
-    else this.showRuled(sheet);
-    news.showRefusal(this.isMending ? null : queue.refusal, queue.taps);
-
-    const isOpen = yours.length > 0 && (sheet.turn !== null || isAwaited);
-    const unruled = waiting.flatMap(({ act }) => (act.values.picked ?? []) as string[]);
+    const awaited = isLate ? waiting : [];
+    const isOpen = yours.length > 0 && (sheet?.turn !== null || awaited.length > 0);
+    const picked = waiting.flatMap(({ act }) => (act.values.picked ?? []) as string[]);
+    // The pad comes first, since it settles how much room the words have.
     this.keypad.show(
-      (isOpen && sheet.pads[this.padNumber]) || null,
-      waiting.length > 0 ? unruled : null,
+      (isOpen && sheet?.pads[this.padNumber]) || null,
+      waiting.length > 0 ? { picked, isLate } : null,
     );
+    news.showStage(sheet, this.isMending ? "Tap what really happened." : this.trouble);
+    if (sheet && awaited.length === 0) this.showRuled(sheet);
+    else news.showWaiting(awaited, this.remarks);
+    news.showRefusal(this.isMending ? null : queue.refusal, queue.taps);
+    if (!sheet) return;
+
     byId("afterwards").hidden = sheet.turn !== null || queue.taps.length > 0;
+    // Rematch comes up under the finger that has just scored the win.
+    byId("afterwards").inert = this.keypad.isResting;
     Object.assign(byId("match").dataset, { number: sheet.number, waiting: queue.taps.length });
     if (!has("undo")) return;
     byId("switch-pad").textContent =
@@ -162,11 +198,9 @@ export class Scorekeeper {
 
   private showRuled(sheet: Scoresheet): void {
     const pad = sheet.turn ? sheet.pads[this.padNumber] : null;
-    news.showHeadline(pad?.headline ?? sheet.status.headline, pad?.side ?? sheet.winner);
     news.showScore(sheet);
+    news.showHeadline(pad?.headline ?? sheet.status.headline, pad?.side ?? sheet.winner);
     const rulings = sheet.entries.slice(-Math.max(this.freshRulings, 1)).reverse().map(entryItem);
-    news.showLatest(
-      this.takenBack ? [news.remark("Undone:", this.takenBack), ...rulings] : rulings,
-    );
+    news.showLatest([...this.remarks, ...rulings]);
   }
 }

@@ -80,6 +80,13 @@ export class TapQueue {
     );
   }
 
+  /** Returns the taps, which will never be sent. */
+  abandon(): Tap[] {
+    const { taps } = this;
+    this.change([]);
+    return taps;
+  }
+
   private change(taps: Tap[]): void {
     this.taps = taps;
     keep(this.shelf, taps.length > 0 ? taps : null);

@@ -9,19 +9,19 @@ from rumpus.core.sides import SIDES, Side
 from rumpus.core.wording import quoted
 
 MAX_BALLS = 15
-_MAX_LISTED_OVERTIMES = 20
+MAX_LISTED_OVERTIMES = 20
 
 
 def _overtime_counts(given: Any) -> Any:
     """One message for all the forms, where a union would give its first member's."""
-    is_list = isinstance(given, list | tuple) and 1 <= len(given) <= _MAX_LISTED_OVERTIMES
+    is_list = isinstance(given, list | tuple) and 1 <= len(given) <= MAX_LISTED_OVERTIMES
     if is_list and all(type(plain(each)) is int and 1 <= each <= MAX_BALLS for each in given):
         return [int(each) for each in given]
     if given in ("growing", "one"):
         return given
     found = "" if isinstance(given, list | tuple) else f", not {quoted(given)}"
     raise problem(
-        f'should be "growing", "one" or a list of up to {_MAX_LISTED_OVERTIMES} numbers from 1 to '
+        f'should be "growing", "one" or a list of up to {MAX_LISTED_OVERTIMES} numbers from 1 to '
         f"{MAX_BALLS}{found}"
     )
 

@@ -9,6 +9,7 @@ from rumpus.core.scoring import Facts, Key, Pad, Pieces, Scoring
 from rumpus.core.sides import SIDES, Side, other, owner
 from rumpus.core.wording import quoted
 from rumpus.games.carpetball.disputes import DISPUTES
+from rumpus.games.carpetball.house_rules import MAX_LISTED_OVERTIMES
 from rumpus.games.carpetball.record import WHITE
 from rumpus.games.carpetball.state import State, in_order, number_of
 
@@ -41,11 +42,32 @@ def _pads(state: State) -> list[Pad]:
 
 
 def _balls_of(state: State, side: Side) -> Pieces:
-    keys = tuple(
-        Key(ball, str(number_of(ball)), state.named([ball]), side, ball not in state.standing)
-        for ball in _racked(state, side)
-    )
-    return Pieces(f"{state.names[side]}'s balls", min(max(len(keys), 5), 8), keys)
+    def key(ball: str, spare_until: int | None = None) -> Key:
+        face, words, is_down = str(number_of(ball)), state.named([ball]), ball not in state.standing
+        return Key(ball, face, words, side, is_down, spare_until=spare_until)
+
+    racked, spares = _racked(state, side), _spare_balls(state)
+    keys = [key(ball) for ball in racked]
+    keys += [key(ball, spares[ball]) for ball in in_order(spares) if owner(ball) == side]
+    return Pieces(f"{state.names[side]}'s balls", min(max(len(racked), 5), 8), tuple(keys))
+
+
+def _spare_balls(state: State) -> dict[str, int]:
+    """The balls that only other rounds have, each with how many must fall before it is needed.
+    An undo or an overrule can lead to a round nearby with none falling."""
+    nearby = _rounds_nearby(state)
+    spares = {ball: 0 for overtime in nearby for ball in state.rules.racks(overtime)}
+    fallen = len(state.standing)
+    for overtime in range(state.overtime + 1, state.overtime + 1 + MAX_LISTED_OVERTIMES):
+        racked = state.rules.racks(overtime)
+        spares = dict.fromkeys(racked, fallen) | spares
+        fallen += len(racked)
+    return {ball: spares[ball] for ball in spares.keys() - state.racked}
+
+
+def _rounds_nearby(state: State) -> range:
+    """Those so far, and the next three overtimes."""
+    return range(state.overtime + 4)
 
 
 def _racked(state: State, side: Side) -> list[str]:

@@ -22,6 +22,10 @@ _FLIPPED = Key("flipped", "Flipped", "flipped")
 _FLAGS = _BACKWARD, _ENTERED, _FLIPPED
 _CAPTURED = "peg "
 """Begins the key of a captured peg."""
+_ANY_CAPTURED = "any "
+"""Begins the key of whichever captured peg has a side and a size, as in "any A small"."""
+_PICKS_TO_WIN_BACK = 4
+"""Two for the move that captures a peg, and two for the one that crosses the line."""
 
 
 def pad(state: State) -> Pad:
@@ -33,7 +37,7 @@ def pad(state: State) -> Pad:
         for side in SIDES
         for peg in state.captured(side)
     )
-    groups = {"The board": spaces, "Captured": captured}
+    groups = {"The board": spaces, "Captured": captured + _spare_pegs(state)}
     ends = {"field": "Stopped mid-board", "out": "Off the board"}
     for side in SIDES:
         ends |= {ZONE[side]: f"In {state.names[side]}'s zone"}
@@ -42,7 +46,7 @@ def pad(state: State) -> Pad:
         title="Every shot and move",
         headline=status(state).headline,
         side=side_to_act(state),
-        prompt="Tap a peg and where it went. Or tap the pegs that a flick touched, and its end.",
+        prompt="Tap a peg and where it went, or the pegs that a flick touched.",
         pieces=tuple(Pieces(title, board.columns, keys) for title, keys in groups.items() if keys),
         calls=(Key("move", "Peg moved", "Move"),),
         rare_calls=tuple(
@@ -50,6 +54,23 @@ def pad(state: State) -> Pad:
         ),
         tags=(_KNOCKED_OUT, _COVERS),
         flags=_FLAGS,
+        fold="Flicked…",
+    )
+
+
+def _spare_pegs(state: State) -> tuple[Key, ...]:
+    """For a peg that is captured and won back while taps are waiting."""
+    kinds = {(owner(peg), state.board.pegs[peg].size): peg for peg in state.peg_on.values()}
+    return tuple(
+        Key(
+            f"{_ANY_CAPTURED}{side} {size}",
+            _face_of(state, peg),
+            f"{state.peg_title(peg)}, if captured",
+            side,
+            is_spent=True,
+            spare_until=_PICKS_TO_WIN_BACK,
+        )
+        for (side, size), peg in kinds.items()
     )
 
 
@@ -93,10 +114,22 @@ def _move(state: State, picked: Sequence[str]) -> Facts:
     source, space = picked
     if source.startswith(_CAPTURED):
         return {"type": "recover", "peg": source.removeprefix(_CAPTURED), "at": space}
+    if source.startswith(_ANY_CAPTURED):
+        return {"type": "recover", "peg": _captured_like(state, source), "at": space}
     return {"type": "move", "peg": _peg_on(state, source), "to": space}
 
 
+def _captured_like(state: State, key: str) -> str:
+    for side in SIDES:
+        for peg in state.captured(side):
+            if key == f"{_ANY_CAPTURED}{side} {state.board.pegs[peg].size}":
+                return peg
+    raise BadInput("No such peg had been captured.")
+
+
 def _peg_on(state: State, space: str) -> str:
+    if space.startswith((_CAPTURED, _ANY_CAPTURED)):
+        raise BadInput("A flick cannot touch a peg that is captured.")
     if space not in state.peg_on:
         raise BadInput(f"No peg stood on {quoted(space)}.")
     return state.peg_on[space]
