@@ -227,8 +227,21 @@ def test_a_match_holds_actions_up_to_the_limit_and_no_more():
     match = open_record({**CARPETBALL, "actions": fouls})
     with pytest.raises(BadInput, match="at most 10,000 actions"):
         match.declare("foul", by="B")
-    message = complaint({**CARPETBALL, "actions": [*fouls, fouls[0]]})
-    assert message == "actions: should have at most 10000 items."
+    assert "at most 10,000 actions" in complaint({**CARPETBALL, "actions": [*fouls, fouls[0]]})
+
+
+def test_a_match_at_the_limit_can_be_given_up_and_its_record_opens(tmp_path):
+    match = open_record({**CARPETBALL, "actions": CARPETBALL["actions"][:1] * MAX_ACTIONS})
+    match.declare("resign", by="B", absent=True)
+    match.save(tmp_path / "long.json")
+    assert rumpus.load(tmp_path / "long.json").winner == "A"
+    with pytest.raises(BadInput, match="at most 10,000 actions"):
+        match.declare("override", winner="B")
+
+
+@pytest.mark.parametrize("when", ["2026-07-01T14:30", "1 July", "0001-01-01T00:00Z", 1782916200])
+def test_a_time_that_could_be_misread_is_refused(when):
+    assert complaint({**CARPETBALL, "played_at": when}).startswith("played_at: should be")
 
 
 def test_a_declared_action_is_checked_like_one_in_a_file():

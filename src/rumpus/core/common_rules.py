@@ -36,7 +36,7 @@ def require_turn(state: State, side: Side, rule: Rule) -> None:
 
 def resignation(state: State, action: Resign) -> Ruling:
     loser, winner = state.names[action.by], state.names[other(action.by)]
-    deed = "has left the game" if action.absent else "gives up"
+    deed = "has stopped playing" if action.absent else "gives up"
     return Ruling(RESIGN, f"{loser} {deed}, so {winner} wins.")
 
 

@@ -13,7 +13,7 @@ from rumpus.core.errors import BadInput, IllegalAction
 from rumpus.core.game import AnyGame
 from rumpus.core.models import Point
 from rumpus.core.position import AnyPosition, Position, side_to_act
-from rumpus.core.record import FORMAT, MAX_ACTIONS, Action, Override, Record
+from rumpus.core.record import FORMAT, MAX_ACTIONS, Action, Override, Record, Resign
 from rumpus.core.record_file import write_document
 from rumpus.core.rulings import Ruling
 from rumpus.core.seeds import derived_seed, fresh_seed
@@ -43,7 +43,7 @@ class Match:
     def __init__(self, game: AnyGame, record: Record) -> None:
         opening = game.start(record)
         self.game = game
-        self.header = record.header()
+        self.header: dict[str, Any] = {}
         self.seed = fresh_seed() if record.seed is None else record.seed
         self.opening_rulings = opening.rulings
         self.position: AnyPosition = Position(opening.state, game.lay_out(record))
@@ -53,6 +53,7 @@ class Match:
                 self.accept(self.judged(action))
             except IllegalAction as refusal:
                 raise IllegalAction(refusal.message, refusal.rule, number) from None
+        self.header = record.header()
 
     @classmethod
     def begin(cls, game: AnyGame, fields: Mapping[str, Any]) -> Self:
@@ -89,8 +90,9 @@ class Match:
 
     @property
     def record(self) -> dict[str, Any]:
-        """The match record, as JSON data."""
-        return {**self.header, "actions": [step.action.as_json() for step in self.steps]}
+        """The match record, as JSON data that is the caller's to change."""
+        actions = [step.action.as_json() for step in self.steps]
+        return {**copy.deepcopy(self.header), "actions": actions}
 
     def legal(self) -> list[Choice]:
         """Everything that the side to act may play."""
@@ -138,8 +140,9 @@ class Match:
         return self.judged(action), tracks
 
     def judged(self, action: Action) -> Step:
-        if len(self.steps) >= MAX_ACTIONS:
-            raise BadInput(f"A match holds at most {MAX_ACTIONS:,} actions.")
+        if len(self.steps) >= MAX_ACTIONS + _ends_the_game(action):
+            way_out = "" if self.winner else " This one can only be given up now."
+            raise BadInput(f"A game holds at most {MAX_ACTIONS:,} actions.{way_out}")
         verdict = self.game.judge(self.position.state, action)
         layout = self.game.settle(self.position, action, verdict)
         return Step(action, verdict.rulings, self.position, Position(verdict.state, layout))
@@ -147,6 +150,7 @@ class Match:
     def accept(self, step: Step) -> tuple[Ruling, ...]:
         self.steps.append(step)
         self.position = step.after
+        self.header.pop("played_at", None)  # That was the time of an earlier action.
         return step.rulings
 
     def standing_line(self) -> str:
@@ -159,3 +163,7 @@ class Match:
 
     def __repr__(self) -> str:
         return f"<{self.game.presentation.title}: {self.standing_line()}>"
+
+
+def _ends_the_game(action: Action) -> bool:
+    return isinstance(action, Resign) or (isinstance(action, Override) and bool(action.winner))

@@ -1,6 +1,8 @@
 """The parts of the match record that every game shares. See docs/record.md."""
 
 import unicodedata
+from contextlib import suppress
+from datetime import datetime
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, TypeAdapter, model_validator
@@ -9,9 +11,11 @@ from rumpus.core.errors import BadInput
 from rumpus.core.models import Flag, Model, Whole, problem
 from rumpus.core.sides import SIDES, Names, Side, other
 from rumpus.core.validation import validated
+from rumpus.core.wording import quoted
 
 FORMAT = 1
 MAX_ACTIONS = 10_000
+"""One more may follow them, if it gives the game up or names its winner."""
 MAX_NAME_LENGTH = 40
 MAX_SEED = 2**53 - 1  # The largest whole number that every JSON reader keeps exactly.
 
@@ -33,17 +37,25 @@ def _is_unseen(letter: str) -> bool:
     return letter.isspace() or letter in _BLANK_LETTERS or unicodedata.category(letter) == "Cf"
 
 
+def _date_and_time(text: str) -> str:
+    with suppress(ValueError):
+        when = datetime.fromisoformat(text)
+        if when.tzinfo and when.year > 1970:
+            return text
+    raise problem(f'should be a time with its zone, like "2026-07-01T14:30Z", not {quoted(text)}')
+
+
 Name = Annotated[str, Field(max_length=MAX_NAME_LENGTH), AfterValidator(_one_line)]
 Note = Annotated[str, Field(max_length=200), AfterValidator(_one_line)]
-ACTION_LIST = Field(max_length=MAX_ACTIONS, fail_fast=True)
+ACTION_LIST = Field(max_length=MAX_ACTIONS + 1, fail_fast=True)
 _NAME = TypeAdapter[str](Name)
 
 
-def checked_name(text: str) -> str:
+def checked_name(text: str, subject: str = "A name") -> str:
     try:
         return validated(_NAME, " ".join(text.split()))
     except BadInput as error:
-        raise BadInput(f"A name {error}") from None
+        raise BadInput(f"{subject} {error}") from None
 
 
 class Action(Model):
@@ -59,11 +71,11 @@ class Resign(Action):
     type: Literal["resign"]
     by: Side
     absent: Flag = False
-    """The side left the game, and the other claimed it."""
+    """The side left the game or stopped playing, and the other claimed it."""
 
     @property
     def verb(self) -> str:
-        return "leaves" if self.absent else "gives up"
+        return "stops playing" if self.absent else "gives up"
 
 
 class Override(Action):
@@ -101,6 +113,10 @@ class Record(Model):
     house: Name | None = None
     """What its rules and equipment are called."""
     names: dict[Side, Name] | None = None
+    computer: dict[Side, Name] | None = None
+    """Its level, on each side that it played."""
+    played_at: Annotated[str, AfterValidator(_date_and_time)] | None = None
+    """When the last action was."""
     first: Side | None = None
     toss: Toss | None = None
     seed: Annotated[Whole, Field(ge=0, le=MAX_SEED)] | None = None
