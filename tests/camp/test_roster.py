@@ -179,7 +179,7 @@ def test_cabins_can_be_teams():
         ("", "no names"),
         ("Name,Cabin\n", "no names"),
         ("Cabin,Age\nPine,9", 'No column is headed "Name"'),
-        ("Al\n" + "x" * 81, "Row 2: A name should be at most 40 characters"),
+        ("Al\n" + "x" * 81, "Row 2 has 81 characters, which is too long"),
         ("Al\n" * 99 + "B\x07o", "Row 100: A name should be one line"),
         ('Name,Cabin\n"Al,Pine\nBo,Oak', "never closed"),
         ("Al\n" * 257, "257 names, and the limit is 256"),

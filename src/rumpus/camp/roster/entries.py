@@ -75,7 +75,12 @@ def _cabins_by_heading(rows: list[Row], notes: list[str]) -> dict[int, str]:
 
 
 def _checked(name: str, row: Row, notes: list[str]) -> str:
-    if MAX_NAME_LENGTH < len(name) <= _LONGEST_SHORTENED:
+    if len(name) > _LONGEST_SHORTENED:
+        raise BadInput(
+            f"Row {row.number} has {len(name):,} characters, which is too long for a name: "
+            f"{quoted(name)}. Put one name on each line."
+        )
+    if len(name) > MAX_NAME_LENGTH:
         notes.append(f"The name in row {row.number} was cut to {MAX_NAME_LENGTH} characters.")
         name = name[:MAX_NAME_LENGTH]
     try:
