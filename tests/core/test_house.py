@@ -131,7 +131,14 @@ def test_the_form_describes_a_whole_board():
         (MOVE_OR_SHOOT, {"equipment.pitch": "25"}, "The gap between spaces is too small"),
         (CARPETBALL, {"rules.overtime": "1, x"}, "Balls in overtime: should be a number"),
         (MOVE_OR_SHOOT, {"board.pegs#B": "huge a1"}, 'Second player\'s pegs: .* has "huge"'),
-        (MOVE_OR_SHOOT, {"board.rows": "9"}, "hole, d13, is not in"),
+        (MOVE_OR_SHOOT, {"board.rows": "9"}, "^The second player's hole, d13, is not in their"),
+        (MOVE_OR_SHOOT, {"board.holes.A": ""}, "^First player's hole: should not be empty"),
+        (MOVE_OR_SHOOT, {"board.pegs#A": "small a8"}, "^Two pegs are on a8"),
+        (MOVE_OR_SHOOT, {"board.pegs#B": "small z9"}, "^The peg on z9 is in a hole or off the"),
+        (MOVE_OR_SHOOT, {"board.pegs#B": "small a09"}, "^Second player's pegs"),
+        (MOVE_OR_SHOOT, {"equipment.rim_height": "500"}, "0 to 100 millimetres, not 500"),
+        (CARPETBALL, {"rules.overtime": ""}, "^Balls in overtime: should not be empty"),
+        (CARPETBALL, {"rules.handicap.A": "5"}, "^A handicap should be less"),
     ],
 )
 def test_the_form_names_the_question_that_is_wrong(game, answers, cause):

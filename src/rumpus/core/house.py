@@ -4,7 +4,7 @@ import os
 import re
 import tomllib
 from collections.abc import Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -16,49 +16,83 @@ from rumpus.core.game import AnyGame
 from rumpus.core.match import Match
 from rumpus.core.questions import Question, fields_from, in_their_words
 from rumpus.core.record import MAX_NAME_LENGTH
+from rumpus.core.rulings import Ruling
 from rumpus.core.sides import Names
 from rumpus.core.wording import listed, printable, quoted
 
 MAX_BYTES = 100_000
 SHEET = "The rule sheet"
 _NAMELESS: Names = {"A": "The first player", "B": "the second"}
+_OFF_IN_A_FILE, _OFF_IN_A_FORM = "none", "0"
 
 
 @dataclass(frozen=True)
 class House:
     game: AnyGame
     fields: Mapping[str, Any]
-    """Of a record, with every default written out. The sheet's have no `house`."""
+    """Of a record, with every default written out. The sheet's have no `house`.
+
+    A rule against stalling is left out where it is as usual, and None where it is switched off.
+    """
 
     @property
     def name(self) -> str:
         return str(self.fields.get("house", SHEET))
 
-    def opening(self) -> Match:
-        return Match.begin(self.game, {**self.fields, "first": "A", "names": _NAMELESS})
+    def opening(self, names: Names = _NAMELESS) -> Match:
+        return Match.begin(self.game, {**self.fields, "first": "A", "names": names})
 
-    def differences(self) -> list[str]:
+    def is_level(self) -> bool:
+        return self.game.customs.is_level(self.opening().position)
+
+    def poster(self, names: Names = _NAMELESS) -> list[Ruling]:
+        """The rules that hold in every game."""
+        points = self.game.customs.poster(self.opening(names).position)
+        for name in _switched_off(self.game, self.fields):
+            text = f"There is no {name.replace('_', ' ')}."
+            points += [Ruling(each.rule, text) for each in self._points_on(name)]
+        return points
+
+    def against_stalling(self) -> list[Ruling]:
+        """What some kinds of game add to the poster, where the house has not said otherwise."""
+        unsaid = (name for name in self.game.stalling_rules if name not in self.fields["rules"])
+        return [
+            Ruling(each.rule, f"With the computer, or between two devices: {each.text}")
+            for name in unsaid
+            for each in self._points_on(name)
+        ]
+
+    def differences(self, names: Names = _NAMELESS) -> list[str]:
         """From the sheet's rules and the standard equipment, a sentence each."""
         customs = self.game.customs
-        ours, usual = (each.opening().position for each in (self, house_of(self.game, {})))
+        ours, usual = (each.opening(names).position for each in (self, house_of(self.game, {})))
         usual_points = customs.poster(usual)
-        found = [each.text for each in customs.poster(ours) if each not in usual_points]
+        found = [each.text for each in self.poster(names) if each not in usual_points]
         size = customs.size(ours)
         return found if size == customs.size(usual) else [*found, size]
 
     def questions(self) -> list[Question]:
         name = Question("house", "Name", "text", self.fields.get("house", ""))
-        return [name, *self.game.customs.questions(self.opening().position)]
+        off = [["rules", each] for each in _switched_off(self.game, self.fields)]
+        return [
+            replace(each, answer=_OFF_IN_A_FORM) if each.steps in off else each
+            for each in (name, *self.game.customs.questions(self.opening().position))
+        ]
 
     def answered(self, answers: Mapping[str, str]) -> "House":
         """What the form does not ask about stays as it is."""
         questions = self.questions()
         given = fields_from(questions, answers)
-        name = given.pop("house") or ""
+        fields = self.beneath({**given, "house": given["house"] or ""})
+        for name in self.game.stalling_rules:
+            limit = fields["rules"].pop(name, None)
+            if limit is not None:
+                fields["rules"][name] = limit or None
         try:
-            return house_of(self.game, self.beneath({**given, "house": name}))
+            return house_of(self.game, fields)
         except BadInput as error:
-            raise BadInput(in_their_words(str(error), questions)) from None
+            message = self.game.customs.reworded(str(error))
+            raise BadInput(in_their_words(message, questions)) from None
 
     def beneath(self, fields: Mapping[str, Any]) -> dict[str, Any]:
         """Its fields, with each rule or figure that these give in the place of its own."""
@@ -72,13 +106,29 @@ class House:
 
     def as_toml(self) -> str:
         parts = {part: self.fields[part] for part in self.game.house_parts}
+        for name in _switched_off(self.game, self.fields):
+            parts["rules"] = {**parts["rules"], name: _OFF_IN_A_FILE}
         return tomli_w.dumps({"name": self.name, "game": self.game.name, **parts})
+
+    def _points_on(self, name: str) -> list[Ruling]:
+        """What the usual value of a rule against stalling would add to the poster."""
+        usual = House(self.game, self.beneath({"rules": {name: self.game.stalling_rules[name]}}))
+        without, added = (
+            self.game.customs.poster(each.opening().position) for each in (self, usual)
+        )
+        return [each for each in added if each not in without]
 
 
 def house_of(game: AnyGame, fields: Mapping[str, Any]) -> House:
     """The house that these fields of a record describe."""
     kept = "house", *game.house_parts
-    header = Match.begin(game, {name: fields[name] for name in kept if name in fields}).header
+    given = {name: fields[name] for name in kept if name in fields}
+    off = dict.fromkeys(_switched_off(game, fields))
+    if off:
+        given["rules"] = {**given["rules"], **off}
+    header = Match.begin(game, given).header
+    if off:
+        header["rules"] |= off
     return House(game, {name: header[name] for name in kept if name in header})
 
 
@@ -119,6 +169,14 @@ def shipped_houses(game: AnyGame) -> dict[str, House]:
     files = sorted(game.customs.presets.iterdir(), key=lambda file: file.name)
     stems = {file.name.removesuffix(".toml"): file for file in files}
     return {stem: house_in(game, file.read_bytes(), file.name) for stem, file in stems.items()}
+
+
+def _switched_off(game: AnyGame, fields: Mapping[str, Any]) -> list[str]:
+    """The rules against stalling that these fields do without."""
+    rules = fields.get("rules")
+    given = rules.items() if isinstance(rules, Mapping) else ()
+    off = None, _OFF_IN_A_FILE
+    return [name for name, value in given if name in game.stalling_rules and value in off]
 
 
 def _parsed(data: bytes) -> dict[str, Any]:

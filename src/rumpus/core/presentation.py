@@ -92,3 +92,9 @@ class Customs(Generic[StateT, LayoutT]):
     """The rules in force, in a few lines."""
     size: Callable[[Position[StateT, LayoutT]], str]
     """The equipment, in a sentence."""
+    is_level: Callable[[Position[StateT, LayoutT]], bool] = lambda _: True
+    """Whether both sides start alike, with no handicap."""
+    warnings: Callable[[Position[StateT, LayoutT]], list[str]] = lambda _: []
+    """What can be played, but is likely to be a slip."""
+    reworded: Callable[[str], str] = lambda message: message
+    """An error about a file's fields, without the names that only a file has."""

@@ -72,10 +72,15 @@ def in_their_words(message: str, questions: Sequence[Question]) -> str:
     """An error that names a field's place, with the question's label there."""
     for question in questions:
         place = ", ".join(question.steps)
+        if message.startswith(f"{place}:") and message.endswith(", not null."):
+            return f"{question.label}: should not be empty."
         if message.startswith((f"{place}:", f"{place},")):
             return question.label + message.removeprefix(place)
     for question in questions:
         part, name = question.steps[0], question.steps[-1]
         if message.startswith(f"{part}: {name} "):
             return question.label + message.removeprefix(f"{part}: {name}")
+    part, _, cause = message.partition(": ")
+    if any(question.steps[:-1] == [part] for question in questions):  # Of several answers at once.
+        return cause[:1].upper() + cause[1:]
     return message

@@ -93,4 +93,10 @@ def _size(position: TablePosition) -> str:
     return f"The table is {table.length:g} m by {table.width:g} m between its pockets."
 
 
-CUSTOMS = Customs[State, Layout](files(__package__) / "presets", _questions, _poster, _size)
+def _is_level(position: TablePosition) -> bool:
+    return position.state.rack_size("A") == position.state.rack_size("B")
+
+
+CUSTOMS = Customs[State, Layout](
+    files(__package__) / "presets", _questions, _poster, _size, _is_level
+)

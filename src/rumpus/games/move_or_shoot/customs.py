@@ -10,8 +10,8 @@ from rumpus.core.presentation import Customs
 from rumpus.core.questions import Question, number_in
 from rumpus.core.rulings import Ruling
 from rumpus.core.sides import SIDES, Side, owner
-from rumpus.core.wording import counted, quoted
-from rumpus.games.move_or_shoot.board import STEPS, Board, column_of, row_of
+from rumpus.core.wording import counted, listed, quoted
+from rumpus.games.move_or_shoot.board import STEPS, Board, Peg, column_of, row_of
 from rumpus.games.move_or_shoot.house_rules import HouseRules
 from rumpus.games.move_or_shoot.layout import BoardPosition, Layout
 from rumpus.games.move_or_shoot.poster import rules_in_force
@@ -26,6 +26,13 @@ _CHOICES = {
     ),
 }
 _PLAYERS = {"A": "First player", "B": "Second player"}
+_REWORDINGS = {
+    r"[AB][^,:]* and [AB].* have the same home, (\w+)": r"two pegs are on \1",
+    r"[AB].*'s home, (\w+), is a hole or": r"the peg on \1 is in a hole or",
+    r"A's (hole, \w+, is not in) A's": r"the first player's \1 their",
+    r"B's (hole, \w+, is not in) B's": r"the second player's \1 their",
+    r"^board, pegs: should have at most (\d+) items": r"A board may have at most \1 pegs",
+}
 
 
 def _questions(position: BoardPosition) -> list[Question]:
@@ -33,8 +40,8 @@ def _questions(position: BoardPosition) -> list[Question]:
     return [
         *_on_the_rules(position.state.rules),
         *_on_the_board(position.state.board),
-        _in_millimetres("pitch", "The gap between spaces", equipment.pitch, "In millimetres"),
-        _in_millimetres("rim_height", "Rim height", equipment.rim_height, "In millimetres, or 0"),
+        _in_millimetres("pitch", "The gap between spaces", equipment.pitch, 1, 20_000),
+        _in_millimetres("rim_height", "Rim height", equipment.rim_height, 0, 100),
     ]
 
 
@@ -58,7 +65,7 @@ def _on_the_rules(rules: HouseRules) -> list[Question]:
             "Parking limit",
             "number",
             str(rules.parking_limit or ""),
-            hint="Turns that the ball may lie in your own zone. Blank for the usual.",
+            hint="Turns that the ball may lie in your zone. 0 for no limit, blank for the usual.",
             may_be_blank=True,
         ),
     ]
@@ -87,18 +94,26 @@ def _on_the_board(board: Board) -> list[Question]:
     return questions
 
 
-def _in_millimetres(name: str, label: str, metres: float, hint: str) -> Question:
+def _in_millimetres(name: str, label: str, metres: float, least: int, most: int) -> Question:
     def read(answer: str) -> float:
-        return number_in(answer) / 1000
+        millimetres = number_in(answer)
+        if not least <= millimetres <= most:  # The model would answer in metres.
+            raise BadInput(f"should be from {least} to {most:,} millimetres, not {answer}.")
+        return millimetres / 1000
 
+    hint = "In millimetres" if least else "In millimetres, or 0"
     return Question(
         f"equipment.{name}", label, "number", f"{metres * 1000:g}", hint=hint, read=read
     )
 
 
+def _pegs_of(board: Board, side: Side) -> list[Peg]:
+    return [peg for name, peg in board.pegs.items() if owner(name) == side]
+
+
 def _pegs_as_text(board: Board, side: Side) -> str:
     """As in "small a6 g6, medium b6 f6"."""
-    own = [peg for name, peg in board.pegs.items() if owner(name) == side]
+    own = _pegs_of(board, side)
     homes = {size: [peg.home for peg in own if peg.size == size] for size in STEPS}
     return ", ".join(" ".join([size, *spaces]) for size, spaces in homes.items() if spaces)
 
@@ -108,7 +123,7 @@ def _pegs_in(side: Side, text: str) -> dict[str, Any]:
     for word in re.findall(r"[^\s,;:]+", text.lower()):
         if word in STEPS:
             size = word
-        elif size and re.fullmatch(r"[a-z][0-9]{1,2}", word):
+        elif size and re.fullmatch(r"[a-z](0|[1-9][0-9]?)", word):
             pegs.append({"size": size, "home": word})
         else:
             raise BadInput(f'should be as in "small a6 g6, large d6", but has {quoted(word)}.')
@@ -123,7 +138,49 @@ def _poster(position: BoardPosition) -> list[Ruling]:
 def _size(position: BoardPosition) -> str:
     board, has_rim = position.state.board, position.layout.surface.equipment.rim_height > 0
     grid, pegs = f"{board.columns} by {board.rows}", counted(len(board.pegs), "peg")
-    return f"The board is {grid}, with {pegs} and {'a' if has_rim else 'no'} rim."
+    size = f"The board is {grid}, with {pegs} and {'a' if has_rim else 'no'} rim."
+    if _is_level(position):
+        return size
+    names = position.state.names
+    first, second = (_pegs_by_size(board, side) for side in SIDES)
+    if first == second:
+        return f"{size} The two sides' pegs start in different places."
+    return f"{size} {names['A']} starts with {first}, and {names['B']} with {second}."
 
 
-CUSTOMS = Customs[State, Layout](files(__package__) / "presets", _questions, _poster, _size)
+def _pegs_by_size(board: Board, side: Side) -> str:
+    """As in "2 small pegs and 1 large peg"."""
+    sizes = [peg.size for peg in _pegs_of(board, side)]
+    counts = [counted(sizes.count(size), f"{size} peg") for size in STEPS if size in sizes]
+    return listed(counts or ["no pegs"])
+
+
+def _is_level(position: BoardPosition) -> bool:
+    """Whether one side's pegs are the other's, mirrored or turned around."""
+    board = position.state.board
+    near, far = (
+        {(peg.size, column_of(peg.home), row_of(peg.home)) for peg in _pegs_of(board, side)}
+        for side in SIDES
+    )
+    mirrored = {(size, column, board.rows + 1 - row) for size, column, row in far}
+    turned = {(size, board.columns + 1 - column, row) for size, column, row in mirrored}
+    return near in (mirrored, turned)
+
+
+def _warnings(position: BoardPosition) -> list[str]:
+    return [
+        f"The {_PLAYERS[side].lower()} has no pegs, and so none to move or to bounce the ball off."
+        for side in SIDES
+        if not _pegs_of(position.state.board, side)
+    ]
+
+
+def _reworded(message: str) -> str:
+    for pattern, words in _REWORDINGS.items():
+        message = re.sub(pattern, words, message)
+    return message
+
+
+CUSTOMS = Customs[State, Layout](
+    files(__package__) / "presets", _questions, _poster, _size, _is_level, _warnings, _reworded
+)
