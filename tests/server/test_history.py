@@ -1,12 +1,14 @@
 import json
 import re
+import time
+from datetime import datetime
 from html import unescape
 
 import httpx
 import pytest
 
 import rumpus
-from tests.running_server import RunningServer
+from tests.forms import form_in, words_in
 
 
 def a_record(**changes):
@@ -60,8 +62,9 @@ def test_a_file_from_notepad_opens_and_its_names_stay_text(server, encoding):
         (b"\x89PNG\0\0", "not text"),
         (json.dumps(a_record(first="B")).encode(), "It is Bo's turn"),
         (json.dumps(a_record(format=2)).encode(), "needs a newer Rumpus"),
+        (json.dumps(a_record(computer={"B": "wizard"})).encode(), "computer, level: should be"),
     ],
-    ids=["empty", "cut", "picture", "illegal", "newer"],
+    ids=["empty", "cut", "picture", "illegal", "newer", "level"],
 )
 def test_a_bad_file_is_refused_with_its_cause(server, data, cause):
     response = server.upload(data)
@@ -105,9 +108,69 @@ def test_a_shared_match_is_only_the_hosts_to_delete_and_its_screens_are_told(ser
         assert screen.receive() == {"type": "gone", "text": "This game has been deleted."}
 
 
-def test_the_list_goes_on_over_pages_with_the_latest_first(tmp_path):
-    with RunningServer(tmp_path / "data") as server:
-        paths = [server.open_record(a_record()) for _ in range(23)]
-        pages = [server.get(f"/matches?page={page}").text for page in (1, 2)]
+def test_the_list_goes_on_over_pages_with_the_latest_first(server):
+    owner = server.stranger()
+    paths = [owner.open_record(a_record()) for _ in range(23)]
+    pages = [owner.get(f"/matches?page={page}").text for page in (1, 2)]
     assert re.findall(r"/matches/\w+/replay", "".join(pages)) == paths[::-1]
     assert ["Older" in page for page in pages] == [True, False]
+
+
+def test_deleting_stays_on_the_page_for_as_long_as_it_has_games(server):
+    owner = server.stranger()
+    for _ in range(22):
+        owner.open_record(a_record())
+    for lands_on in ("/matches?page=2", "/matches"):
+        deleting = form_in(owner, "/matches?page=2", "Delete it for good")
+        assert [deleting.go(), deleting.go()] == [lands_on] * 2
+
+
+@pytest.mark.parametrize(("absent", "words"), [(False, "Bo gave up"), (True, "Bo stopped playing")])
+def test_the_list_says_who_gave_up(server, absent, words):
+    owner = server.stranger()
+    owner.open_record(a_record(actions=[{"type": "override", "winner": "A"}]))
+    owner.open_record(a_record(actions=[{"type": "resign", "by": "B", "absent": absent}]))
+    assert re.findall(r"\w+ (?:gave up|stopped playing)", words_in(owner.get("/matches"))) == [
+        words
+    ]
+
+
+def test_a_game_against_the_computer_comes_back_as_one_and_so_does_its_rematch(server):
+    path = server.new_match("carpetball", level="strong", start="A")
+    with server.screen(path) as screen:
+        screen.act("resign")
+    record, other = server.get(f"{path}/record").json(), server.stranger()
+    opened = other.open_record(record)
+    assert "Computer strong" in words_in(other.get("/matches"))
+    assert abs(datetime.fromisoformat(record["played_at"]).timestamp() - time.time()) < 3600
+    assert export_of(other, opened).json() == record
+    with other.screen(other.go(opened.replace("/replay", "/rematch"))) as screen:
+        assert screen.view["computer"] == ["B"]
+
+
+def test_a_file_keeps_its_date_until_it_is_played_on(server):
+    owner, then = server.stranger(), "2020-07-01T12:30:00+00:00"
+    undated = owner.open_record(a_record())
+    dated = owner.open_record(a_record(played_at="2020-07-01T14:30+02:00"))
+    page = owner.get("/matches").text
+    assert (then in page, page.count("Opened")) == (True, 1)
+    assert page.index(undated) < page.index(dated)
+    for path, before in ((dated, then), (undated, None)):
+        assert export_of(owner, path).json().get("played_at") == before
+        with owner.screen(path.removesuffix("/replay")) as screen:
+            screen.act("resign")
+        assert export_of(owner, path).json()["played_at"] > "2021"
+
+
+def test_home_and_history_lead_back_to_ones_own_practice_and_it_crowds_no_game_out(server):
+    child = server.stranger()
+    game = child.open_record(a_record()).removesuffix("/replay")
+    tables = [child.go("/games/carpetball/practice") for _ in range(4)]
+    for table in tables:
+        with child.screen(table) as screen:
+            screen.act("give_turn", side="B")
+    untouched = child.go("/games/carpetball/practice")
+    assert re.findall(r'href="(/matches/\w+)"', child.get("/").text) == [game, tables[-1]]
+    listed = re.findall(r'href="(/matches/\w+)"', child.get("/matches").text)
+    assert listed == [*tables[::-1], game]
+    assert not re.search(f"{tables[-1]}|{untouched}", server.host().get("/matches").text)

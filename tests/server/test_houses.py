@@ -2,9 +2,11 @@ import re
 
 import pytest
 
+from tests.forms import form_in, words_in
 from tests.stored_matches import record_at
 
 HOUSES = "/games/carpetball/houses"
+BOARDS = "/games/move-or-shoot/houses"
 
 
 def upload(device, text, key="sheet"):
@@ -71,3 +73,73 @@ def test_every_preset_has_its_pages(server, game, page):
     )
     assert len(links) >= 5
     assert {server.get(link + page).status_code for link in links} == {200}
+
+
+def test_a_file_of_other_rules_leaves_the_saved_ones_as_they_were(server):
+    family = server.stranger()
+    ours = family.go(f"{HOUSES}/sheet/edit", **{"house": "Ours", "rules.balls": "2"})
+    before = family.get(f"{ours}/file").text
+    for page, name in ((f"{ours}/edit", "Theirs"), (HOUSES, "Others")):
+        added = form_in(family, page, "Open").go(file=f'name = "{name}"'.encode())
+        assert name in family.get(added).text
+        assert family.get(f"{ours}/file").text == before
+    assert "belongs under" in form_in(family, HOUSES, "Open").send(file=b"balls = 3").text
+
+
+def test_a_guest_can_tell_and_save_their_rules_after_the_host_has_used_the_name(server):
+    guest, host = server.stranger(), server.host()
+    own = guest.go(f"{HOUSES}/sheet/edit", house="Lakeside")
+    hosts = host.go(f"{HOUSES}/sheet/edit", house="Lakeside")
+    try:
+        assert guest.go(f"{own}/edit", **{"rules.balls": "2"}) == own
+        options = re.findall(r">(Lakeside.*?)</option>", guest.get("/games/carpetball/new").text)
+        assert len(set(options)) == 2
+        assert "starts with 5 balls" in guest.get(hosts).text
+    finally:
+        host.go(f"{hosts}/delete")
+
+
+def test_forms_whose_rules_were_deleted_keep_what_was_typed(server):
+    family = server.stranger()
+    poster = family.go(f"{HOUSES}/sheet/edit", house="Brief")
+    new_game = f"/games/carpetball/new?house={poster.rpartition('/')[2]}"
+    changing = form_in(family, f"{poster}/edit", "Save")
+    starting = form_in(family, new_game, "I start")
+    family.go(f"{poster}/delete")
+
+    answer = changing.send(**{"rules.balls": "2"})
+    assert ("deleted" in answer.text, 'value="Brief"' in answer.text) == (True, True)
+    saved = words_in(family.get(form_in(family, answer, "Save").go()))
+    assert ("Brief" in saved, "starts with 2 balls" in saved) == (True, True)
+
+    for answer, name in ((starting.send(name_a="Zed"), "Zed"), (family.get(new_game), "Red")):
+        assert "deleted" in answer.text
+        assert record_at(server, form_in(family, answer, "I start").go())["names"]["A"] == name
+    assert family.go(f"{poster}/delete") == HOUSES
+
+
+@pytest.mark.parametrize(
+    ("typed", "limit", "words"),
+    [
+        ("", 3, "between two devices: End 3 turns"),
+        ("5", 5, "End 5 turns"),
+        ("0", None, "no parking limit"),
+    ],
+)
+def test_a_poster_gives_the_parking_limit_that_its_games_have(server, typed, limit, words):
+    family = server.stranger()
+    first = family.go(f"{BOARDS}/sheet/edit", **{"house": "Ours", "rules.parking_limit": typed})
+    assert form_in(family, f"{first}/edit", "Save").go() == first
+    other, file = server.stranger(), family.get(f"{first}/file").content
+    poster = form_in(other, f"{BOARDS}/sheet/edit", "Open").go(file=file)
+    assert words in other.get(poster).text
+    path = other.new_match("move-or-shoot", house=poster.rpartition("/")[2])
+    for each in (path, other.go(f"{path}/rematch")):
+        assert record_at(server, each)["rules"].get("parking_limit") == limit
+
+
+def test_a_side_with_no_pegs_is_saved_with_a_warning(server):
+    family = server.stranger()
+    poster = family.go(f"{BOARDS}/sheet/edit", **{"house": "Bare", "board.pegs#B": ""})
+    assert re.search('role="alert">The second player has no pegs', family.get(poster).text)
+    assert 'role="alert"' not in family.get(f"{BOARDS}/sheet").text

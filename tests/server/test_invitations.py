@@ -2,6 +2,8 @@ import re
 
 import pytest
 
+from rumpus.games import open_record
+from tests.forms import form_in, words_in
 from tests.running_server import RunningServer
 
 PUBLIC = "https://games.example"
@@ -81,3 +83,87 @@ def test_it_works_behind_a_tls_proxy_with_secure_cookies(server, host):
 def test_the_public_name_over_plain_http_is_another_site(server):
     headers = {"Origin": "http://games.example", "Host": "games.example"}
     assert server.request("POST", "/games/carpetball/new", headers).status_code == 403
+
+
+def test_an_invitation_shows_the_house_rules_and_whose_the_handicap_is(server):
+    al = server.stranger()
+    rules = {"rules.balls": "2", "rules.handicap.B": "1", "rules.final_throw": "none"}
+    house = al.go("/games/carpetball/houses/sheet/edit", house="Pine Lake", **rules)
+    path = al.new_match("carpetball", opponent="online", name_a="Al", house=house.split("/")[-1])
+    for who, called in ((server.stranger(), "you"), (al, "your friend")):
+        words = words_in(who.get(path))
+        assert f"Al starts with 2 balls, and {called} with 1 ball" in words
+        assert ("Pine Lake" in words, "final throw" in words, "five" in words) == (
+            True,
+            True,
+            False,
+        )
+
+
+@pytest.mark.parametrize(
+    ("page", "button"), [("", "Cancel the invitation"), ("/matches", "Delete it for good")]
+)
+def test_cancelling_deletes_an_invitation_but_never_a_game_that_has_started(server, page, button):
+    host = server.host()
+
+    def invited():
+        path = host.new_match("carpetball", opponent="online")
+        return path, form_in(host, page or path, button)
+
+    path, cancelling = invited()
+    server.stranger().go(f"{path}/accept", name="Bo")
+    answer = cancelling.send()
+    assert host.get(path).status_code == 200
+    assert ("Bo accepted" in words_in(answer), f'href="{path}"' in answer.text) == (True, True)
+
+    path, cancelling = invited()
+    assert [cancelling.go(), cancelling.go()] == [page or "/"] * 2
+    assert host.get(path).status_code == 404
+
+
+def test_somebody_who_accepts_too_late_is_told_and_may_watch(server):
+    path, _, bo = server.online_match("carpetball")
+    cy = server.stranger()
+    answer = cy.get(cy.go(f"{path}/accept", name="Cy"))
+    assert ("Bo accepted" in words_in(answer), f'href="{path}"' in answer.text) == (True, True)
+    assert bo.go(f"{path}/accept", name="Bo") == path
+
+
+def rematch_of(path, al, bo):
+    with al.screen(path) as first, bo.screen(path) as second:
+        first.act("resign")
+        second.receive()
+        first.send("rematch")
+        second.company(wants_rematch=["A"])
+        second.send("rematch")
+        while not (rematch := first.company()["rematch"]):
+            pass
+    return f"/matches/{rematch}"
+
+
+def test_a_rematch_leaves_a_handicap_with_its_player_and_the_other_starts(server):
+    path, al, bo = server.online_match("carpetball", house="big-against-small", start="A")
+
+    def balls_and_starter(path):
+        record = al.get(f"{path}/record").json()
+        names, standing = record["names"], open_record(record).state["standing"]
+        return {names[side]: len(standing[side]) for side in "AB"}, names[record["first"]]
+
+    balls, starter = balls_and_starter(path)
+    assert (starter, balls["Al"] == balls["Bo"]) == ("Al", False)
+    assert balls_and_starter(rematch_of(path, al, bo)) == (balls, "Bo")
+
+
+def test_a_rematch_leaves_each_player_their_pegs(server):
+    answers = {"house": "One peg", "board.pegs#A": "large d6"}
+    house = server.go("/games/move-or-shoot/houses/sheet/edit", **answers).split("/")[-1]
+    path, al, bo = server.online_match("move-or-shoot", house=house)
+    record = al.get(f"{rematch_of(path, al, bo)}/record").json()
+    assert [record["names"][peg[0]] for peg in record["board"]["pegs"]].count("Al") == 1
+
+
+def test_a_rematch_has_a_code_for_watchers(server):
+    path, al, bo = server.online_match("carpetball")
+    rematch = rematch_of(path, al, bo)
+    codes = re.findall(r">(\d{5})<", al.get(rematch).text)
+    assert {al.get(f"/join?code={code}").headers["location"] for code in codes} == {rematch}

@@ -30,6 +30,38 @@ def test_a_wrong_address_gets_a_page_that_leads_home(server, path):
     assert 'href="/">Home<' in response.text
 
 
+@pytest.mark.parametrize(
+    ("path", "way_on"),
+    [
+        ("/matches/gone", "/matches"),
+        ("/matches/gone/replay", "/matches"),
+        ("/games/carpetball/houses/gone/edit", "/games/carpetball/houses"),
+        ("/events/gone/board", "/events"),
+        ("/people/99999", "/people"),
+    ],
+)
+def test_something_that_has_gone_leads_to_its_list(server, path, way_on):
+    host = server.host()
+    assert f'href="{way_on}"' in host.get(path).text.partition("<main>")[2]
+    assert host.get(way_on).status_code == 200
+
+
+@pytest.mark.parametrize(
+    ("opponent", "side", "name"),
+    [
+        ("friend", "A", "Blue"),
+        ("real", "B", "red"),
+        ("computer", "A", "Computer"),
+        ("online", "A", "\u202eBlue"),
+    ],
+)
+def test_a_player_may_take_the_other_sides_usual_name(server, opponent, side, name):
+    path = server.new_match("carpetball", opponent=opponent, **{f"name_{side.lower()}": name})
+    names = server.get(f"{path}/record").json()["names"]
+    assert names[side] == name.strip("\u202e")
+    assert names["A"].casefold() != names["B"].casefold()
+
+
 def test_a_coin_falls_both_ways(server):
     tosses = (server.new_match("carpetball", opponent="friend", start="coin") for _ in range(40))
     assert {opening_words(server, path) for path in tosses} == {
@@ -68,10 +100,11 @@ def test_a_name_stays_text_on_every_page(server):
 @pytest.mark.parametrize(
     ("form", "cause"),
     [
-        ({"name_a": "x" * 41}, "at most 40 characters"),
+        ({"name_a": "x" * 41}, "Your name should be at most 40 characters"),
+        ({"name_b": "x" * 41, "opponent": "real"}, "The second player&#39;s name should be"),
         ({"name_a": "a\x1b[2Jb"}, "no control characters"),
         ({"name_a": "\u200b"}, "should not be empty"),
-        ({"name_a": "blue", "opponent": "friend"}, "Both sides are called blue"),
+        ({"name_a": "bo", "name_b": "Bo", "opponent": "friend"}, "Both sides are called bo"),
         ({"goals_to_win": "0"}, "Goals to win should be 11, 5, 3 or 1"),
         ({"opponent": "cat"}, "opponent: should be"),
     ],
@@ -80,3 +113,8 @@ def test_a_bad_form_is_refused_with_its_cause(server, form, cause):
     response = server.post("/games/move-or-shoot/new", **form)
     assert response.status_code == 400
     assert cause in response.text
+
+
+def test_a_blank_answer_is_called_empty_in_the_tournaments_form_too(server):
+    answer = server.host().post("/games/carpetball/tournament", roster="Al\nBo", name="")
+    assert "Title: should not be empty" in answer.text

@@ -1,14 +1,17 @@
 """Getting a second device into a match: by link, QR code or short code."""
 
-import asyncio
 import unicodedata
+from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response
 
-from rumpus.core.errors import BadInput
+from rumpus.core.errors import BadInput, NotFound
+from rumpus.core.house import house_of
+from rumpus.core.sides import Names
 from rumpus.games import game_named
 from rumpus.server.dependencies import NamedMatch, Posted, TheLibrary, TheVisitor
-from rumpus.server.rendering import render, to_table
+from rumpus.server.history import back_to_page
+from rumpus.server.rendering import go_to, render, to_table
 from rumpus.server.sharing import link_to
 from rumpus.service.library import Library
 from rumpus.service.visitor import Visitor, free_side
@@ -28,17 +31,34 @@ def join(request: Request, library: TheLibrary, code: str = "") -> Response:
 
 
 @router.post("/matches/{match_id}/accept")
-async def accept(
+def accept(
     request: Request, match: NamedMatch, library: TheLibrary, visitor: TheVisitor, posted: Posted
 ) -> Response:
     name = posted.get("name", "")
     try:
-        await asyncio.to_thread(library.accept, match, visitor, name)
+        library.accept(match.id, visitor, name)
     except BadInput as error:
-        notice = str(error).replace("names, B:", "Your name")
-        page = (request, library, match, visitor, name, notice)
-        return await asyncio.to_thread(invitation_page, *page)
-    return to_table(match.id)
+        return invitation_page(request, library, match, visitor, name, str(error))
+    is_seated = visitor.sides_in(library.find(match.id))
+    return to_table(match.id) if is_seated else go_to(f"/matches/{match.id}/accept")
+
+
+@router.get("/matches/{match_id}/accept")
+def not_accepted(request: Request, match: NamedMatch, visitor: TheVisitor) -> Response:
+    """For somebody who was accepting, or still typing their name, when the seat was taken."""
+    if free_side(match) or visitor.sides_in(match):
+        return to_table(match.id)
+    return _too_late(request, match, visitor)
+
+
+@router.post("/matches/{match_id}/cancel")
+def cancel(
+    request: Request, match_id: str, library: TheLibrary, visitor: TheVisitor, posted: Posted
+) -> Response:
+    with suppress(NotFound):  # The second half of a double tap.
+        if started := library.cancel(match_id, visitor):
+            return _too_late(request, started, visitor)
+    return back_to_page(posted["page"], library, visitor) if "page" in posted else go_to("/")
 
 
 @router.get("/matches/{match_id}/invitation")
@@ -54,9 +74,18 @@ def invitation_page(
     name: str = "",
     notice: str | None = None,
 ) -> Response:
-    shown = {"game": game_named(match.game), "match": match}
-    if visitor.sides_in(match):
-        code, link = library.codes.code_for(match.id), link_to(request, f"/matches/{match.id}")
+    game, is_yours = game_named(match.game), bool(visitor.sides_in(match))
+    names: Names = {"A": match.names["A"], "B": "your friend" if is_yours else "you"}
+    differences = house_of(game, match.header).differences(names)
+    shown = {"game": game, "match": match, "differences": differences}
+    if is_yours:
+        code = library.codes.given(match.id) or library.codes.code_for(match.id)
+        link = link_to(request, f"/matches/{match.id}")
         return render(request, "inviting.html", 200, code=code, link=link, **shown)
     shown |= {"name": name, "notice": notice}
     return render(request, "invited.html", 400 if notice else 200, **shown)
+
+
+def _too_late(request: Request, match: Listing, visitor: Visitor) -> Response:
+    is_yours = bool(visitor.sides_in(match))
+    return render(request, "too_late.html", 409, match=match, is_yours=is_yours)

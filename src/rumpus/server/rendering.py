@@ -3,6 +3,7 @@
 from datetime import UTC, datetime
 from functools import cache, partial
 from pathlib import Path
+from secrets import token_hex
 
 from fastapi import Request, Response
 from fastapi.responses import RedirectResponse
@@ -11,6 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from rumpus.core.record import MAX_NAME_LENGTH
 from rumpus.core.wording import counted
+from rumpus.server.ways_on import way_on_from
 from rumpus.service.visitor import free_side
 
 BUNDLE = Path(__file__).parent / "bundle"
@@ -33,6 +35,7 @@ _environment.globals |= {
     "static": _static,
     "free_side": free_side,
     "counted": counted,
+    "token_hex": token_hex,
     "in_utc": partial(datetime.fromtimestamp, tz=UTC),
     "max_name_length": MAX_NAME_LENGTH,
 }
@@ -46,7 +49,8 @@ def render(request: Request, template: str, status: int = 200, **context: object
 
 
 def problem_page(request: Request, status: int, message: str) -> Response:
-    return render(request, "problem.html", status, message=message)
+    way_on = way_on_from(request.scope["path"])
+    return render(request, "problem.html", status, message=message, way_on=way_on)
 
 
 def go_to(path: str) -> Response:

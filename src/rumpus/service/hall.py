@@ -65,10 +65,7 @@ class Hall:
 
     async def delete(self, match_id: str, visitor: Visitor) -> None:
         async with self._door_of(match_id):
-            listing = await asyncio.to_thread(self.library.find, match_id)
-            if not visitor.may_delete(listing):
-                raise NotAllowed("Only the host can delete a game that somebody else plays in.")
-            await asyncio.to_thread(self.library.store.delete, match_id)
+            await asyncio.to_thread(self.library.delete, match_id, visitor)
             if live := self._live.pop(match_id, None):
                 live.close("This game has been deleted.")
 

@@ -1,11 +1,12 @@
 """The rules that a game can be played by: the sheet's, the presets, and those saved here."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from rumpus.core.errors import BadInput, NotAllowed, NotFound
 from rumpus.core.game import AnyGame
 from rumpus.core.house import House, house_of, shipped_houses
 from rumpus.service.visitor import Visitor
+from rumpus.store.database import Database
 from rumpus.store.houses import HouseStore, StoredHouse
 from rumpus.store.matches import EVERYONE
 
@@ -19,21 +20,32 @@ class HouseOnOffer:
     is_saved: bool = False
     is_yours: bool = False
     """Whether this visitor may change it."""
+    has_namesake: bool = False
+    """It is a device's own, and the host has given other rules its name."""
+
+    @property
+    def title(self) -> str:
+        return f"{self.house.name} (yours)" if self.has_namesake else self.house.name
 
 
 class Houses:
     """The host's are offered to everybody, and a device's own to that device."""
 
-    def __init__(self, store: HouseStore) -> None:
-        self._store = store
+    def __init__(self, database: Database) -> None:
+        self._database, self._store = database, HouseStore(database)
 
     def offered(self, game: AnyGame, visitor: Visitor) -> list[HouseOnOffer]:
         stored = self._store.kept_by(game.name, {EVERYONE, visitor.device})
-        saved = sorted(
-            (_on_offer(game, each, visitor) for each in stored), key=lambda each: each.house.name
-        )
+        hosts = {_name_of(each) for each in stored if each.keeper == EVERYONE}
+        saved = [
+            replace(
+                _on_offer(game, each, visitor),
+                has_namesake=each.keeper != EVERYONE and _name_of(each) in hosts,
+            )
+            for each in stored
+        ]
         sheet, *shipped = _built_in(game).values()
-        return [sheet, *saved, *shipped]
+        return [sheet, *sorted(saved, key=lambda each: each.title), *shipped]
 
     def find(self, game: AnyGame, key: str, visitor: Visitor) -> HouseOnOffer:
         if key == SHEET:
@@ -44,28 +56,55 @@ class Houses:
             return built_in
         raise NotFound("Those house rules are not on this computer. They may have been deleted.")
 
-    def save(self, original: HouseOnOffer, house: House, visitor: Visitor) -> str:
-        """In the original's place if that is the visitor's, and else beside it. Returns its key."""
-        for each in self.offered(house.game, visitor):
-            is_replaced = original.is_yours and each.key == original.key
-            if each.is_yours and each.house == house and not original.is_yours:
-                return each.key
-            if each.house.name.casefold() == house.name.casefold() and not is_replaced:
-                or_else = ", or open those and change them" if each.is_yours else ""
-                raise BadInput(
-                    f"There are rules called {house.name} already. Pick another name{or_else}."
-                )
-        if original.is_yours:
-            self._store.change(original.key, dict(house.fields))
-            return original.key
-        keeper = EVERYONE if visitor.is_host else visitor.device
-        return self._store.add(house.game.name, dict(house.fields), keeper)
+    def save(self, key: str, house: House, visitor: Visitor) -> str:
+        """In the place of the rules with this key if they are the visitor's, and else beside them.
 
-    def delete(self, offered: HouseOnOffer) -> None:
+        Returns its key. Saving the same rules again adds nothing.
+        """
+        with self._database.writing():
+            original = self._yours(house.game, key, visitor)
+            # The host may since have used the name too, and that is no reason to refuse.
+            if not original or _name_of(original) != house.name.casefold():
+                namesakes = self._called(house.name, house.game, visitor)
+                same = (each for each in namesakes if each.is_yours and each.house == house)
+                if not original and (saved := next(same, None)):
+                    return saved.key
+                if namesakes:
+                    is_yours = any(each.is_yours for each in namesakes)
+                    or_else = ", or open those and change them" if is_yours else ""
+                    raise BadInput(
+                        f"There are rules called {house.name} already. Pick another name{or_else}."
+                    )
+            if original:
+                self._store.change(key, dict(house.fields))
+                return key
+            return self._store.add(house.game.name, dict(house.fields), visitor.keeper)
+
+    def take_in(self, key: str, house: House, visitor: Visitor) -> str:
+        """From a file, which replaces the rules with this key only if it has their name."""
+        with self._database.writing():
+            original = self._yours(house.game, key, visitor)
+            is_theirs = original and _name_of(original) == house.name.casefold()
+            return self.save(key if is_theirs else SHEET, house, visitor)
+
+    def delete(self, game: AnyGame, key: str, visitor: Visitor) -> None:
         """Matches and tournaments keep their own copies."""
-        if not offered.is_yours:
-            raise NotAllowed("Those house rules are not yours to delete.")
-        self._store.delete(offered.key)
+        with self._database.writing():
+            if not self.find(game, key, visitor).is_yours:
+                raise NotAllowed("Those house rules are not yours to delete.")
+            self._store.delete(key)
+
+    def _yours(self, game: AnyGame, key: str, visitor: Visitor) -> StoredHouse | None:
+        stored = self._store.find(game.name, key)
+        return stored if stored and _may_change(stored, visitor) else None
+
+    def _called(self, name: str, game: AnyGame, visitor: Visitor) -> list[HouseOnOffer]:
+        """It builds no other saved house, since every writer waits for this."""
+        stored, name = self._store.kept_by(game.name, {EVERYONE, visitor.device}), name.casefold()
+        return [
+            *(_on_offer(game, each, visitor) for each in stored if _name_of(each) == name),
+            *(each for each in _built_in(game).values() if each.house.name.casefold() == name),
+        ]
 
 
 def _built_in(game: AnyGame) -> dict[str, HouseOnOffer]:
@@ -73,6 +112,15 @@ def _built_in(game: AnyGame) -> dict[str, HouseOnOffer]:
     return {key: HouseOnOffer(key, house) for key, house in houses.items()}
 
 
+def _name_of(stored: StoredHouse) -> str:
+    """For comparing."""
+    return str(stored.fields["house"]).casefold()
+
+
+def _may_change(stored: StoredHouse, visitor: Visitor) -> bool:
+    return visitor.is_host or stored.keeper == visitor.device
+
+
 def _on_offer(game: AnyGame, stored: StoredHouse, visitor: Visitor) -> HouseOnOffer:
-    is_yours = visitor.is_host or stored.keeper == visitor.device
-    return HouseOnOffer(stored.id, house_of(game, stored.fields), True, is_yours)
+    house = house_of(game, stored.fields)
+    return HouseOnOffer(stored.id, house, True, _may_change(stored, visitor))

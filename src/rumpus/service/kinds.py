@@ -9,3 +9,6 @@ SCORED = "scored"
 """At a real table, with a scorer."""
 TOURNAMENT = "tournament"
 """A tournament's game at one screen. It has no coach, and nothing can be taken back."""
+
+GAME_KINDS = LOCAL, ONLINE, SCORED, TOURNAMENT
+"""All but practice."""

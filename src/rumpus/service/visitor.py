@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from rumpus.core.sides import Side
 from rumpus.service.kinds import ONLINE
 from rumpus.store.listing import Listing
+from rumpus.store.matches import EVERYONE
 
 
 @dataclass(frozen=True)
@@ -12,6 +13,11 @@ class Visitor:
     device: str
     """The fingerprint of the token in their browser."""
     is_host: bool = False
+
+    @property
+    def keeper(self) -> str:
+        """Whose list their History is, and their saved rules go on."""
+        return EVERYONE if self.is_host else self.device
 
     def sides_in(self, match: Listing) -> frozenset[Side]:
         """The host can take up any match at one screen, in case its browser has lost its token."""

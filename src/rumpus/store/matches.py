@@ -2,7 +2,7 @@
 
 import secrets
 import time
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
@@ -43,27 +43,37 @@ class MatchStore:
         record: Json,
         seating: Mapping[Side, Seat],
         snapshot: Json,
-        is_listed: bool = True,
+        *,
+        match_id: str | None = None,
+        played_at: float | None = None,
+        is_shown_to_host: bool = True,
         follows: str | None = None,
         event_id: str | None = None,
     ) -> str:
-        """Returns the new match's id, which cannot be guessed."""
-        match_id, played = secrets.token_hex(8), record["actions"]
-        row = {"id": match_id, "game": record["game"], "kind": kind, "follows": follows}
+        """Returns the new match's id, which cannot be guessed.
+
+        It takes the place of any earlier rematch of the match that it `follows`.
+        """
+        match_id, played = match_id or secrets.token_hex(8), record["actions"]
+        row: Json = {"id": match_id, "game": record["game"], "kind": kind, "follows": follows}
         row |= {"revision": len(played), "header": _header_of(record), "event_id": event_id}
+        row |= _progress(len(played), snapshot, played_at)
         holders = {seat.holder for seat in seating.values() if seat.holder}
         numbered = enumerate(played, start=1)
         rows = [{"match_id": match_id, "number": n, "action": each} for n, each in numbered]
         # Between two devices, a match is worth finding again before anybody has played.
         is_begun = bool(played) or len({seat.holder for seat in _people_in(seating)}) > 1
         with self._database.writing() as database:
-            database.execute(insert(matches), row | _progress(len(played), snapshot))
+            if follows:
+                earlier = update(matches).where(matches.c.follows == follows)
+                database.execute(earlier.values(follows=None))
+            database.execute(insert(matches), row)
             for side, seat in seating.items():
                 _seat(database, match_id, side, seat)
             if rows:
                 database.execute(_ADD_ACTION, rows)
-            for keeper in {EVERYONE, *holders} if is_listed else ():
-                _list(database, match_id, keeper, snapshot, is_begun)
+            for keeper in {EVERYONE, *holders} if is_shown_to_host else holders:
+                _list(database, match_id, keeper, snapshot, row["updated_at"] if is_begun else None)
         return match_id
 
     def take_seat(self, match_id: str, side: Side, name: str, holder: str) -> None:
@@ -74,7 +84,7 @@ class MatchStore:
             person = database.execute(taking).scalar()
             if person is not None:
                 database.execute(update(people).where(people.c.id == person).values(name=name))
-                _list(database, match_id, holder, {"winner": None}, is_begun=True)
+                _list(database, match_id, holder, {"winner": None}, time.time())
 
     def append(
         self, match_id: str, number: int, action: Json, request_id: str | None, snapshot: Json
@@ -112,10 +122,9 @@ class MatchStore:
 
     def load(self, match_id: str) -> StoredMatch | None:
         played = select(actions).where(actions.c.match_id == match_id).order_by(actions.c.number)
-        rematch = select(matches.c.id).where(matches.c.follows == match_id)
         with self._database.reading() as database:
             listing, rows = listing_of(database, match_id), database.execute(played).all()
-            rematch_id = database.execute(rematch).scalar()
+            rematch_id = _rematch_id(database, match_id)
             undone = database.scalars(
                 select(undoings.c.request_id).where(undoings.c.match_id == match_id)
             ).all()
@@ -125,17 +134,40 @@ class MatchStore:
         request_ids = {row.request_id for row in rows if row.request_id}.union(undone)
         return StoredMatch(listing, record, request_ids, rematch_id)
 
+    def rematch_of(self, match_id: str) -> StoredMatch | None:
+        with self._database.reading() as database:
+            rematch_id = _rematch_id(database, match_id)
+        return self.load(rematch_id) if rematch_id else None
+
+    def last_action(self, match: Listing) -> Json | None:
+        last = (actions.c.match_id == match.id) & (actions.c.number == match.action_count)
+        with self._database.reading() as database:
+            action: Json | None = database.scalar(select(actions.c.action).where(last))
+        return action
+
     def listed(
-        self, keeper: str, limit: int, skip: int = 0, only_unfinished: bool = False
+        self,
+        keeper: str,
+        limit: int,
+        skip: int = 0,
+        only_unfinished: bool = False,
+        kinds: Collection[str] | None = None,
     ) -> list[Listing]:
         """A device's matches, or EVERYONE's, the latest played first."""
         wanted = select(lists.c.match_id).where(lists.c.keeper == keeper, lists.c.played_at > 0)
         if only_unfinished:
             wanted = wanted.where(lists.c.finished.is_(False))
+        if kinds is not None:
+            wanted = wanted.join(matches).where(matches.c.kind.in_(kinds))
         latest = wanted.order_by(lists.c.played_at.desc()).limit(limit).offset(skip)
         with self._database.reading() as database:
             found = (listing_of(database, each) for each in database.scalars(latest).all())
             return [listing for listing in found if listing]
+
+
+def _rematch_id(database: Connection, match_id: str) -> str | None:
+    found: str | None = database.scalar(select(matches.c.id).where(matches.c.follows == match_id))
+    return found
 
 
 def _people_in(seating: Mapping[Side, Seat]) -> list[Seat]:
@@ -153,9 +185,11 @@ def _seat(database: Connection, match_id: str, side: Side, seat: Seat) -> None:
     database.execute(insert(seats), {"match_id": match_id, **seated})
 
 
-def _list(database: Connection, match_id: str, keeper: str, snapshot: Json, is_begun: bool) -> None:
+def _list(
+    database: Connection, match_id: str, keeper: str, snapshot: Json, played_at: float | None
+) -> None:
     row = {"match_id": match_id, "keeper": keeper, "finished": snapshot["winner"] is not None}
-    database.execute(insert(lists), {**row, "played_at": time.time() if is_begun else None})
+    database.execute(insert(lists), {**row, "played_at": played_at})
 
 
 def _revise(database: Connection, match_id: str, changes: Json) -> None:
@@ -167,5 +201,5 @@ def _revise(database: Connection, match_id: str, changes: Json) -> None:
     database.execute(_RELIST, {"revised": match_id, **listed})
 
 
-def _progress(action_count: int, snapshot: Json) -> Json:
-    return {"action_count": action_count, "snapshot": snapshot, "updated_at": time.time()}
+def _progress(action_count: int, snapshot: Json, at: float | None = None) -> Json:
+    return {"action_count": action_count, "snapshot": snapshot, "updated_at": at or time.time()}

@@ -1,5 +1,5 @@
 import { offerToCopy } from "../shell/copying";
-import { byId } from "../shell/elements";
+import { byId, has } from "../shell/elements";
 
 const ASK_EVERY_MILLISECONDS = 1000;
 const matchPath = location.pathname.replace(/\/accept$/, "");
@@ -14,7 +14,12 @@ async function lookForOpponent(): Promise<void> {
   const words = answer ? usualWords : "Looking for Rumpus… Check the Wi-Fi.";
   if (byId("waiting").textContent !== words) byId("waiting").textContent = words;
   if (isOpen) setTimeout(lookForOpponent, ASK_EVERY_MILLISECONDS);
-  else if (!isLeaving) location.replace(matchPath);
+  else if (!isLeaving) location.replace(meantToPlay() ? `${matchPath}/accept` : matchPath);
+}
+
+/** Then they are told that the seat has gone, where others just start watching. */
+function meantToPlay(): boolean {
+  return has("name") && byId("name").matches(":focus, :not(:placeholder-shown)");
 }
 
 addEventListener("submit", () => {
