@@ -17,6 +17,10 @@ from rumpus.server.identity import DEVICE_COOKIE, HOST_COOKIE
 
 PATIENCE = 120  # Seconds. The first action may wait for the compiler.
 _NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # Loading certificates takes longer than a test.
+THINKS_FOR_EVER = (
+    "Thinkers, Event = the('rumpus.service.thinkers:Thinkers'), the('asyncio:Event')",
+    "Thinkers.think = lambda *_, **__: Event().wait()",
+)
 
 
 def patched(*statements):
@@ -136,9 +140,14 @@ class Screen:
         self.greeting = self.receive()
 
     def receive(self, skipping=("warming", "pulse", "company")):
+        """At a table on screen, a receipt comes as its refusal, and is skipped if it has none."""
         deadline = monotonic() + PATIENCE
         while True:
             update = json.loads(self.socket.recv(deadline - monotonic()))
+            if update["type"] == "receipt" and "pads" not in self.view:
+                if update["refusal"] is None:
+                    continue
+                update = update["refusal"]
             if "view" in update or update["type"] == "scoresheet":
                 self.view = update.get("view", update)
             if update["type"] not in skipping:

@@ -23,7 +23,8 @@ def planted(server, game, *overrides, kind=LOCAL, devices=None, **fields):
     for override in overrides:
         match.declare("override", **override)
     red, blue = (fingerprint(device.token) for device in devices or (server, server))
-    seats = {"A": Seat("Red", holder=red), "B": Seat("Blue", holder=blue)}
+    names = fields.get("names", {"A": "Red", "B": "Blue"})
+    seats = {"A": Seat(names["A"], holder=red), "B": Seat(names["B"], holder=blue)}
     with store_in(server.data_dir) as store:
         snapshot = snapshot_of(match.game, match.position.state)
         return f"{server.url}/matches/{store.create(kind, match.record, seats, snapshot)}"

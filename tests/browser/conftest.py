@@ -1,3 +1,4 @@
+import re
 from urllib.parse import urlsplit
 
 import pytest
@@ -12,9 +13,11 @@ expect.set_options(timeout=30_000)
 
 
 def is_fault(message):
-    """The browser itself reports a server that a test has killed, and a page's own 400 or 404."""
+    """The browser itself reports a server that a test has killed, and a page's own 400 or 404,
+    which for a replay includes its steps."""
     is_dead_server = message.text.startswith("WebSocket connection to") or "net::" in message.text
-    is_own_status = message.page and message.location["url"] == message.page.url
+    own = message.page and re.escape(message.page.url.partition("#")[0]) + r"(/\d+)?"
+    is_own_status = own and re.fullmatch(own, message.location["url"].partition("#")[0])
     return message.type == "error" and not is_dead_server and not is_own_status
 
 

@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 
 DESKTOP = {"viewport": {"width": 1100, "height": 700}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}}
 OPEN_GROUND = (0.5, 0.12)
 """Where a press is on no peg of the standard board."""
 FOCUSED_NAME = """() => {
@@ -106,6 +107,10 @@ class TablePage:
             locator.tap()
         else:
             locator.click()
+
+    def stop_the_clock(self):
+        """Whatever is animated from now on stays under way, until it is skipped."""
+        self.page.evaluate("{ const now = performance.now(); performance.now = () => now; }")
 
     def tab_to(self, name):
         """Presses Tab until the focus is on something whose name has these words."""

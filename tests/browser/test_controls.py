@@ -142,8 +142,7 @@ def test_a_pull_that_is_still_held_when_the_turn_changes_is_dropped(server, visi
 def test_with_reduced_motion_a_ruling_is_still_held_for_reading(server, visit):
     table = visit(server.url + server.new_match("carpetball", start="A"), skip_animation=False)
     table.wait_for_turn()
-    # The page's own clock stands still, so nothing here depends on this machine's speed.
-    table.page.evaluate("{ const now = performance.now(); performance.now = () => now; }")
+    table.stop_the_clock()
     table.swipe(table.point(0.5, 0.4), 0, 30)
     expect(table.page.locator("#feed li").first).to_contain_text("Red missed. Try a harder throw!")
     table.page.wait_for_timeout(500)
@@ -152,13 +151,14 @@ def test_with_reduced_motion_a_ruling_is_still_held_for_reading(server, visit):
     expect(table.page.locator("#feed li")).to_have_count(3)
 
 
-def test_a_player_can_give_up(sit_down, game):
+def test_at_one_screen_the_side_that_gives_up_is_named(sit_down, game):
     table = sit_down(game.name)
     for name in ("How to play", "Give up this game", "Keep playing"):
         table.tap_button(name)
     table.expect_mode("ready")
-    table.give_up()
-    expect(table.page.get_by_role("dialog", name="Blue wins!")).to_be_visible()
+    for name in ("How to play", "Give up this game", "Give up as Blue"):
+        table.tap_button(name)
+    expect(table.page.get_by_role("dialog", name="Red wins!")).to_be_visible()
 
 
 def test_a_rule_that_is_read_during_a_game_leads_back_to_it(sit_down):

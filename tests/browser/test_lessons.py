@@ -67,18 +67,21 @@ def test_a_lesson_can_be_finished_and_leads_to_a_game_against_a_beginner(server,
         do_step(table, step, attempt)
     table.tap_on(table.page.get_by_role("link", name="Play the computer"))
     expect(table.page.get_by_role("radio", name="Beginner")).to_be_checked()
+    table.page.go_back()
+    table.page.reload()
+    expect(table.page.locator("#lesson .done")).to_have_count(len(STEPS[title]))
 
 
-def test_a_miss_brings_a_tip_and_then_the_example_and_a_reload_keeps_the_step(server, visit):
+def test_a_miss_is_explained_and_brings_the_example_and_a_reload_keeps_the_step(server, visit):
     table = begin(server, visit, "Carpetball")
     table.tap_button("Step 2")
     expect(table.page.locator("#headline")).to_have_text("Aim")
     table.page.reload()
     table.wait_for_turn()
     pull(0, 30)(table)
-    expect(table.page.locator("#task")).to_contain_text("Not quite. Put the line right through")
+    expect(table.page.locator("#task")).to_contain_text("Not quite. Red missed. Try a harder")
     table.tap_button("Try again")
-    expect(table.page.locator("#advice")).to_contain_text("Like this")
+    expect(table.page.locator("#advice")).to_contain_text("Put the line right through")
 
 
 def test_a_rule_opens_beside_the_lesson_and_closes_again(server, visit):

@@ -19,11 +19,16 @@ def test_the_example_nearly_always_works(game, exercise):
     assert sum(works(set_up(game, exercise).fork(seed)) for seed in range(50)) >= 45
 
 
-def answers(game, step, *acts):
+def updates_from(game, step, *acts):
     lesson, updates = LiveLesson(GAMES[game], step), []
     for kind, values in acts:
         act = Act(number=lesson.present().view.number, request="r", type=kind, values=values)
         asyncio.run(lesson.act(act, updates.append))
+    return filter(None, (getattr(each, "refusal", each) for each in updates))
+
+
+def answers(game, step, *acts):
+    updates = updates_from(game, step, *acts)
     return [each.view.lesson.outcome if hasattr(each, "view") else each.text for each in updates]
 
 
@@ -36,6 +41,28 @@ def test_a_miss_ends_the_try_until_the_step_is_begun_again():
 @pytest.mark.parametrize(("to", "outcome"), [("b11", None), ("d9", "missed")])
 def test_a_step_of_two_actions_goes_on_only_while_it_can_still_be_done(to, outcome):
     assert answers("move-or-shoot", 5, ("move", {"peg": "A2", "to": to})) == [outcome]
+
+
+@pytest.mark.parametrize(
+    ("game", "step", "act", "what_happened"),
+    [
+        ("carpetball", 1, ("throw", {"speed": 0.5}), "Try a harder throw"),
+        ("move-or-shoot", 1, ("flick", {"aim": 0, "speed": 0.4}), "stopped short of the hole"),
+        ("move-or-shoot", 1, ("flick", {"aim": -20, "speed": 1}), "left of the hole"),
+        ("move-or-shoot", 1, ("flick", {"aim": 20, "speed": 1}), "right of the hole"),
+        ("move-or-shoot", 1, ("flick", {"aim": 0, "speed": 2.6}), "off the board"),
+        ("move-or-shoot", 1, ("move", {"peg": "A2", "to": "b4"}), "You moved a peg"),
+        ("move-or-shoot", 2, ("flick", {"aim": 0, "speed": 0.2}), "touched no peg"),
+        ("move-or-shoot", 3, ("flick", {"aim": 90, "speed": 0.2}), "missed your peg"),
+        ("move-or-shoot", 4, ("flick", {"aim": 0, "speed": 0.2}), "You flicked"),
+        ("move-or-shoot", 4, ("move", {"peg": "A2", "to": "b4"}), "did not land on a blue one"),
+        ("move-or-shoot", 5, ("move", {"peg": "A2", "to": "d9"}), "did not reach the blue zone"),
+    ],
+)
+def test_a_miss_says_what_happened(game, step, act, what_happened):
+    (played,) = updates_from(game, step, act)
+    assert played.view.lesson.outcome == "missed"
+    assert what_happened in played.view.lesson.text
 
 
 @pytest.mark.parametrize("step", [0, 5, "1", None, True])

@@ -30,7 +30,8 @@ def updates_from(library, acts, seats=FRIENDS, first="A", match_id=None):
     match_id = match_id or library.start(GAMES["carpetball"], seats, {"first": first, "seed": 1})
 
     def screen(update):
-        if update.type != "warming":
+        update = update.refusal if update.type == "receipt" else update
+        if update and update.type != "warming":
             number = update.view.number if hasattr(update, "view") else update.text
             seen.append((update.type, number, len(library.store.load(match_id).record["actions"])))
 
@@ -48,9 +49,11 @@ def test_an_action_is_on_the_disk_before_any_screen_hears_of_it(library):
     assert updates_from(library, [throw(0, "a")]) == [("present", 0, 0), ("played", 1, 1)]
 
 
-def test_a_repeated_or_stale_request_is_answered_with_the_present_state(library):
+def test_a_repeated_request_gets_the_present_state_and_a_stale_one_a_refusal(library):
     acts = [throw(0, "a"), throw(1, "a"), throw(0, "b")]
-    assert updates_from(library, acts)[2:] == [("present", 1, 1), ("present", 1, 1)]
+    repeated, (kind, words, stored) = updates_from(library, acts)[2:]
+    assert (repeated, kind, stored) == (("present", 1, 1), "refused", 1)
+    assert "did not count" in words
 
 
 def test_an_action_that_cannot_be_saved_is_not_played(library, monkeypatch):
@@ -99,8 +102,5 @@ def test_undo_takes_back_the_computers_answer_too(library):
     match_id = library.start(GAMES["carpetball"], AGAINST_COMPUTER, {"first": "A", "seed": 1})
     updates_from(library, [throw(0, "a")], match_id=match_id)
     undo = Act(number=2, request="b", type="undo", values={})
-    assert (
-        updates_from(library, [undo, throw(0, "c")], match_id=match_id)[1:]
-        == [("present", 3, 0)] * 2
-    )
+    assert updates_from(library, [undo], match_id=match_id)[1:] == [("present", 3, 0)]
     assert library.find(match_id).header["seed"] != 1

@@ -114,7 +114,7 @@ def test_a_side_can_give_up_out_of_turn_and_behind_the_news(table):
 
 
 def test_taking_back_needs_the_other_sides_leave_and_brings_new_wobble(table, server):
-    assert "cannot ask" in table.a.act("ask_take_back")["text"]
+    assert "no turn to undo" in table.a.act("ask_take_back")["text"]
     throw(table.a, table.b)
     throw(table.b, table.a)
     seed = record_at(server, table.path)["seed"]
@@ -132,7 +132,7 @@ def test_a_no_holds_and_playing_on_ends_the_asking(table):
     table.b.company(asks_take_back="A")
     table.b.send("refuse_take_back")
     table.a.company(turned_down=["A"])
-    assert "cannot ask" in table.a.act("ask_take_back")["text"]
+    assert "Bo has said no" in table.a.act("ask_take_back")["text"]
     throw(table.b, table.a)
     table.b.send("ask_take_back")
     table.a.company(asks_take_back="B")

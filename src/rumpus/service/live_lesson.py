@@ -6,7 +6,7 @@ from typing import Literal
 
 from rumpus.bots.coach import path_of
 from rumpus.core.choices import Choice
-from rumpus.core.errors import BadInput, RumpusError
+from rumpus.core.errors import BadInput
 from rumpus.core.game import AnyGame
 from rumpus.core.lesson import Exercise
 from rumpus.core.match import Match
@@ -22,7 +22,8 @@ from rumpus.service.messages import (
     Screen,
     Update,
 )
-from rumpus.service.views import entry_of, refusal_of, view_of
+from rumpus.service.receipts import TOO_LATE, answering
+from rumpus.service.views import entry_of, view_of
 
 NAMES = {"A": "Red", "B": "Blue"}
 SHAKINESS = 0.3
@@ -44,11 +45,8 @@ class LiveLesson:
         return Present(view=self._view(), entries=[])
 
     async def act(self, act: Act, screen: Screen) -> None:
-        try:
-            is_fresh = act.number == self._number
-            screen(await asyncio.to_thread(self._answer, act) if is_fresh else self.present())
-        except RumpusError as error:
-            screen(refusal_of(error))
+        with answering(act, screen):
+            screen(await asyncio.to_thread(self._answer, act))
 
     def show_aim(self, aim: Aim, screen: Screen) -> None:
         """Nobody else is looking."""
@@ -59,12 +57,15 @@ class LiveLesson:
         self._step, self._exercise = step, self._exercises[step - 1]
         self._match, self._plays = set_up(self._game, self._exercise), 0
         self._outcome: Literal["done", "missed"] | None = None
+        self._text = self._exercise.task
         self._number += 1
 
     def _answer(self, act: Act) -> Update:
         if act.type == "exercise":
             self._begin(act.values.get("step"))
             return self.present()
+        if act.number != self._number:
+            raise BadInput(TOO_LATE)
         if self._outcome is not None:
             raise BadInput("That try is over.")
         if act.type == "coach":
@@ -81,9 +82,11 @@ class LiveLesson:
         rulings = self._match.accept(step)
         self._plays, self._number = self._plays + 1, self._number + 1
         if any(ruling.rule in self._exercise.goals for ruling in rulings):
-            self._outcome = "done"
+            self._outcome, self._text = "done", self._exercise.moral
         elif not self._is_on_course():
-            self._outcome = "missed"
+            diagnosis = self._exercise.diagnosis
+            fault = diagnosis(step.action, step.after) if diagnosis else None
+            self._outcome, self._text = "missed", fault or rulings[0].text
         return tracks
 
     def _is_on_course(self) -> bool:
@@ -93,12 +96,11 @@ class LiveLesson:
 
     def _view(self) -> MatchView:
         exercise = self._exercise
-        texts = {None: exercise.task, "missed": exercise.tip, "done": exercise.moral}
         lesson = LessonOnShow(
             step=self._step,
             steps=len(self._exercises),
             title=exercise.title,
-            text=texts[self._outcome],
+            text=self._text,
             is_about_a_shot="speed" in exercise.example[0].values,
             outcome=self._outcome,
         )

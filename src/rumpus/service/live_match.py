@@ -5,12 +5,13 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from rumpus.core.choices import Choice
-from rumpus.core.errors import BadInput, Busy, NotAllowed, RumpusError
+from rumpus.core.errors import BadInput, Busy, NotAllowed
 from rumpus.core.match import Match, Step
 from rumpus.core.record import Resign
 from rumpus.core.seeds import fresh_seed
 from rumpus.core.sides import Side
 from rumpus.core.tracks import Track
+from rumpus.core.turns import MidTurn
 from rumpus.games import open_record
 from rumpus.service.library import Library
 from rumpus.service.messages import (
@@ -24,8 +25,9 @@ from rumpus.service.messages import (
     Screen,
     Update,
 )
+from rumpus.service.receipts import TOO_LATE, answering
 from rumpus.service.thinkers import Thinkers
-from rumpus.service.views import entry_of, recent_entries, refusal_of, snapshot_of, view_of
+from rumpus.service.views import entry_of, recent_entries, snapshot_of, view_of
 from rumpus.service.visitor import Visitor
 from rumpus.store.matches import StoredMatch
 
@@ -37,6 +39,9 @@ Sides = frozenset[Side]
 
 class LiveMatch:
     """Taking turns and giving up. Each kind of match adds its own acts in `_carry_out`."""
+
+    _TIMELESS: tuple[str, ...] = ("resign",)
+    """The acts that mean the same whatever has been played since their screen last heard."""
 
     def __init__(self, library: Library, thinkers: Thinkers, stored: StoredMatch) -> None:
         self.match: Match = open_record(stored.record)
@@ -72,35 +77,38 @@ class LiveMatch:
     def close(self, reason: str) -> None:
         self._tell(Gone(text=reason))
         self.screens.clear()
+        self._number += 1  # Whatever is on its way comes too late.
 
     async def settled(self) -> None:
         """Returns once nothing is being played that no screen asked for."""
 
     async def act(self, act: Act, screen: Screen) -> None:
         async with self._one_at_a_time:
-            if act.request in self._request_ids or self._is_stale(act):
-                screen(self._present())
-                return
-            try:
-                if not self.screens.get(screen):
-                    raise NotAllowed("You are watching this game, so you cannot play in it.")
-                await self._carry_out(act, screen, self.screens[screen])
-            except RumpusError as error:
-                screen(refusal_of(error))
+            with answering(act, screen):
+                if act.request in self._request_ids:
+                    screen(self._present())
+                else:
+                    await self._take(act, screen)
 
     def show_aim(self, aim: Aim, screen: Screen) -> None:
         if aim.number == self._number and self.match.turn in self.screens.get(screen, ()):
             for another in self.screens.keys() - {screen}:
                 another(aim)
 
+    async def _take(self, act: Act, screen: Screen) -> None:
+        if not self.screens.get(screen):
+            raise NotAllowed("You are watching this game, so you cannot play in it.")
+        if self._is_stale(act):
+            raise NotAllowed(TOO_LATE)
+        await self._carry_out(act, screen, self.screens[screen])
+
     def _is_stale(self, act: Act) -> bool:
-        return act.number != self._number
+        return act.type not in self._TIMELESS and act.number != self._number
 
     async def _carry_out(self, act: Act, screen: Screen, sides: Sides) -> None:
         turn = self.match.turn
         if act.type == "resign":
-            by = turn if turn in sides else min(sides)
-            await self._play(self.match.judged(Resign(type="resign", by=by)), (), act.request)
+            await self._give_up(act, sides)
         elif act.type == "coach":
             raise BadInput("There is no coach in this kind of game.")
         elif turn is not None and turn not in sides:
@@ -108,6 +116,15 @@ class LiveMatch:
         else:
             shot = partial(self.match.attempt, Choice(act.type, act.values), watched=True)
             await self._play(*await self._thinkers.simulate(shot), act.request)
+
+    async def _give_up(self, act: Act, sides: Sides) -> None:
+        """A screen that plays both sides says which. If it does not, it is the side to act."""
+        turn = self.match.turn
+        meant = act.values.get("by", turn if turn in sides else min(sides))
+        by = next((side for side in sides if side == meant), None)
+        if by is None:
+            raise NotAllowed("You can only give up for your own side.")
+        await self._play(self.match.judged(Resign(type="resign", by=by)), (), act.request)
 
     async def _play(self, step: Step, tracks: Sequence[Track], request_id: str | None) -> None:
         await self._save(step, request_id)
@@ -119,7 +136,7 @@ class LiveMatch:
         await self._commit(partial(self._library.store.append, *row), request_id)
         self.match.accept(step)
 
-    async def _rewind(self, kept: int, request_id: str | None = None) -> None:
+    async def _rewind(self, kept: int, request_id: str) -> None:
         earlier = self.match.rewound(kept, fresh_seed())
         snapshot = snapshot_of(earlier.game, earlier.position.state)
         row = self.listing.id, kept, earlier.header, snapshot, request_id
@@ -139,6 +156,16 @@ class LiveMatch:
         steps = self.match.steps
         latest_first = reversed(range(len(steps)))
         return next((n for n in latest_first if steps[n].is_play_by(sides)), None)
+
+    def _before_last_turn_of(self, sides: Sides) -> int | None:
+        """The same for the first play of that turn."""
+        steps, status = self.match.steps, self.match.game.presentation.status
+        kept = self._before_last_play_by(sides)
+        while kept and isinstance(status(steps[kept].before.state), MidTurn):
+            if not steps[kept - 1].is_play_by({steps[kept].before.state.turn}):
+                break
+            kept -= 1
+        return kept
 
     def _view(self) -> MatchView:
         return view_of(self.match, self.match.position, self._number)

@@ -1,6 +1,7 @@
 """A match at one screen, with the computer's turns, the coach and undo."""
 
 import asyncio
+from collections.abc import Callable
 from functools import partial
 
 from rumpus.bots.coach import advising
@@ -24,6 +25,8 @@ class LocalMatch(LiveMatch):
         self._levels = {side: seat.level for side, seat in seats.items() if seat.level}
         self._people = frozenset(seats.keys() - self._levels)
         self._thinking: asyncio.Task[None] | None = None
+        self._computers_plays = 0
+        """Since a person last changed the match."""
 
     def join(self, screen: Screen, visitor: Visitor) -> None:
         """After a restart, this is what resumes the computer's turn."""
@@ -34,8 +37,14 @@ class LocalMatch(LiveMatch):
         if self._thinking is not None:
             await asyncio.shield(self._thinking)
 
+    def _is_stale(self, act: Act) -> bool:
+        """An undo takes the computer's answer back too, whether or not its screen has seen it."""
+        unseen = self._number - act.number
+        is_in_time = act.type == "undo" and 0 <= unseen <= self._computers_plays
+        return not is_in_time and super()._is_stale(act)
+
     async def _carry_out(self, act: Act, screen: Screen, sides: Sides) -> None:
-        if self.match.turn in self._levels:
+        if self.match.turn in self._levels and act.type not in ("resign", "undo"):
             raise NotAllowed("It is the computer's turn.")
         if act.type == "coach":
             advice = await self._thinkers.think(advising(self.match))
@@ -44,13 +53,17 @@ class LocalMatch(LiveMatch):
             kept = self._undo_point()
             if kept is None:
                 raise BadInput("There is nothing to undo.")
-            await self._rewind(kept)
+            await self._rewind(kept, act.request)
         else:
             await super()._carry_out(act, screen, sides)
         self._wake_computer()
 
+    async def _commit(self, write: Callable[[], None], request_id: str | None) -> None:
+        await super()._commit(write, request_id)
+        self._computers_plays = self._computers_plays + 1 if request_id is None else 0
+
     def _undo_point(self) -> int | None:
-        return self._before_last_play_by(self._people)
+        return self._before_last_turn_of(self._people)
 
     def _view(self) -> MatchView:
         ours = {"computer": tuple(self._levels), "can_undo": self._undo_point() is not None}
@@ -63,14 +76,17 @@ class LocalMatch(LiveMatch):
     async def _play_computers_turns(self) -> None:
         while self.screens and (side := self.match.turn) in self._levels:
             try:
-                async with self._one_at_a_time:
-                    await self._play_as(self._levels[side])
+                await self._play_as(self._levels[side])
             except RumpusError as error:
                 # A full or locked disk may come right, and nobody else can take this turn.
                 self._tell(refusal_of(error))
                 await asyncio.sleep(_RETRY_SECONDS)
 
     async def _play_as(self, level: str) -> None:
+        """It thinks without the lock, so that a person can undo or give up meanwhile."""
+        number = self._number
         choice = await self._thinkers.think(choosing(self.match, level))
-        shot = partial(attempt_choice, self.match, choice, level, watched=True)
-        await self._play(*await self._thinkers.simulate(shot), request_id=None)
+        async with self._one_at_a_time:
+            if number == self._number:
+                shot = partial(attempt_choice, self.match, choice, level, watched=True)
+                await self._play(*await self._thinkers.simulate(shot), request_id=None)

@@ -97,7 +97,7 @@ class MatchView(Model):
 
 
 class Present(Message):
-    """The answer to joining, and to an action that is stale or repeated."""
+    """The state as it is: on joining, after an undo, and for an act that is repeated."""
 
     type: Literal["present"] = "present"
     view: MatchView
@@ -163,7 +163,7 @@ class Refused(Message):
 
 
 class Receipt(Message):
-    """For the scorer: a tap has been counted, now or earlier, or else refused."""
+    """The last word on an act: it has been done, now or earlier, or else refused."""
 
     type: Literal["receipt"] = "receipt"
     request: str
@@ -190,7 +190,7 @@ class Company(Message):
     """Until each side may claim the game as abandoned, if nothing changes."""
     wants_rematch: list[Side]
     rematch: str | None
-    """Its id, once both have asked."""
+    """Its id, once both have asked while both were there."""
 
 
 class Gone(Message):

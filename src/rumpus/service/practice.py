@@ -33,9 +33,11 @@ _ARRANGEMENT: TypeAdapter[_Arrange | _GiveTurn] = TypeAdapter(
 
 
 class Practice(LocalMatch):
+    _TIMELESS = ("reset", "give_turn")
+
     async def _carry_out(self, act: Act, screen: Screen, sides: Sides) -> None:
         if act.type == "reset":
-            await self._rewind(0)
+            await self._rewind(0, act.request)
         elif act.type in ("arrange", "give_turn"):
             await self._save(await asyncio.to_thread(_arranged, self.match, act), act.request)
             self._tell(self._present())
@@ -43,7 +45,10 @@ class Practice(LocalMatch):
             await super()._carry_out(act, screen, sides)
 
     def _undo_point(self) -> int | None:
-        return None if _has_placed_since_playing(self.match) else super()._undo_point()
+        """One shot or move, and not a whole turn, so that each can be tried again."""
+        if _has_placed_since_playing(self.match):
+            return None
+        return self._before_last_play_by(self._people)
 
     def _view(self) -> MatchView:
         return super()._view().model_copy(update={"can_hand_over": _can_hand_over(self.match)})

@@ -33,18 +33,18 @@ export class Aimer {
     });
     this.abandonGesture = watchGestures(stage, {
       isReady: () => this.isReady,
-      tap: (at, target) => {
+      tap: (at) => {
         this.keys.restart();
-        if (!stage.hotspots.activate(target)) table.tap(at);
+        table.tap(at);
       },
-      pickUp: (at, target) => stage.hotspots.pickUp(target, at, table.ballPixel()),
-      putDown: (at, target) => stage.hotspots.putDown(target) || table.putDown(at),
+      pickUp: (drag) => table.pickUp(drag),
+      putDown: (at) => table.putDown(at),
       isOnBallInHand: (at) => table.isOnBallInHand(at),
       carry: (to) => table.carry(to),
       pull: (pull) => this.stretch(pull),
       cancel: () => this.stretch(null),
       release: (pull) => this.release(pull),
-      leaveWindow: () => panel.briefNotice("That pull left the window, so it did not count."),
+      leaveWindow: () => panel.notices.flash("That pull left the window, so it did not count."),
     });
   }
 
@@ -81,6 +81,7 @@ export class Aimer {
 
   private stretch(pull: Pull | null): void {
     const aim = pull && this.table.aimOf(pull);
+    if (pull) this.table.letGo();
     this.keys.restart();
     this.show(aim);
     this.gauge.stretch(pull, aim !== null);
@@ -103,7 +104,7 @@ export class Aimer {
     this.stretch(null);
     if (pull.back < -pull.least && !(aim && this.wasToldToPullBack)) {
       const orElse = aim ? " Swipe that way again to really shoot backwards." : "";
-      this.theatre.panel.briefNotice(`Pull back toward your own end, like a catapult.${orElse}`);
+      this.theatre.panel.notices.flash(`Pull back toward your own end, like a catapult.${orElse}`);
       this.wasToldToPullBack = true;
     } else if (aim) {
       this.shoot(aim);

@@ -1,10 +1,11 @@
 import { Vector3 } from "three";
+import { nearestPiece } from "../stage/outlines";
 import type { Piece } from "../stage/piece";
 import type { Stage } from "../stage/stage";
-import { distance } from "./steady-hand";
 import type { Point } from "./types";
 
-const REACH = 30;
+/** In pixels, from a piece's edge. */
+const REACH = 24;
 
 /** Lets the player drag any piece anywhere. The server says where it really goes. */
 export class Arranger {
@@ -30,10 +31,7 @@ export class Arranger {
 
   private pickUp(event: PointerEvent): void {
     if (this.held || event.button !== 0) return;
-    const pixel = this.stage.pixelUnder(event);
-    const [nearest] = [...this.pieces]
-      .map(([name, piece]) => ({ name, piece, gap: distance(this.stage.pixelOf(piece.at), pixel) }))
-      .sort((one, another) => one.gap - another.gap);
+    const nearest = nearestPiece(this.stage, this.stage.pixelUnder(event), this.pieces);
     if (!nearest || nearest.gap > REACH) return;
     this.held = { ...nearest, from: nearest.piece.at.clone(), pointer: event.pointerId };
     this.stage.element.setPointerCapture(event.pointerId);

@@ -7,6 +7,7 @@ export class Coach {
   private readonly button = byId("ask-coach");
   private readonly card = byId("advice");
   private readonly playButton = byId("take-advice");
+  private advisesMove = false;
 
   constructor(
     private readonly request: () => void,
@@ -33,12 +34,18 @@ export class Coach {
 
   show({ headline, reason, choice }: Advised): void {
     this.say(`${headline}.`, reason);
+    this.advisesMove = !("speed" in choice.values);
     this.playButton.hidden = false;
     this.playButton.onclick = () => this.play(choice);
   }
 
+  /** Whoever lines a shot up has decided against a move. */
+  noteAiming(): void {
+    if (this.isOpen && this.advisesMove) this.dismiss();
+  }
+
   private say(headline: string, reason: string): void {
-    this.card.hidden = false;
+    this.card.hidden = this.advisesMove = false;
     this.playButton.hidden = true;
     this.button.ariaExpanded = "true";
     byId("advice-headline").textContent = headline;

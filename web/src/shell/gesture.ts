@@ -3,6 +3,8 @@ import { distance, SteadyHand } from "./steady-hand";
 import type { Pixel, Pull } from "./types";
 
 const TAP_SLOP = 9;
+/** A tap this soon after another, and this near it, is the same tap. */
+const ECHO = { milliseconds: 400, pixels: 14 };
 /** A shorter pull is a slipped tap, or a change of mind. */
 const SHORTEST_PULL = 24;
 /** A touch this near the window's side may be the browser's back or forward gesture. */
@@ -10,10 +12,10 @@ const BROWSERS_EDGE = 20;
 
 export interface GestureHandler {
   isReady(): boolean;
-  tap(at: Pixel, target: EventTarget | null): void;
-  /** Returns whether a drag from here picks up a piece, and so cannot be a shot. */
-  pickUp(at: Pixel, target: EventTarget | null): boolean;
-  putDown(at: Pixel, target: EventTarget | null): void;
+  tap(at: Pixel): void;
+  /** Returns whether this drag picks up a piece, and so cannot be a shot. */
+  pickUp(drag: Pull): boolean;
+  putDown(at: Pixel): void;
   isOnBallInHand(at: Pixel): boolean;
   carry(to: Pixel): void;
   pull(pull: Pull): void;
@@ -25,7 +27,6 @@ export interface GestureHandler {
 interface Press {
   pointer: number;
   start: Pixel;
-  target: EventTarget | null;
   kind: "tap" | "drag" | "carry" | "pull";
   /** The length of a pull at full power. */
   full: number;
@@ -40,6 +41,14 @@ interface Press {
 export function watchGestures(stage: Stage, handler: GestureHandler): () => void {
   const { element } = stage;
   let press: Press | null = null;
+  let lastTap = { at: { x: 0, y: 0 }, time: -Infinity };
+
+  const tap = (at: Pixel, time: number) => {
+    const isSoon = time - lastTap.time < ECHO.milliseconds;
+    const isEcho = isSoon && distance(at, lastTap.at) < ECHO.pixels;
+    lastTap = { at, time };
+    if (!isEcho) handler.tap(at);
+  };
 
   const cancel = () => {
     if (press) handler.cancel();
@@ -54,8 +63,8 @@ export function watchGestures(stage: Stage, handler: GestureHandler): () => void
     if (!isOnStage || !event.isPrimary || event.button !== 0 || !handler.isReady()) return;
     if (event.pointerType === "touch" && !isInWindow(event, BROWSERS_EDGE)) return;
     const [start, full] = [stage.pixelUnder(event), fullPull(element, event)];
-    const { pointerId: pointer, target } = event;
-    press = { pointer, start, target, full, kind: "tap", hand: new SteadyHand(), latest: null };
+    const pointer = event.pointerId;
+    press = { pointer, start, full, kind: "tap", hand: new SteadyHand(), latest: null };
     element.setPointerCapture(pointer);
   });
 
@@ -69,7 +78,7 @@ export function watchGestures(stage: Stage, handler: GestureHandler): () => void
     const pull = pullOf(press, press.hand.steadied(finger, event.timeStamp), stage.turnedBy);
     if (press.kind === "tap" && distance(press.start, finger) > TAP_SLOP) {
       const isBackward = pull.back > 0.5 * Math.abs(pull.right);
-      if (handler.pickUp(press.start, press.target)) press.kind = "drag";
+      if (handler.pickUp(pull)) press.kind = "drag";
       else press.kind = !isBackward && handler.isOnBallInHand(press.start) ? "carry" : "pull";
     }
     if (press.kind === "carry") handler.carry(finger);
@@ -80,13 +89,10 @@ export function watchGestures(stage: Stage, handler: GestureHandler): () => void
   element.addEventListener("pointerup", (event) => {
     if (press?.pointer !== event.pointerId) return;
     if (!isInWindow(event, 0)) return cancel();
-    const { kind, start, target, latest } = press;
+    const { kind, start, latest } = press;
     press = null;
-    if (kind === "tap") handler.tap(start, target);
-    if (kind === "drag") {
-      const under = document.elementFromPoint(event.clientX, event.clientY);
-      handler.putDown(stage.pixelUnder(event), under);
-    }
+    if (kind === "tap") tap(start, event.timeStamp);
+    if (kind === "drag") handler.putDown(stage.pixelUnder(event));
     // The aim that was on show, and not where a thumb rolled to as it lifted.
     if (kind === "pull" && latest) handler.release(latest);
   });

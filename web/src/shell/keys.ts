@@ -62,7 +62,7 @@ export class Keys {
     this.isInUse = true;
     const from = event.target as HTMLElement;
     const hasOwnKeys = from.closest("dialog, input, .feed, .advice") !== null;
-    if (event.ctrlKey || event.altKey || event.metaKey || hasOwnKeys) return;
+    if (event.ctrlKey || event.altKey || event.metaKey || hasOwnKeys || this.stage.inert) return;
     const isGo = event.key === " " || event.key === "Enter";
     if (isGo && from !== this.stage && from !== document.body) return;
     if (isGo ? this.go(event) : this.handler.isReady() && this.adjust(event)) {

@@ -1,18 +1,21 @@
 import type { LessonOnShow, MatchView } from "../generated/messages";
 import type { Sounds } from "../stage/sounds";
+import type { Commander } from "./acts";
 import { byId, onSingleClick } from "./elements";
-import type { Guide, Intent, Mode, Side } from "./types";
+import { keep, kept } from "./memory";
+import { type Guide, isAtRest, type Mode, type Side } from "./types";
 
 /** The lesson's task and buttons. The step is kept in the address, so that a reload keeps it. */
 export class Lesson implements Guide {
   readonly isArranging = false;
   private readonly steps = [...byId("lesson").querySelectorAll("button")];
   private readonly carryOn = byId("carry-on");
+  private readonly ticks = new Set(kept<number[]>(`ticks.${location.pathname}`));
   private shown: LessonOnShow | null = null;
   private hasMissed = false;
 
   constructor(
-    private readonly act: (intent: Intent) => void,
+    private readonly command: Commander,
     private readonly showExample: () => void,
     private readonly sounds: Sounds,
   ) {
@@ -23,6 +26,7 @@ export class Lesson implements Guide {
       const hasMissed = this.shown?.outcome === "missed";
       this.begin(this.step + (hasMissed ? 0 : 1), hasMissed);
     });
+    this.showTicks();
   }
 
   get socketPath(): string {
@@ -42,8 +46,8 @@ export class Lesson implements Guide {
     return lesson?.outcome ? "paused" : "ready";
   }
 
-  offer(view: MatchView | null): void {
-    const lesson = view?.lesson;
+  offer(view: MatchView, mode: Mode): void {
+    const lesson = isAtRest(mode) ? view.lesson : null;
     const isComplete = lesson?.outcome === "done" && lesson.step === lesson.steps;
     byId("graduate").hidden = !isComplete;
     this.carryOn.hidden = !lesson?.outcome || isComplete;
@@ -56,7 +60,7 @@ export class Lesson implements Guide {
 
   private begin(step: number, hasMissed: boolean): void {
     this.hasMissed = hasMissed;
-    this.act({ type: "exercise", values: { step } });
+    this.command("exercise", { step });
   }
 
   private show(lesson: LessonOnShow): void {
@@ -71,7 +75,12 @@ export class Lesson implements Guide {
       button.ariaCurrent = index + 1 === step ? "step" : null;
     });
     if (outcome !== "done") return;
-    this.steps[step - 1]?.classList.add("done");
+    keep(`ticks.${location.pathname}`, [...this.ticks.add(step)]);
+    this.showTicks();
     this.sounds.play("right");
+  }
+
+  private showTicks(): void {
+    for (const step of this.ticks) this.steps[step - 1]?.classList.add("done");
   }
 }

@@ -1,6 +1,9 @@
-/** What this browser remembers. `skip-animation` also drops every pause, which tests rely on. */
+/**
+ * What this browser remembers. `skip-animation` is for tests. It ends motion and pauses at once.
+ * No guard against a slip may depend on it.
+ */
 type Flag = "has-shot" | "mute" | "overhead" | "skip-animation";
-type Shelf = Flag | `taps.${string}`;
+type Shelf = Flag | `${"taps" | "giving-up" | "ticks"}.${string}`;
 
 // Storage throws where a browser blocks it, and nothing here is worth stopping a game for.
 export function kept<Value>(shelf: Shelf): Value | null {

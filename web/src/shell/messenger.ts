@@ -1,50 +1,58 @@
-import type { Act, Aim as SharedAim } from "../generated/messages";
+import type { Act, Receipt, Refused, Aim as SharedAim } from "../generated/messages";
 import { Connection, newRequestId } from "./connection";
+import { keep, kept } from "./memory";
 import type { Intent, Update } from "./types";
 
 const AIM_MILLISECONDS = 100;
 
-/** Gets a screen's acts to the server. One that a lost connection swallowed is sent again. */
+export interface Listener {
+  hear(update: Update): void;
+  /** The last word on an act. With no refusal, it was done. */
+  hearAnswer(act: Act, refusal: Refused | null): void;
+  /** It gets the server's reason, if there was one. */
+  loseTouch(reason: string | null): void;
+}
+
+/** Gets a screen's acts to the server. Each is sent on every connection until it has a receipt. */
 export class Messenger {
-  private readonly connection: Connection<Update>;
-  private unanswered: Act | null = null;
-  private mayHaveBeenLost = false;
-  private latestNumber = 0;
+  /** Of the newest state that has been heard of, which may not be on show yet. */
+  latestNumber = 0;
+  private readonly connection: Connection<Update | Receipt>;
+  private acts: Act[];
+  private hasHeard = false;
   private waitingAim: SharedAim | null = null;
 
   constructor(
-    path: () => string,
-    onUpdate: (update: Update) => void,
-    onLost: (reason: string | null) => void,
+    private readonly path: () => string,
+    private readonly listener: Listener,
   ) {
-    this.connection = new Connection<Update>(
+    this.acts = kept(`giving-up.${path()}`) ?? [];
+    this.connection = new Connection<Update | Receipt>(
       path,
-      (update) => {
-        this.note(update);
-        onUpdate(update);
-      },
+      (update) => this.receive(update),
       (reason) => {
-        this.mayHaveBeenLost = true;
-        onLost(reason);
+        this.hasHeard = false;
+        listener.loseTouch(reason);
       },
     );
   }
 
-  get isAwaitingAnswer(): boolean {
-    return this.unanswered !== null;
+  get isInTouch(): boolean {
+    return this.hasHeard;
   }
 
-  /** For what changes the match, in answer to the state with this number. */
-  act({ type, values }: Intent, number: number): void {
-    this.unanswered = { type, values, number, request: newRequestId() };
-    this.mayHaveBeenLost = false;
-    this.connection.send(this.unanswered);
+  get unanswered(): readonly Act[] {
+    return this.acts;
   }
 
-  /** For what can simply be asked again. */
-  ask(type: string): void {
-    const act: Act = { type, values: {}, number: this.latestNumber, request: newRequestId() };
-    this.connection.send(act);
+  /** In answer to the state with this number. The same act is never on its way twice. */
+  send({ type, values }: Intent, number: number): void {
+    const isSame = (act: Act) =>
+      act.type === type && JSON.stringify(act.values) === JSON.stringify(values);
+    if (this.acts.some(isSame)) return;
+    const act = { type, values, number, request: newRequestId() };
+    this.setActs([...this.acts, act]);
+    if (this.hasHeard) this.connection.send(act);
   }
 
   /** Only the latest of several in quick succession is sent. */
@@ -58,18 +66,40 @@ export class Messenger {
     this.waitingAim = aim;
   }
 
+  /** For when the path has changed to another match's. */
   restart(): void {
+    [this.acts, this.hasHeard] = [[], false];
     this.connection.restart();
   }
 
-  private note(update: Update): void {
-    if (update.type === "refused") this.unanswered = null;
-    if (update.type !== "present" && update.type !== "played") return;
-    this.latestNumber = update.view.number;
-    const isStillDue = this.mayHaveBeenLost && this.unanswered?.number === this.latestNumber;
-    // Its request id is the same, so it counts once even if the first does still arrive.
-    if (isStillDue && this.unanswered) this.connection.send(this.unanswered);
-    else this.unanswered = null;
-    this.mayHaveBeenLost = false;
+  private receive(update: Update | Receipt): void {
+    if (update.type === "receipt") {
+      this.settle(update);
+      return;
+    }
+    if ("view" in update) this.latestNumber = update.view.number;
+    if (update.type === "present" && !this.hasHeard) {
+      this.hasHeard = true;
+      // Its request id is the same, so an act counts once even if it did arrive before.
+      for (const act of this.acts) this.connection.send(act);
+    }
+    if (update.type === "gone") {
+      this.hasHeard = false;
+      this.setActs([]);
+    }
+    this.listener.hear(update);
+  }
+
+  private settle({ request, refusal }: Receipt): void {
+    const act = this.acts.find((each) => each.request === request);
+    this.setActs(this.acts.filter((each) => each !== act));
+    if (act) this.listener.hearAnswer(act, refusal);
+  }
+
+  /** Whoever has given up is likely to close the page, so that outlasts it. */
+  private setActs(acts: Act[]): void {
+    this.acts = acts;
+    const givingUp = acts.filter(({ type }) => type === "resign");
+    keep(`giving-up.${this.path()}`, givingUp.length > 0 ? givingUp : null);
   }
 }

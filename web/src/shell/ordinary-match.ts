@@ -1,34 +1,33 @@
 import type { MatchView } from "../generated/messages";
 import type { Sounds } from "../stage/sounds";
+import type { Commander } from "./acts";
 import { byId, has, onSingleClick } from "./elements";
-import type { Panel } from "./panel";
-import { askFirst } from "./question";
+import { nameOf, showHint } from "./names";
+import type { Notices } from "./notices";
+import { askFirst, type Deed } from "./question";
 import { Result } from "./result";
 import { you, yours } from "./seat";
-import { type Guide, type Intent, type Mode, opposite, type Side } from "./types";
+import { type Guide, isAtRest, type Mode, opposite, type Side } from "./types";
+
+const PATIENCE_MILLISECONDS = 15_000;
 
 /** A match that somebody wins: its undo, its giving up and its rematch. */
 export class OrdinaryMatch implements Guide {
   readonly isArranging = false;
   private readonly result: Result;
-  private readonly undo = has("undo") ? byId("undo") : null;
-  private canUndo = false;
+  private turn: Side | null = null;
+  private isStartingRematch = false;
 
   constructor(
-    act: (intent: Intent) => void,
+    private readonly command: Commander,
     private readonly reconnect: () => void,
-    private readonly panel: Panel,
+    private readonly notices: Notices,
     sounds: Sounds,
   ) {
     this.result = new Result(sounds);
     if (has("rematch")) byId("rematch").onclick = () => this.rematch();
-    if (this.undo)
-      onSingleClick(this.undo, () => this.canUndo && act({ type: "undo", values: {} }));
-    if (!has("give-up")) return;
-    byId("give-up").onclick = () => {
-      byId<HTMLDialogElement>("help").close();
-      askFirst("Give up this game?", "Give up", () => act({ type: "resign", values: {} }));
-    };
+    if (has("undo")) onSingleClick(byId("undo"), () => command("undo"));
+    if (has("give-up")) byId("give-up").onclick = () => this.askWhoGivesUp();
   }
 
   get socketPath(): string {
@@ -47,24 +46,40 @@ export class OrdinaryMatch implements Guide {
     return yours.includes(turn) ? "ready" : "watching";
   }
 
-  offer(view: MatchView | null): void {
-    this.canUndo = view?.can_undo ?? false;
-    if (this.undo) this.undo.ariaDisabled = String(!this.canUndo);
-    if (has("give-up")) byId<HTMLButtonElement>("give-up").disabled = !view?.turn;
-    if (view?.turn && this.modeIn(view) === "watching") {
-      byId("hint").textContent = you
-        ? `Waiting for ${view.names[view.turn]}.`
-        : "You are watching.";
+  offer(view: MatchView, mode: Mode): void {
+    this.turn = view.turn;
+    if (has("undo")) byId("undo").ariaDisabled = String(!view.can_undo && mode !== "showing");
+    if (has("give-up")) byId<HTMLButtonElement>("give-up").disabled = !view.turn;
+    if (view.turn && mode === "watching") {
+      showHint(you ? `Waiting for ${view.names[view.turn]}.` : "You are watching.");
     }
-    if (view) this.result.show(view);
+    if (!view.winner || isAtRest(mode)) this.result.show(view);
+  }
+
+  private askWhoGivesUp(): void {
+    byId<HTMLDialogElement>("help").close();
+    const deed = (by: Side): Deed => [
+      you ? "Give up" : `Give up as ${nameOf(by)}`,
+      () => this.command("resign", { by }),
+    ];
+    const first = this.turn ?? "A";
+    if (you) askFirst("Give up this game?", deed(you));
+    else askFirst("Who gives up?", deed(first), deed(opposite(first)));
   }
 
   /** On the same page, so that the table need not be built again. */
   private async rematch(): Promise<void> {
-    const response = await fetch(`${location.pathname}/rematch`, { method: "POST" }).catch(
-      () => null,
-    );
-    if (!response?.ok) return this.panel.briefNotice("The rematch could not be started.");
+    this.notices.flash("Starting the rematch…");
+    if (this.isStartingRematch) return;
+    this.isStartingRematch = true;
+    const asking = { method: "POST", signal: AbortSignal.timeout(PATIENCE_MILLISECONDS) };
+    const response = await fetch(`${location.pathname}/rematch`, asking).catch(() => null);
+    this.isStartingRematch = false;
+    if (!response?.ok) {
+      const cause = response ? "" : " Rumpus is not answering.";
+      return this.notices.flash(`The rematch could not be started.${cause}`);
+    }
+    this.notices.clearBrief();
     history.replaceState(null, "", response.url);
     this.reconnect();
     byId("stage").focus();

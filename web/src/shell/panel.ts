@@ -1,16 +1,16 @@
 import type { Entry, MatchView, Moment, RuleOnShow } from "../generated/messages";
 import { byId, create, has } from "./elements";
+import { writeTightly } from "./names";
+import { Notices } from "./notices";
 import { SIDES } from "./types";
 
 const LONG_HEADLINE = 24;
-const BRIEF_MILLISECONDS = 5000;
 const MOMENT_MILLISECONDS = 1900;
 const CONFETTI = 22;
 
 /** The words and numbers around the table. */
 export class Panel {
-  private standingNotice: string | null = null;
-  private noticeTimer = 0;
+  readonly notices = new Notices();
   private momentTimer = 0;
 
   constructor() {
@@ -19,11 +19,11 @@ export class Panel {
 
   showStatus({ status, turn, winner, lesson }: MatchView): void {
     const headline = lesson?.title ?? status.headline;
-    byId("headline").textContent = headline;
+    writeTightly("headline", headline);
     byId("headline").classList.toggle("long", headline.length > LONG_HEADLINE);
     if (!has("score-label")) return;
     byId("score-label").textContent = status.score_label;
-    byId("stage-banner").textContent = status.stage;
+    writeTightly("stage-banner", status.stage ?? "");
     byId("score-label").hidden = status.stage !== null;
     byId("stage-banner").hidden = status.stage === null;
     for (const side of SIDES) {
@@ -54,27 +54,6 @@ export class Panel {
     const scraps = moment.mood === "cheer" ? confetti() : [];
     splash.replaceChildren(...scraps, create("strong", {}, moment.title));
     this.momentTimer = setTimeout(() => this.celebrate(null), MOMENT_MILLISECONDS);
-  }
-
-  /** Stays until it is replaced, or cleared with null. */
-  notice(text: string | null): void {
-    this.standingNotice = text;
-    this.clearBriefNotice();
-  }
-
-  briefNotice(text: string, rule: RuleOnShow | null = null): void {
-    this.showNotice(text, rule);
-    this.noticeTimer = setTimeout(() => this.clearBriefNotice(), BRIEF_MILLISECONDS);
-  }
-
-  clearBriefNotice(): void {
-    this.showNotice(this.standingNotice, null);
-  }
-
-  private showNotice(text: string | null, rule: RuleOnShow | null): void {
-    clearTimeout(this.noticeTimer);
-    byId("notice").replaceChildren(text ?? "", ...(rule ? [" ", chip(rule)] : []));
-    byId("notice").hidden = text === null;
   }
 }
 

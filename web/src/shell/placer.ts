@@ -3,6 +3,7 @@ import type { Area, MatchView } from "../generated/messages";
 import type { Piece } from "../stage/piece";
 import type { Stage } from "../stage/stage";
 import { byId } from "./elements";
+import { showHint } from "./names";
 import type { Intent, Point } from "./types";
 
 type Places = Record<string, Point>;
@@ -31,7 +32,7 @@ export class Placer {
   offer(view: MatchView | null, pieces: Map<string, Piece>): void {
     [this.view, this.pieces, this.shape] = [view, pieces, 0];
     byId("next-shape").hidden = byId("set-up-done").hidden = view === null;
-    if (view) byId("hint").textContent = "Drag your balls about your end.";
+    if (view) showHint("Drag your balls about your end.");
   }
 
   put(name: string, [x, y]: Point): void {

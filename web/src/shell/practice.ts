@@ -1,27 +1,38 @@
 import type { MatchView } from "../generated/messages";
+import type { Commander } from "./acts";
 import { byId, onSingleClick } from "./elements";
+import { showHint } from "./names";
 import { askFirst } from "./question";
-import { type Guide, type Intent, type Mode, opposite, SIDES, type Side } from "./types";
+import { type Guide, type Mode, opposite, SIDES, type Side } from "./types";
 
-const HINTS: Partial<Record<Mode, string>> = {
-  paused: "That turn is over.",
-  arranging: "Drag a piece anywhere, or off the table.",
-  over: "That game is over. Retry or reset.",
-};
+const OVER = "That game is over. Retry or reset.";
 
 /** The practice buttons. The player stays at one end until they ask to swap. */
 export class Practice implements Guide {
   readonly socketPath = `${location.pathname}/socket`;
   isArranging = false;
-  private hasArranged = false;
   /** It is kept in the address, so that a reload keeps it. */
   private side = SIDES.find((side) => location.hash === `#${side}`) ?? null;
 
-  /** `lookAgain` is for when the end or the arranging has changed, and the match has not. */
+  /** `lookAgain` makes a change of end or of arranging, once the table has caught up. */
   constructor(
-    private readonly act: (intent: Intent) => void,
-    private readonly lookAgain: () => void,
-  ) {}
+    private readonly command: Commander,
+    private readonly lookAgain: (change: (view: MatchView) => void) => void,
+    refuse: (words: string) => void,
+  ) {
+    const whilePlaying = (change: (view: MatchView) => void) => () =>
+      lookAgain((view) => (view.turn ? change(view) : refuse(OVER)));
+    const buttons = {
+      retry: () => command("undo"),
+      reset: () => askFirst("Put every piece back?", ["Put them back", () => command("reset")]),
+      swap: whilePlaying((view) => this.standAt(opposite(this.endIn(view)), view)),
+      "go-again": whilePlaying((view) => this.standAt(this.endIn(view), view)),
+      arrange: whilePlaying(() => {
+        this.isArranging = !this.isArranging;
+      }),
+    };
+    for (const [id, press] of Object.entries(buttons)) onSingleClick(byId(id), press);
+  }
 
   endIn(view: MatchView): Side {
     this.side ??= view.turn ?? view.winner ?? "A";
@@ -35,45 +46,33 @@ export class Practice implements Guide {
     return this.endIn(view) === view.turn ? "ready" : "paused";
   }
 
-  offer(view: MatchView | null): void {
-    const [side, mode] = view ? [this.endIn(view), this.modeIn(view)] : [];
-    const isOn = Boolean(view?.turn);
-    const isStuck = mode === "paused" && !view?.can_hand_over;
-    const hint = isStuck ? "They have to play next. Swap, retry or reset." : mode && HINTS[mode];
-    wire("retry", Boolean(view?.can_undo), () => this.rewind("undo"));
-    wire("reset", view !== null, () => {
-      if (!this.hasArranged) this.rewind("reset");
-      else askFirst("Put every piece back?", "Put them back", () => this.rewind("reset"));
-    });
-    wire("swap", isOn, () => side && this.standAt(opposite(side), view));
-    wire("go-again", isOn, () => side && this.standAt(side, view));
-    wire("arrange", isOn, () => {
-      this.isArranging = !this.isArranging;
-      this.hasArranged = true;
-      this.lookAgain();
-    });
-    if (hint) byId("hint").textContent = hint;
-    byId("go-again").hidden = mode !== "paused" || isStuck;
+  offer(view: MatchView, mode: Mode): void {
+    // Not truly disabled, which would cost a keyboard its place.
+    byId("retry").ariaDisabled = String(!view.can_undo && mode !== "showing");
+    byId("swap").ariaDisabled = byId("arrange").ariaDisabled = String(!view.turn);
+    byId("go-again").hidden = mode !== "paused" || !view.can_hand_over;
     byId("arrange").ariaPressed = String(this.isArranging);
     byId("arrange").textContent = this.isArranging ? "Done" : "Arrange";
+    if (mode === "over") showHint(OVER);
+    if (mode === "arranging") showHint("Drag a piece anywhere, or off the table.");
+    if (mode === "paused" && view.turn) {
+      const ways = view.can_hand_over ? "Go again, or swap." : "Swap, retry or reset.";
+      showHint(`It is ${view.names[view.turn]}'s turn. ${ways}`);
+    }
   }
 
-  private rewind(type: "undo" | "reset"): void {
-    this.side = null;
-    this.isArranging &&= type === "reset";
-    if (type === "reset") this.hasArranged = this.isArranging;
-    this.act({ type, values: {} });
+  noteDone(type: string): void {
+    if (type !== "undo" && type !== "reset") return;
+    this.lookAgain(() => {
+      this.side = null;
+      this.isArranging &&= type === "reset";
+    });
   }
 
-  private standAt(side: Side, view: MatchView | null): void {
+  private standAt(side: Side, view: MatchView): void {
     this.side = side;
-    if (view?.turn === side || this.isArranging || !view?.can_hand_over) this.lookAgain();
-    else this.act({ type: "give_turn", values: { side } });
+    if (view.turn !== side && !this.isArranging && view.can_hand_over) {
+      this.command("give_turn", { side });
+    }
   }
-}
-
-/** Not truly disabled, which would cost a keyboard its place. */
-function wire(id: string, isEnabled: boolean, onClick: () => void): void {
-  byId(id).ariaDisabled = String(!isEnabled);
-  onSingleClick(byId(id), () => isEnabled && onClick());
 }

@@ -1,9 +1,13 @@
-import { byId } from "./elements";
+import { byId, create } from "./elements";
 
-/** Asks before something that cannot be undone. `deed` is written on the button that does it. */
-export function askFirst(question: string, deed: string, goAhead: () => void): void {
+/** The words on a button, and what it does. */
+export type Deed = [label: string, goAhead: () => void];
+
+/** Asks before something that cannot be undone. */
+export function askFirst(question: string, ...deeds: Deed[]): void {
   byId("question-title").textContent = question;
-  byId("go-ahead").textContent = deed;
-  byId("go-ahead").onclick = goAhead;
+  byId("deeds").replaceChildren(
+    ...deeds.map(([label, onclick]) => create("button", { className: "button", onclick }, label)),
+  );
   byId<HTMLDialogElement>("question").showModal();
 }

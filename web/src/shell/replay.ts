@@ -1,5 +1,6 @@
 import type { Played } from "../generated/messages";
 import { byId } from "./elements";
+import { reloadButton } from "./notices";
 import type { Panel } from "./panel";
 import type { Theatre } from "./theatre";
 import type { TheatreMaker } from "./types";
@@ -87,8 +88,8 @@ export class Replay {
         await (this.isJumping ? this.showPlace() : this.showNext());
       }
       this.writeAddress();
-    } catch {
-      this.panel.briefNotice("Rumpus is not answering. Is it still running?");
+    } catch (error) {
+      await this.explain(error);
     }
     this.isBusy = false;
     this.playUntil = this.number;
@@ -100,7 +101,10 @@ export class Replay {
   private async showPlace(): Promise<void> {
     this.isJumping = false;
     const { view, entry } = await this.fetchStep(this.number);
-    this.theatre ??= this.makeTheatre({ act() {}, hint() {}, onBallMoved() {} }, view);
+    this.theatre ??= this.makeTheatre(
+      { act() {}, hint() {}, explain() {}, onBallMoved() {} },
+      view,
+    );
     await this.theatre.putInPlace(view, "A");
     this.panel.tell(entry);
     this.panel.narrate(view);
@@ -120,8 +124,18 @@ export class Replay {
 
   private async fetchStep(number: number): Promise<Played> {
     const response = await fetch(`${location.pathname}/${number}`);
-    if (!response.ok) throw new Error(response.statusText);
+    if (!response.ok) throw response;
     return response.json();
+  }
+
+  /** An action is missing if its game has been deleted, or if it has been undone. */
+  private async explain(error: unknown): Promise<void> {
+    const { notices } = this.panel;
+    const isMissing = error instanceof Response && error.status === 404;
+    const opening = isMissing ? await fetch(`${location.pathname}/0`).catch(() => null) : null;
+    if (opening?.status === 404) notices.sayGone("This game has been deleted.");
+    else if (opening?.ok) notices.stand("gone", "That turn has been undone.", reloadButton());
+    else notices.flash("Rumpus is not answering. Is it still running?");
   }
 
   private writeAddress(): void {

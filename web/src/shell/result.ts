@@ -1,6 +1,7 @@
 import type { MatchView } from "../generated/messages";
 import type { Sounds } from "../stage/sounds";
 import { byId } from "./elements";
+import { writeTightly } from "./names";
 import { confetti } from "./panel";
 import { you } from "./seat";
 import { SIDES } from "./types";
@@ -18,21 +19,26 @@ export class Result {
     // Once dismissed, it stays away through a reconnection.
     const isNews = this.button.hidden;
     this.button.hidden = winner === null;
-    if (!winner) this.dialog.close();
-    if (!winner || !isNews) return;
+    if (!winner) {
+      this.dialog.close();
+      return;
+    }
 
     const isLost = you !== undefined && you !== winner;
     this.dialog.dataset.side = winner;
     const title = `${status.headline}!`;
     const lastRuling = byId("feed").querySelector("li:first-child p:last-of-type")?.firstChild;
-    byId("result-title").textContent = title;
+    writeTightly("result-title", title);
     byId("result-reason").textContent = lastRuling?.textContent?.replace(` ${title}`, "") ?? null;
     byId("result-label").textContent = status.score_label;
     for (const side of SIDES) {
       byId(`result-${side}`).textContent = String(status.score[side]);
     }
-    byId("result-confetti").replaceChildren(...(isLost ? [] : confetti()));
     byId<HTMLAnchorElement>("watch-replay").href = `${location.pathname}/replay`;
+    if (!isNews) return;
+    // Such as "Give up this game?", which has come too late.
+    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    byId("result-confetti").replaceChildren(...(isLost ? [] : confetti()));
     this.dialog.showModal();
     this.sounds.play(isLost ? "lose" : "win");
   }

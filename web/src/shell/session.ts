@@ -1,5 +1,6 @@
-import type { Advised, MatchView, Played, Present } from "../generated/messages";
+import type { Act, Advised, MatchView, Played, Present, Refused } from "../generated/messages";
 import type { Stage } from "../stage/stage";
+import { type Commander, isInterruption, isRequest } from "./acts";
 import { Aimer } from "./aimer";
 import { Arranger } from "./arranger";
 import { Coach } from "./coach";
@@ -7,17 +8,21 @@ import { Company } from "./company";
 import { byId, has } from "./elements";
 import { Feed } from "./feed";
 import { Lesson } from "./lesson";
-import { Messenger } from "./messenger";
+import { LinkNews } from "./link-news";
+import { type Listener, Messenger } from "./messenger";
+import { showHint } from "./names";
 import { OrdinaryMatch } from "./ordinary-match";
 import type { Panel } from "./panel";
 import { isSettingUp, Placer } from "./placer";
 import { Practice } from "./practice";
 import { you } from "./seat";
 import type { Theatre } from "./theatre";
+import { revealToss } from "./toss";
 import {
   type Aim,
   type Guide,
   type Intent,
+  isAtRest,
   type Mode,
   opposite,
   type Side,
@@ -25,18 +30,16 @@ import {
   type Update,
 } from "./types";
 
-const AT_REST: Mode[] = ["ready", "watching", "over", "paused", "arranging", "placing"];
 const READING_SECONDS = 1.1;
-const TOSS_SECONDS = 2.4;
-const PATIENCE_MILLISECONDS = 700;
 /** A screen that is more actions than this behind other people skips to catch up. */
 const MOST_BEHIND = 2;
 
 /** Runs a page that is played on: shows the server's updates one at a time, and sends actions. */
-export class Session {
+export class Session implements Listener {
   private readonly root = byId("match");
   private readonly feed = new Feed();
   private readonly messenger: Messenger;
+  private readonly linkNews: LinkNews;
   private readonly company: Company | null = null;
   private readonly arranger: Arranger;
   private readonly placer: Placer | null = null;
@@ -47,11 +50,10 @@ export class Session {
   private aimer: Aimer | null = null;
   private view: MatchView | null = null;
   private mode: Mode = "waiting";
-  /** This screen's latest shot, which is lined up again once it has been taken back. */
-  private lastShot: Intent | null = null;
-  private isUndoing = false;
-  private isWarmingUp = false;
-  private latestNumber = 0;
+  /** This screen's shots, by the position that each was made in, to line up again after an undo. */
+  private readonly shots = new Map<string, Intent>();
+  private skips = 0;
+  private heardNumber = 0;
   private aim: Aim | null = null;
 
   constructor(
@@ -59,47 +61,88 @@ export class Session {
     private readonly panel: Panel,
     private readonly makeTheatre: TheatreMaker,
   ) {
-    const act = (intent: Intent) => this.act(intent);
+    const { play, command } = this;
     this.arranger = new Arranger(stage, (piece, at) => {
       if (this.mode === "placing") this.placer?.put(piece, at);
-      else act({ type: "arrange", values: { piece, at } });
+      else play({ type: "arrange", values: { piece, at } });
     });
-    if (has("next-shape")) this.placer = new Placer(stage, act);
-    this.guide = this.guideForPage(act);
-    this.messenger = new Messenger(
-      () => this.guide.socketPath,
-      (update) => this.hear(update),
-      (reason) => {
-        this.company?.show(null);
-        this.enqueue(() => this.goOffline(reason));
-      },
-    );
-    if (has("asking")) this.company = new Company((type) => this.messenger.ask(type), panel);
+    if (has("next-shape")) this.placer = new Placer(stage, play);
+    this.guide = this.guideForPage();
+    this.messenger = new Messenger(() => this.guide.socketPath, this);
+    this.linkNews = new LinkNews(this.messenger, panel.notices);
+    if (has("asking")) this.company = new Company(command, panel.notices);
     if (has("ask-coach")) {
-      const ask = () => this.messenger.ask("coach");
-      this.coach = new Coach(ask, act, () => this.aimer?.lineUp(null));
+      const onDismiss = () => this.aimer?.lineUp(null);
+      this.coach = new Coach(() => command("coach"), play, onDismiss);
     }
     byId("skip").onclick = () => this.theatre?.skip();
   }
 
-  private guideForPage(act: (intent: Intent) => void): Guide {
-    const { sounds } = this.stage;
-    if (has("lesson")) return new Lesson(act, () => this.coach?.ask(), sounds);
-    if (has("practice")) return new Practice(act, () => this.enqueue(() => this.lookAgain()));
-    return new OrdinaryMatch(act, () => this.messenger.restart(), this.panel, sounds);
+  hear(update: Update): void {
+    if (update.type === "company") this.company?.show(update);
+    if (update.type === "present") this.linkNews.noteFound();
+    if (update.type === "gone") this.catchUp();
+    this.enqueue(() => this.receive(update));
+    if (!("view" in update) || update.view.number === this.heardNumber) return;
+    this.heardNumber = update.view.number;
+    const answer = this.company?.answerIn(update.type);
+    if (answer) this.enqueue(() => this.panel.notices.flash(answer));
+  }
+
+  hearAnswer({ type }: Act, refusal: Refused | null): void {
+    this.linkNews.show();
+    this.company?.rematch.noteAnswer(type, refusal);
+    if (isInterruption(type) && !refusal) this.catchUp();
+    this.enqueue(() => this.showAnswer(type, refusal));
+  }
+
+  loseTouch(reason: string | null): void {
+    this.company?.show(null);
+    this.panel.notices.stand("warm-up", null);
+    this.linkNews.noteLost(reason);
+    this.enqueue(() => this.awaitNextAction());
+  }
+
+  /** A shot, a move or an arrangement, in answer to the state on show. */
+  private readonly play = (intent: Intent): void => {
+    if (!this.view) return;
+    if ("speed" in intent.values) this.shots.set(positionIn(this.view), intent);
+    this.send(intent, this.view.number);
+  };
+
+  /** It goes at once, whatever is being shown, or as soon as there is a connection. */
+  private readonly command: Commander = (type, values = {}) => {
+    this.send({ type, values }, this.messenger.latestNumber);
+  };
+
+  private send(intent: Intent, number: number): void {
+    this.panel.notices.clearBrief();
+    this.messenger.send(intent, number);
+    this.linkNews.noteSent();
+    if (isAtRest(this.mode) && !isRequest(intent.type)) this.enter("waiting");
+  }
+
+  private guideForPage(): Guide {
+    const [{ sounds }, { notices }, { command }] = [this.stage, this.panel, this];
+    if (has("lesson")) return new Lesson(command, () => this.coach?.ask(), sounds);
+    if (has("practice")) {
+      const refuse = (words: string) => notices.flash(words);
+      return new Practice(command, (change) => this.lookAgain(change), refuse);
+    }
+    return new OrdinaryMatch(command, () => this.messenger.restart(), notices, sounds);
   }
 
   private enqueue(work: () => Promise<void> | void): void {
     this.queue = this.queue.then(work).catch(reportError);
   }
 
-  private hear(update: Update): void {
-    if (update.type === "company") this.company?.show(update);
-    this.enqueue(() => this.receive(update));
-    if (!("view" in update) || update.view.number === this.latestNumber) return;
-    this.latestNumber = update.view.number;
-    const answer = this.company?.answerIn(update.type);
-    if (answer) this.enqueue(() => this.panel.briefNotice(answer));
+  /** Skips the animation of all that has been heard so far. */
+  private catchUp(): void {
+    this.skips++;
+    this.theatre?.skip();
+    this.enqueue(() => {
+      this.skips--;
+    });
   }
 
   private async receive(update: Update): Promise<void> {
@@ -111,12 +154,9 @@ export class Session {
       case "advised":
         return this.showAdvice(update);
       case "refused":
-        this.panel.briefNotice(update.text, update.rule);
-        if (this.guide.isArranging) await this.putInPlace();
-        return this.awaitNextAction();
+        return this.panel.notices.flash(update.text, update.rule);
       case "warming":
-        this.isWarmingUp = !update.ready;
-        return this.showWarmUp();
+        return this.panel.notices.stand("warm-up", update.ready ? null : "Warming up the table…");
       case "aim":
         if (this.mode === "watching" && update.number === this.view?.number)
           this.aimer?.mirror(update);
@@ -126,38 +166,53 @@ export class Session {
           this.aimer?.mirror(null);
         return;
       case "gone":
+        this.company?.show(null);
         this.enter("offline");
-        return this.panel.notice(update.text);
+        return this.panel.notices.sayGone(update.text);
     }
   }
 
   private async showPresent({ view, entries }: Present): Promise<void> {
+    // A new connection leaves alone what the player has placed meanwhile.
+    const isNews = JSON.stringify(view) !== JSON.stringify(this.view);
+    await revealToss(view, this.stage.clock);
     if (!this.theatre) this.setUpTable(view);
     this.view = view;
-    this.showWarmUp();
     this.feed.replace(entries);
-    await this.putInPlace();
-    if (has("toss")) await this.revealToss(view);
+    if (isNews) await this.putInPlace();
     this.awaitNextAction();
-    if (this.isUndoing) {
-      if (this.mode === "ready") this.aimer?.lineUp(this.lastShot);
-      [this.isUndoing, this.lastShot] = [false, null];
-    }
   }
 
-  private showWarmUp(): void {
-    this.panel.notice(this.isWarmingUp ? "Warming up the table…" : null);
+  private async showAnswer(type: string, refusal: Refused | null): Promise<void> {
+    if (refusal) this.panel.notices.flash(refusal.text, refusal.rule);
+    else this.guide.noteDone?.(type);
+    if (refusal && type === "coach") this.coach?.dismiss();
+    if (isRequest(type)) return;
+    if (refusal && this.guide.isArranging) await this.putInPlace();
+    this.awaitNextAction();
+    if (type === "undo" && !refusal) this.enqueue(() => this.lineUpAgain());
+  }
+
+  private lineUpAgain(): void {
+    const shot = this.view && this.shots.get(positionIn(this.view));
+    if (shot && this.mode === "ready") this.aimer?.lineUp(shot);
   }
 
   private setUpTable(first: MatchView): void {
-    const act = (intent: Intent) => this.act(intent);
     // Advice holds only for the place that it began from.
     const onBallMoved = () => {
       if (this.coach?.isOpen) this.coach.dismiss();
       this.shareAim(this.aim);
     };
-    this.theatre = this.makeTheatre({ act, hint: showHint, onBallMoved }, first);
-    this.aimer = new Aimer(this.theatre, act, (aim) => this.shareAim(aim));
+    const explain = (words: string) => this.panel.notices.flash(words);
+    this.theatre = this.makeTheatre(
+      { act: this.play, hint: showHint, explain, onBallMoved },
+      first,
+    );
+    this.aimer = new Aimer(this.theatre, this.play, (aim) => {
+      if (aim) this.coach?.noteAiming();
+      this.shareAim(aim);
+    });
   }
 
   private shareAim(aim: Aim | null): void {
@@ -184,17 +239,15 @@ export class Session {
     return this.modeIn(view) === "placing" ? [opposite(end), true] : [end, this.guide.isArranging];
   }
 
-  private async revealToss({ number }: MatchView): Promise<void> {
-    byId("toss").hidden = number > 0;
-    if (number === 0) await this.stage.clock.pause(TOSS_SECONDS);
-    byId("toss").remove();
-  }
-
-  private async lookAgain(): Promise<void> {
-    if (!this.view) return;
-    this.enter("waiting");
-    await this.theatre?.table.face(...this.standpointIn(this.view));
-    this.awaitNextAction();
+  private lookAgain(change: (view: MatchView) => void): void {
+    this.catchUp();
+    this.enqueue(async () => {
+      if (!this.view) return;
+      change(this.view);
+      this.enter("waiting");
+      await this.theatre?.table.face(...this.standpointIn(this.view));
+      this.awaitNextAction();
+    });
   }
 
   private async showPlayed(played: Played): Promise<void> {
@@ -212,9 +265,8 @@ export class Session {
       if (view.turn) await this.theatre?.table.face(...this.standpointIn(view));
     };
     this.enter("showing");
-    if (view.computer.length === 0 && this.latestNumber - view.number > MOST_BEHIND) {
-      this.stage.clock.hurry();
-    }
+    const isBehind = view.computer.length === 0 && this.heardNumber - view.number > MOST_BEHIND;
+    if (isBehind || this.skips > 0) this.stage.clock.hurry();
     await this.theatre?.perform(played, onRuled, afterwards);
     this.awaitNextAction();
   }
@@ -226,22 +278,16 @@ export class Session {
   }
 
   private awaitNextAction(): void {
-    if (!this.view) return;
-    this.root.dataset.number = String(this.view.number);
-    this.enter(this.messenger.isAwaitingAnswer ? "waiting" : this.modeIn(this.view));
-  }
-
-  private goOffline(reason: string | null): void {
-    this.enter("offline");
-    this.isWarmingUp = false;
-    const comfort = this.messenger.isAwaitingAnswer
-      ? "Your turn will be sent."
-      : "Your game is saved.";
-    this.panel.notice(reason ?? `Looking for Rumpus… ${comfort}`);
+    const { view, messenger } = this;
+    if (view) this.root.dataset.number = String(view.number);
+    const isAwaiting = messenger.unanswered.some(({ type }) => !isRequest(type));
+    if (!messenger.isInTouch) this.enter("offline");
+    else if (view) this.enter(isAwaiting ? "waiting" : this.modeIn(view));
+    const isAdviceDue = messenger.unanswered.some(({ type }) => type === "coach");
+    if (isAdviceDue && this.mode === "ready") this.coach?.ask();
   }
 
   private enter(mode: Mode): void {
-    const atRest = AT_REST.includes(mode) ? this.view : null;
     const offered = mode === "ready" ? this.view : null;
     const table = this.theatre?.table;
     if (this.mode === "watching") this.aimer?.mirror(null);
@@ -256,24 +302,12 @@ export class Session {
     this.coach?.offer(offered !== null);
     table?.offer(offered);
     this.placer?.offer(mode === "placing" ? this.view : null, loosePieces);
-    this.guide.offer(atRest);
+    if (this.view) this.guide.offer(this.view, mode);
     this.aimer?.keepFocus();
-    if (atRest) this.panel.narrate(atRest);
-  }
-
-  private act(intent: Intent): void {
-    if (!AT_REST.includes(this.mode) || !this.view) return;
-    this.isUndoing = intent.type === "undo";
-    if (!this.isUndoing) this.lastShot = "speed" in intent.values ? intent : null;
-    this.panel.clearBriefNotice();
-    this.messenger.act(intent, this.view.number);
-    this.enter("waiting");
-    setTimeout(() => {
-      if (this.mode === "waiting" && this.messenger.isAwaitingAnswer) showHint("Sending…");
-    }, PATIENCE_MILLISECONDS);
+    if (this.view && isAtRest(mode)) this.panel.narrate(this.view);
   }
 }
 
-function showHint(text: string): void {
-  byId("hint").textContent = text;
+function positionIn({ turn, narration }: MatchView): string {
+  return `${turn} ${narration}`;
 }

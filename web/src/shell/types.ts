@@ -38,6 +38,11 @@ export type Mode =
   | "arranging"
   | "placing";
 
+/** Whether the table is still, and shows the state that the server has. */
+export function isAtRest(mode: Mode): boolean {
+  return mode !== "waiting" && mode !== "showing" && mode !== "offline";
+}
+
 /** What differs between a match, practice and a lesson. */
 export interface Guide {
   readonly socketPath: string;
@@ -45,8 +50,10 @@ export interface Guide {
   /** The end that the camera stands at. */
   endIn(view: MatchView): Side;
   modeIn(view: MatchView): Mode;
-  /** Set its buttons for a state, or switch them off with null. */
-  offer(view: MatchView | null): void;
+  /** Set its buttons and its hint for the state on show. */
+  offer(view: MatchView, mode: Mode): void;
+  /** An act of this screen's has been carried out. */
+  noteDone?(type: string): void;
 }
 
 /** Pixels from the stage's top left corner. */
@@ -93,6 +100,8 @@ export interface Trick {
 export interface Shell {
   act(intent: Intent): void;
   hint(text: string): void;
+  /** Says why nothing came of a gesture. */
+  explain(text: string): void;
   /** The player has moved the ball in hand. */
   onBallMoved(): void;
 }
@@ -119,11 +128,9 @@ interface Handling {
   offer(view: MatchView | null): void;
   /** The pieces that can be dragged about while arranging. */
   loosePieces(): Map<string, Piece>;
-  /** Where the ball to be shot is. */
-  ballPixel(): Pixel;
-  /** A tap that no hotspot took. */
   tap(at: Pixel): void;
-  /** The same for the end of a piece's drag. */
+  /** Whether a drag that has set off like this carries a piece, and so cannot be a shot. */
+  pickUp(drag: Pull): boolean;
   putDown(at: Pixel): void;
   /** Drop whatever piece is picked. */
   letGo(): void;

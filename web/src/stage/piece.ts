@@ -14,7 +14,7 @@ export class Piece extends Group {
 
   constructor(
     readonly body: Object3D,
-    private readonly width: number,
+    readonly width: number,
     private readonly hasGround: Ground,
   ) {
     super();

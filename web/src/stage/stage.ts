@@ -47,7 +47,7 @@ export class Stage {
   ) {
     this.renderer = new WebGLRenderer({ canvas, context, alpha: true });
     element.append(this.renderer.domElement);
-    this.hotspots = new Hotspots(element, (point) => this.pixelOf(point));
+    this.hotspots = new Hotspots(this);
     const sky = new HemisphereLight(0xfff6e8, 0x8a6a4a, 1.9);
     const lamp = new DirectionalLight(0xffffff, 1.6);
     sky.position.set(0, 0, 1);
@@ -107,6 +107,12 @@ export class Stage {
     const { x, y } = point.clone().project(this.camera);
     const { clientWidth, clientHeight } = this.element;
     return { x: ((x + 1) / 2) * clientWidth, y: ((1 - y) / 2) * clientHeight };
+  }
+
+  /** Pixels to a metre, for something at this point that faces the camera. */
+  scaleAt(point: Vector3): number {
+    const beside = new Vector3().setFromMatrixColumn(this.camera.matrixWorld, 0).add(point);
+    return this.pixelOf(beside).x - this.pixelOf(point).x;
   }
 
   pixelUnder({ clientX, clientY }: MouseEvent): Pixel {

@@ -8,6 +8,7 @@ from rumpus.core.presentation import Moment, Presentation, Status
 from rumpus.core.record import Resign
 from rumpus.core.sides import SIDES, owner
 from rumpus.core.sketch import DARK, IVORY, SIDE_COLOURS, WOOD, Shape, disc
+from rumpus.core.turns import MidTurn
 from rumpus.games.carpetball import rulebook
 from rumpus.games.carpetball.intents import release_area, usual_release
 from rumpus.games.carpetball.layout import Layout, TablePosition, own_end
@@ -60,7 +61,9 @@ def _status(state: State) -> Status:
     else:
         headline = f"{state.names[state.turn]} to {'set up' if state.phase == 'place' else 'throw'}"
     score = {side: len(state.standing_of(side)) for side in SIDES}
-    return Status(headline, score, "Balls standing", ", ".join(stages).capitalize() or None)
+    throws_on = state.phase == "final_throw" and state.rules.final_throw == "while-downing"
+    kind = MidTurn if throws_on else Status
+    return kind(headline, score, "Balls standing", ", ".join(stages).capitalize() or None)
 
 
 def _describe(state: State, action: AnyAction) -> str:

@@ -8,6 +8,8 @@ from rumpus.games.move_or_shoot.layout import BoardPosition
 
 def narrate(position: BoardPosition) -> str:
     state, surface, ball = position.state, position.layout.surface, position.layout.ball
+    if state.phase == "lag":
+        return "The ball is in hand. The pegs are off the board for the opening flicks."
     if ball is None:
         sentences = ["The ball is in hand."]
     else:

@@ -37,11 +37,13 @@ def start(record: MoveOrShootRecord) -> Verdict[State]:
     )
     target, *others = rules_in_force(record.rules)
     unusual = (ruling for ruling in others if ruling.rule.source == "house")
-    set_up = Ruling(rulebook.SET_UP, "The pegs are on their marks.")
     if record.first is None:
+        pegs = "The pegs go on their marks after the opening flicks."
         opening = "One flick each: whoever stops nearer the far line starts."
     else:
+        pegs = "The pegs are on their marks."
         opening = f"{state.names[record.first]} starts, with the ball in hand."
+    set_up = Ruling(rulebook.SET_UP, pegs)
     return Verdict(state, (set_up, target, *unusual, Ruling(rulebook.OPENING, opening)))
 
 

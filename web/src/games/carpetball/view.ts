@@ -135,10 +135,6 @@ export class CarpetballView implements GameView {
     if (view) this.shell.hint("Pull back and let go. Tap the box to move the white.");
   }
 
-  ballPixel(): Pixel {
-    return this.stage.pixelOf(this.white.at);
-  }
-
   zoomPixel(): Pixel {
     return this.stage.pixelOf(new Vector3(0, (heading(this.viewer) * this.table.length) / 2, 0));
   }
@@ -161,6 +157,10 @@ export class CarpetballView implements GameView {
 
   holdBallAt(place: Point): void {
     this.white.moveTo(this.onBed(place));
+  }
+
+  pickUp(): boolean {
+    return false;
   }
 
   putDown(): void {}

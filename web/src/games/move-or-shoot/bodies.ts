@@ -50,9 +50,10 @@ function buildBadge({ side, steps }: PegOnShow, width: number): Sprite {
     pen.font = `bold 70px ${LETTERING}`;
     pen.fillText(String(steps), 48, 53);
   });
-  const badge = new Sprite(new SpriteMaterial({ map, depthWrite: false }));
+  const badge = new Sprite(new SpriteMaterial({ map, depthTest: false, depthWrite: false }));
   badge.scale.setScalar(width);
-  badge.center.set(0.5, -0.05);
+  // Any higher, and it would hide a green dot on the space behind.
+  badge.center.set(0.5, 0.25);
   badge.renderOrder = 4;
   return badge;
 }

@@ -1,14 +1,21 @@
 import { CircleGeometry, Group, RingGeometry, Vector3 } from "three";
 import type { Choice, MatchView, MoveOrShootScene } from "../../generated/messages";
-import type { Shell } from "../../shell/types";
+import { heading, type Pixel, type Pull, type Shell } from "../../shell/types";
 import { type Decal, decal } from "../../stage/decals";
 import type { Hotspot } from "../../stage/hotspots";
+import { gapToDisc, gapToPiece, nearestPiece } from "../../stage/outlines";
+import type { Piece } from "../../stage/piece";
 import type { Stage } from "../../stage/stage";
 import { GOLD } from "../../stage/textures";
 import { THICKNESS } from "./board";
+import { spaceAt } from "./landmarks";
 import { placeOf } from "./pegs";
 
 const GREEN = "#12805a";
+/** The width of a green dot, in spaces. */
+const DOT = 0.4;
+/** A peg can be picked from this many pixels off its edge, if nothing else is nearer. */
+const FINGER_REACH = 16;
 
 /** Tap a peg, then a space. Both come from the server's list of legal moves and recoveries. */
 export class PegPicker {
@@ -17,10 +24,13 @@ export class PegPicker {
   private choices: Choice[] = [];
   private names = { A: "", B: "" };
   private picked: string | null = null;
+  /** The coach picked it, and not the player. */
+  private isSuggested = false;
 
   constructor(
     private readonly stage: Stage,
     private readonly shell: Shell,
+    private readonly pegs: Map<string, Piece>,
     private scene: MoveOrShootScene,
     private readonly onChange: () => void,
   ) {
@@ -30,7 +40,7 @@ export class PegPicker {
     this.looks = {
       movable: decal(ring(0.25, 0.3), { color: GOLD }),
       picked: decal(ring(0, 0.36), { color: GOLD }),
-      space: decal(new CircleGeometry(0.2 * pitch, 24), { color: GREEN, opacity: 0.9 }),
+      space: decal(new CircleGeometry((DOT / 2) * pitch, 24), { color: GREEN, opacity: 0.9 }),
       capture: decal(ring(0.27, 0.4), { color: GREEN }),
     };
     stage.scene.add(this.marks);
@@ -53,30 +63,109 @@ export class PegPicker {
     this.pick(first?.type === "recover" ? String(first.values.peg) : null);
   }
 
-  /**
-   * For a tap or a drop on no hotspot. Returns whether it was about a peg. If it looks like a move,
-   * that is sent, so that the referee can say which rule is against it.
-   */
-  tryAt(space: string | undefined): boolean {
-    const { pegs, phase } = this.scene;
-    const standing = Object.keys(pegs).find((name) => space && pegs[name]?.space === space);
-    const peg = this.picked ?? (phase === "lag" ? undefined : standing);
+  suggest(peg: string): void {
+    this.pick(peg);
+    this.isSuggested = true;
+  }
+
+  dropSuggestion(): void {
+    if (this.isSuggested) this.drop();
+  }
+
+  /** Returns whether it was about a peg. */
+  tap(pixel: Pixel, ball: Piece): boolean {
+    const peg = this.pegUnder(pixel, ball);
+    if (peg === undefined || !this.mayMove(peg)) {
+      return this.tryAt(this.scene.pegs[peg ?? ""]?.space ?? this.spaceUnder(pixel));
+    }
+    this.toggle(peg);
+    return true;
+  }
+
+  /** A pull may start anywhere, so a peg is carried only forward, unless it was tapped first. */
+  pickUp({ start, back, right }: Pull, ball: Piece): boolean {
+    const peg = this.pegUnder(start, ball);
+    if (peg === undefined || !this.mayMove(peg)) return false;
+    const isMeant = (peg === this.picked && !this.isSuggested) || -back > Math.abs(right) / 2;
+    if (isMeant) this.pick(peg);
+    return isMeant;
+  }
+
+  putDown(pixel: Pixel): void {
+    const { pegs, spaces } = this.scene;
+    const [held, under] = [pegs[this.picked ?? ""], this.pegUnder(pixel, null)];
+    const space = pegs[under ?? ""]?.space ?? this.spaceUnder(pixel);
+    if (!held || (under !== undefined && this.mayMove(under)) || space === held.space) return;
+    const [from, to] = [spaces[held.space ?? ""], spaces[space ?? ""]];
+    if (from && to && heading(held.side) * (to[1] - from[1]) < 0) {
+      this.shell.explain("To move back, tap a green space. To flick, pull from somewhere else.");
+    } else {
+      this.tryAt(space);
+    }
+  }
+
+  /** By what is drawn there. A peg's number reaches into the space behind it. */
+  private pegUnder(pixel: Pixel, ball: Piece | null): string | undefined {
+    const { stage, scene } = this;
+    const nearest = nearestPiece(stage, pixel, this.pegs);
+    const dots = this.destinations
+      .filter((choice) => !this.pegOn(spaceOf(choice)))
+      .map((choice) => gapToDisc(stage, pixel, this.centreOf(choice), DOT * scene.equipment.pitch));
+    const rival = Math.min(...dots, ball ? gapToPiece(stage, pixel, ball) : Infinity);
+    if (!nearest || rival < nearest.gap) return undefined;
+    // A near miss may pick a peg up, which does no harm, but may not capture one.
+    const reach = ball && this.mayMove(nearest.name) ? FINGER_REACH : 2;
+    return nearest.gap <= reach ? nearest.name : undefined;
+  }
+
+  private spaceUnder(pixel: Pixel): string | undefined {
+    const point = this.stage.pointAt(pixel, 0);
+    return point ? spaceAt(this.scene, point) : undefined;
+  }
+
+  /** Even a move that is not on offer is sent, so that the referee can say what is against it. */
+  private tryAt(space: string | undefined): boolean {
+    const { phase } = this.scene;
+    const standing = phase === "lag" ? undefined : this.pegOn(space);
+    const peg = this.picked ?? standing;
     if (peg === undefined) return false;
-    if (space === undefined) this.drop();
+    if (standing !== undefined && this.mayMove(standing)) this.toggle(standing);
+    else if (space === undefined) this.drop();
     else if (phase === "recover") this.shell.act({ type: "recover", values: { peg, at: space } });
     else this.shell.act({ type: "move", values: { peg, to: space } });
     return true;
   }
 
-  pick(peg: string | null): void {
-    this.picked = peg;
+  private get destinations(): Choice[] {
+    return this.choices.filter((choice) => choice.values.peg === this.picked);
+  }
+
+  private mayMove(peg: string): boolean {
+    return this.choices.some((choice) => choice.values.peg === peg);
+  }
+
+  private pegOn(space: string | undefined): string | undefined {
+    const { pegs } = this.scene;
+    return Object.keys(pegs).find((name) => space && pegs[name]?.space === space);
+  }
+
+  private centreOf(choice: Choice): Vector3 {
+    return new Vector3(...(this.scene.spaces[spaceOf(choice)] ?? [0, 0]), 0);
+  }
+
+  private toggle(peg: string): void {
+    if (peg === this.picked && !this.isSuggested) this.drop();
+    else this.pick(peg);
+  }
+
+  private pick(peg: string | null): void {
+    [this.picked, this.isSuggested] = [peg, false];
     this.marks.clear();
     const movable = new Set(this.choices.map((choice) => String(choice.values.peg)));
-    const destinations = this.choices.filter((choice) => choice.values.peg === peg);
     // A picked peg's spaces come right after it, where Tab finds them next.
     const spots = [...movable].flatMap((name) => [
       this.pegSpot(name),
-      ...(name === peg ? destinations : []).map((choice) => this.destinationSpot(choice)),
+      ...(name === peg ? this.destinations : []).map((choice) => this.destinationSpot(choice)),
     ]);
     this.stage.hotspots.show(spots);
     this.stage.redraw();
@@ -89,16 +178,13 @@ export class PegPicker {
     const label = peg?.space
       ? `${peg.size} peg on ${peg.space}`
       : `captured ${peg?.size} peg ${name}`;
-    const onTap = () => (name === this.picked ? this.drop() : this.pick(name));
-    const onPickUp = () => this.pick(name);
     const [width, isPicked] = [this.scene.equipment.pitch, name === this.picked];
-    return { label: `Pick the ${label}`, at, width, isPicked, onTap, onPickUp };
+    return { label: `Pick the ${label}`, at, width, isPicked, onTap: () => this.toggle(name) };
   }
 
   private destinationSpot(choice: Choice): Hotspot {
-    const space = String(choice.values.to ?? choice.values.at);
-    const at = new Vector3(...(this.scene.spaces[space] ?? [0, 0]), 0);
-    const victim = Object.values(this.scene.pegs).find((peg) => peg.space === space);
+    const [space, at] = [spaceOf(choice), this.centreOf(choice)];
+    const victim = this.scene.pegs[this.pegOn(space) ?? ""];
     this.mark(victim ? "capture" : "space", at, 0);
     const label = victim ? `Capture ${this.names[victim.side]}'s peg on` : "Put it on";
     const onTap = () => this.shell.act({ type: choice.type, values: choice.values });
@@ -110,4 +196,8 @@ export class PegPicker {
     mark.position.set(at.x, at.y, z);
     this.marks.add(mark);
   }
+}
+
+function spaceOf({ values }: Choice): string {
+  return String(values.to ?? values.at);
 }

@@ -58,7 +58,7 @@ export class MoveOrShootView implements GameView {
     this.ball = new Piece(buildHalfBall(radius), equipment.ball_diameter, isOverBoard);
     this.pegs = new Pegs(stage, this.scene, isOverBoard);
     this.hand = new BallInHand(stage, this.ball, radius, shell.onBallMoved);
-    this.picker = new PegPicker(stage, shell, this.scene, () => this.showHint());
+    this.picker = new PegPicker(stage, shell, this.pegs.pieces, this.scene, () => this.showHint());
     this.aimLine = new AimLine(radius, "#2b1706");
     this.trail = new Trail(radius);
     stage.scene.add(buildBoard(this.scene), this.ball, this.aimLine, this.trail);
@@ -106,7 +106,8 @@ export class MoveOrShootView implements GameView {
     const { spaces, equipment } = this.scene;
     this.trail.show([...path, ...steps.map((space): Point => spaces[space] ?? [0, 0])]);
     if (intent) this.hand.set(intent.values);
-    if (typeof peg === "string") this.picker.pick(peg);
+    if (typeof peg === "string") this.picker.suggest(peg);
+    else this.picker.dropSuggestion();
     this.stage.redraw();
     if (typeof speed !== "number") return null;
     return { aim: Number(aim), power: powerFor(speed, equipment.max_speed) };
@@ -127,24 +128,24 @@ export class MoveOrShootView implements GameView {
     this.picker.offer(view, this.scene);
   }
 
-  ballPixel(): Pixel {
+  zoomPixel(): Pixel {
     return this.stage.pixelOf(this.ball.at);
   }
 
-  zoomPixel(): Pixel {
-    return this.ballPixel();
+  tap(at: Pixel): void {
+    if (!this.picker.tap(at, this.ball)) this.hand.tap(at);
   }
 
-  tap(at: Pixel): void {
-    if (!this.picker.tryAt(this.spaceUnder(at))) this.hand.tap(at);
+  pickUp(drag: Pull): boolean {
+    return this.picker.pickUp(drag, this.ball);
   }
 
   putDown(at: Pixel): void {
-    this.picker.tryAt(this.spaceUnder(at));
+    this.picker.putDown(at);
   }
 
   letGo(): void {
-    this.picker.drop();
+    if (this.picker.hasPicked) this.picker.drop();
   }
 
   isOnBallInHand(at: Pixel): boolean {
@@ -207,11 +208,6 @@ export class MoveOrShootView implements GameView {
   shotFor({ aim, power }: Aim): Intent {
     const speed = speedFor(power, this.scene.equipment);
     return { type: "flick", values: { ...this.hand.values(), aim: this.limitedAim(aim), speed } };
-  }
-
-  private spaceUnder(pixel: Pixel): string | undefined {
-    const point = this.stage.pointAt(pixel, 0);
-    return point ? spaceAt(this.scene, point) : undefined;
   }
 
   private get flick(): Choice | undefined {
