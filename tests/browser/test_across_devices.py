@@ -189,4 +189,6 @@ def test_a_silent_connection_is_noticed_and_the_other_side_may_claim(visit, tmp_
         wifi.cut()
         staying.tap_button("Claim the win")
         wifi.mend()
-        expect(leaving.page.get_by_role("dialog", name="Al wins!")).to_contain_text("Bo has left")
+        expect(leaving.page.get_by_role("dialog", name="Al wins!")).to_contain_text(
+            "Bo has stopped"
+        )

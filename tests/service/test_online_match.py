@@ -104,7 +104,7 @@ def test_an_abandoned_game_can_be_claimed(tmp_path):
         path, al, _ = server.online_match("carpetball", start="A")
         with al.screen(path) as screen:
             played = screen.act("claim")
-        assert played["entry"]["rulings"][0]["text"] == "Bo has left the game, so Al wins."
+        assert played["entry"]["rulings"][0]["text"] == "Bo has stopped playing, so Al wins."
 
 
 def test_a_side_can_give_up_out_of_turn_and_behind_the_news(table):
