@@ -13,6 +13,7 @@ export class RematchOffer {
   private follows = false;
   private isWanted = false;
   private wasCutOff = false;
+  private isLeaving = false;
 
   constructor(private readonly command: Commander) {
     this.button.onclick = () => {
@@ -31,7 +32,7 @@ export class RematchOffer {
     const { rematch, wants_rematch, connected } = news;
     // The server takes a lost connection for leaving, but this player is still here.
     if (this.wasCutOff && this.isWanted && !rematch) this.command("rematch");
-    if (rematch && this.follows) goTo(rematch);
+    if (rematch && this.follows) this.goTo(rematch);
     const [wanter] = rematch ? [] : wants_rematch;
     [this.rematch, this.wasCutOff] = [rematch, false];
     this.follows ||= rematch === null;
@@ -52,14 +53,16 @@ export class RematchOffer {
   noteAnswer(type: string, refusal: Refused | null): void {
     if (type !== "rematch" && type !== "find_rematch") return;
     if (refusal) say(refusal.text);
-    else if (this.rematch) goTo(this.rematch);
+    else if (this.rematch) this.goTo(this.rematch);
+  }
+
+  /** Only once, since each call would start loading the page afresh. */
+  private goTo(matchId: string): void {
+    if (!this.isLeaving) location.replace(`/matches/${matchId}`);
+    this.isLeaving = true;
   }
 }
 
 function say(words: string): void {
   writeTightly("rematch-news", words);
-}
-
-function goTo(matchId: string): void {
-  location.replace(`/matches/${matchId}`);
 }

@@ -90,8 +90,9 @@ export class MoveOrShootView implements GameView {
       azimuth: side === "A" ? 0 : Math.PI,
       distance: half_length * 6,
     };
+    // Where height is short, a lower view makes the board wider, and its pegs further apart.
     return this.stage.glideTo(
-      (aspect) => ({ ...framing, elevation: aspect > 1 ? 0.85 : 1.0 }),
+      (aspect) => ({ ...framing, elevation: aspect > 0.85 ? 0.85 : 1.0 }),
       0.9,
     );
   }
