@@ -112,6 +112,9 @@ class TablePage:
         """Whatever is animated from now on stays under way, until it is skipped."""
         self.page.evaluate("{ const now = performance.now(); performance.now = () => now; }")
 
+    def start_the_clock(self):
+        self.page.evaluate("delete performance.now")
+
     def tab_to(self, name):
         """Presses Tab until the focus is on something whose name has these words."""
         for _ in range(60):
