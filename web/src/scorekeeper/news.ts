@@ -1,8 +1,9 @@
 import type { Refused, Scoresheet } from "../generated/messages";
 import { byId, create } from "../shell/elements";
+import { writeTightly } from "../shell/names";
 import { chip } from "../shell/panel";
 import { SIDES } from "../shell/types";
-import { writeToFit } from "./fitting";
+import { fitLetters, writeToFit } from "./fitting";
 import type { Tap } from "./tap-queue";
 
 /** `side` gives the band its colour. */
@@ -14,7 +15,8 @@ export function showHeadline(text: string, side: string | null): void {
 export function showStage(sheet: Scoresheet | null, trouble: string | null): void {
   const stage = trouble ?? sheet?.status.stage;
   byId("stage").dataset.kind = trouble ? "trouble" : stage ? "stage" : "";
-  writeToFit(byId("stage"), stage ?? sheet?.status.score_label ?? "");
+  writeTightly("stage", stage ?? sheet?.status.score_label ?? "");
+  fitLetters(byId("stage"));
 }
 
 export function showScore({ names, status }: Scoresheet): void {
