@@ -29,6 +29,8 @@ def use(server: RunningServer) -> None:
         event = RunningEvent(server, FORTY[:5], plan, house=house.rpartition("/")[2])
         event.play(2)
         event.host.go(f"{event.path}/latecomers", name="Zed")
+    event.host.go(f"/people/{event.id_of(FORTY[0])}", name="Ava O.")
+    RunningEvent(server, ["Oak", "Pine"], teams="named").play(1)
     scorer = event.scorer()
     with scorer.screen(scorer.go(f"{event.path}/matches", bout=3, kind="scored")) as screen:
         screen.call("throw", "B1")

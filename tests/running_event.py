@@ -2,7 +2,7 @@
 
 import html
 import re
-from contextlib import closing
+from functools import lru_cache
 from itertools import product
 
 from rumpus.store.database import Database
@@ -57,5 +57,10 @@ class RunningEvent:
 
 
 def stored_event(server, path):
-    with closing(Database(server.data_dir)) as database:
-        return EventStore(database).find(path.rpartition("/")[2])
+    return EventStore(_database_in(server.data_dir)).find(path.rpartition("/")[2])
+
+
+@lru_cache(maxsize=1)
+def _database_in(folder):
+    """Kept open, since checking a database takes longer than most tests."""
+    return Database(folder)

@@ -32,11 +32,12 @@ def assert_one_champion(tournament):
     rows, winner = standings(tournament), champion(tournament)
     assert [row.entrant for row in rows if row.place == 1] == [winner]
     assert sorted(row.entrant for row in rows) == sorted(tournament.entrants)
-    assert winner not in tournament.withdrawn
     assert FORMATS[tournament.format].bouts_left(tournament) == 0
     if lives := LIVES.get(tournament.format):
         assert rows[0].losses < lives
-        assert {row.losses for row in rows[1:]} == {lives}
+        stayed = (row for row in rows[1:] if row.entrant not in tournament.withdrawn)
+        assert all(row.losses == lives for row in stayed)
+        assert winner not in tournament.withdrawn
         assert all(row.place == 1 + sum(each.place < row.place for each in rows) for row in rows)
 
 
@@ -124,12 +125,9 @@ def test_it_still_does_through_latecomers_absences_closed_tables_and_corrections
 @pytest.mark.parametrize("format", LIVES)
 @pytest.mark.parametrize("paper", [PAGE, SLIDE])
 def test_the_sheets_show_every_game_once_and_each_fits(format, paper):
-    def keys_in(branch):
-        return [branch.key, *(key for each in branch.feeders for key in keys_in(each))]
-
     for size in [*SIZES, 200, 256]:
         sheets = list(sheets_of(tournament := started(format, size), paper))
-        assert sorted(key for each in sheets for key in keys_in(each.tree)) == [*tournament.bracket]
+        assert sorted(key for each in sheets for key in each.tree.keys) == [*tournament.bracket]
         assert all(each.tree.rows <= paper[0] for each in sheets)
         assert all(len(each.rounds) == each.tree.columns <= paper[1] for each in sheets)
 

@@ -1,5 +1,7 @@
 """What happens on a tournament day, one thing at a time."""
 
+from itertools import permutations
+
 import pytest
 
 from rumpus import BadInput
@@ -112,8 +114,83 @@ class TestRoundRobinTieBreaks:
         assert self.order(self.run(3, [(3, 1)])) == [(each, "By seed") for each in (1, 2, 3)]
 
     def test_beating_stronger_players_comes_before_the_seed(self):
+        assert self.order(self.run(6, [(5, 1), (5, 2)]))[1] == (5, "By whom they beat")
+
+    def test_a_tie_that_gets_smaller_starts_again_from_the_top(self):
         over = self.run(6, [(4, 1), (5, 1), (6, 2)])
-        assert self.order(over)[:2] == [(2, "By whom they beat"), (1, "By whom they beat")]
+        assert self.order(over)[:2] == [(1, "By wins between them"), (2, "By wins between them")]
+
+
+class TestForfeitsAndLeavers:
+    def decided(self, tournament, beats=(), forfeits=()):
+        """The higher seed wins, but for these pairs of a winner and a loser."""
+        while bout := tournament.bout_at(1):
+            upset = next((each for each in (*beats, *forfeits) if {*each} == {*bout.players}), None)
+            if upset in forfeits:
+                tournament = forfeited(tournament, bout.number, upset[1])
+            else:
+                tournament = won(tournament, upset[0] if upset else min(bout.players))
+        return tournament
+
+    @pytest.mark.parametrize("best_of", [1, 3])
+    @pytest.mark.parametrize(("w", "x", "y"), [*permutations((1, 2, 3))])
+    def test_a_forfeit_does_not_win_a_circle_whatever_the_seeds(self, w, x, y, best_of):
+        tournament = started("round-robin", 4, tables=1, best_of=best_of)
+        over = self.decided(tournament, [(w, x), (y, w)], forfeits=[(x, y)])
+        assert [row.entrant for row in standings(over)] == [w, x, y, 4]
+        assert (champion(over), standings(over)[2].note) == (w, "By fewer forfeits")
+
+    @pytest.mark.parametrize("format", ["round-robin", "winner-stays"])
+    def test_a_leader_who_withdraws_keeps_first_place(self, format):
+        tournament = started(format, 4, tables=1, length=4, streak_cap=9)
+        while standings(tournament)[0].wins < 3:
+            tournament = won(tournament, min(at_tables(tournament)[0]))
+        over, _ = played_out(with_presence(tournament, 1, "withdrawn"))
+        assert (champion(over), places(over)[0]) == (1, (1, 1))
+
+    def test_somebody_who_never_came_is_no_champion(self):
+        assert champion(with_presence(started("winner-stays", 2), 1, "withdrawn")) == 2
+
+    def without(self, tournament, *leavers):
+        for each in leavers:
+            tournament = with_presence(tournament, each, "withdrawn")
+        return tournament
+
+    def test_if_both_semi_finalists_withdraw_the_other_semi_final_settles_it(self):
+        over = won(self.without(started("single", 4), 1, 4), 3)
+        assert places(over) == [(3, 1), (2, 2), (1, 3), (4, 3)]
+        assert [(row.wins, row.losses) for row in standings(over)] == [
+            (1, 0),
+            (0, 1),
+            (0, 0),
+            (0, 0),
+        ]
+
+    def test_neither_of_two_leavers_goes_on_in_the_losers_bracket_either(self):
+        over, _ = played_out(self.without(started("double", 4), 1, 4))
+        assert places(over)[:2] == [(2, 1), (3, 2)]
+        assert [row.wins for row in standings(over)] == [2, 0, 0, 0]
+
+    def test_a_leaver_does_not_pass_through_an_empty_place(self):
+        over, _ = played_out(self.without(won(started("single", 8, tables=4), 1), 4, 5, 1))
+        assert places(over)[:3] == [(2, 1), (3, 2), (1, 3)]
+
+    def test_whoever_played_on_after_a_walkover_keeps_it_when_they_leave_too(self):
+        tournament = won(self.without(started("single", 8, tables=4), 8), 4, 1)
+        over, _ = played_out(self.without(tournament, 1))
+        assert (places(over)[1], standings(over)[1].wins) == ((1, 2), 2)
+
+    def test_there_is_a_champion_even_if_a_correction_leaves_only_leavers(self):
+        tournament = self.without(won(started("single", 4), 1, 2), 4, 2)
+        assert champion(corrected(tournament, 1, (0, 1))) == 2
+
+    def test_a_leavers_games_can_be_struck_out_and_counted_again(self):
+        left = self.without(won(started("round-robin", 4, tables=1), 4), 4)
+        struck = with_presence(left, 4, "struck")
+        assert [row.wins for row in standings(left)] == [1, 1, 1, 0]
+        assert [(row.wins, row.losses) for row in standings(struck)] == [(0, 0)] * 4
+        assert places(struck)[-1] == (4, None)
+        assert with_presence(struck, 4, "withdrawn") == left
 
 
 class TestReports:
@@ -194,6 +271,11 @@ class TestScoredGames:
         assert uncounted(tournament, "m", 0).bout_at(1).match == "m"
         with pytest.raises(NotAllowed, match="moved on"):
             uncounted(won(tournament, 1), "m", 0)
+
+    def test_its_result_stands_once_a_player_has_withdrawn(self):
+        tournament = counted(linked(started("round-robin", 4), 1, "m"), "m", 0)
+        with pytest.raises(NotAllowed):
+            uncounted(with_presence(tournament, 1, "withdrawn"), "m", 0)
 
 
 def test_ratings_follow_results_across_tournaments():

@@ -6,8 +6,10 @@ from pathlib import Path
 import pytest
 from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
+from pydantic import TypeAdapter
 
 from rumpus.camp.formats import FORMATS
+from rumpus.camp.tournament import Tournament
 from rumpus.games import GAMES, open_record
 from rumpus.service.library import Library
 from rumpus.service.visitor import Visitor
@@ -72,9 +74,43 @@ def test_the_tournaments_and_houses_of_each_version_open_and_can_be_played_out(t
         offered = library.houses.offered(GAMES["carpetball"], Visitor("anybody"))
     assert {event.tournament.format for event in events} == set(FORMATS)
     assert "Pine Lake" in {each.house.name for each in offered}
+    assert sum("Zed" in event.names.values() for event in events) == len(FORMATS)
     for event in events:
-        assert "Zed" in event.names.values()
         assert champion(played_out(event.tournament)[0]) in event.names
+
+
+def test_a_tournament_of_version_2_keeps_every_bout_and_gets_its_champion(tmp_path):
+    with outside(tmp_path) as old:
+        old.executescript((SAMPLES / "v2.sql").read_text(encoding="utf-8"))
+        rows = old.execute("SELECT id, tournament FROM events").fetchall()
+        stored = {key: TypeAdapter(Tournament).validate_json(text) for key, text in rows}
+        key = rows[0][0]
+        stored[key], _ = played_out(stored[key])
+        text = TypeAdapter(Tournament).dump_json(stored[key], exclude={"struck", "is_for_teams"})
+        old.execute(
+            "UPDATE events SET tournament = ?, is_over = 1 WHERE id = ?", [text.decode(), key]
+        )
+    with closing(Database(tmp_path)) as database:
+        events = {each: Library(database).desk.events.find(each) for each in stored}
+    for each, event in events.items():
+        assert (event.tournament, [*event.tournament.bouts]) == (
+            stored[each],
+            [*stored[each].bouts],
+        )
+        assert event.format == stored[each].format
+    assert events[key].champion == events[key].names[champion(stored[key])]
+
+
+def test_a_practice_table_of_version_2_is_listed(tmp_path):
+    with outside(tmp_path) as old:
+        old.executescript((SAMPLES / "v2.sql").read_text(encoding="utf-8"))
+        match_id, holder = old.execute(
+            "SELECT id, holder FROM matches JOIN seats ON id = match_id WHERE kind = 'local'"
+        ).fetchone()
+        old.execute("UPDATE matches SET kind = 'practice' WHERE id = ?", [match_id])
+        old.execute("DELETE FROM lists WHERE match_id = ?", [match_id])
+    with store_in(tmp_path) as store:
+        assert match_id in [each.id for each in store.listed(holder, 20)]
 
 
 def test_a_file_that_is_no_database_is_left_alone(tmp_path):

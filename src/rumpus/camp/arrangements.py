@@ -3,13 +3,22 @@
 from dataclasses import replace
 from typing import Literal
 
-from rumpus.camp.calling import called, has_begun, without, without_stale
-from rumpus.camp.formats import FORMATS, late_places
+from rumpus.camp.calling import called, without, without_stale
+from rumpus.camp.formats import FORMATS, late_places, round_robin
 from rumpus.camp.formats.progress import meetings_in
-from rumpus.camp.tournament import MAX_ENTRANTS, MAX_LENGTH, MAX_TABLES, Entrant, Tournament
+from rumpus.camp.tournament import (
+    MAX_ENTRANTS,
+    MAX_LENGTH,
+    MAX_TABLES,
+    Bout,
+    Entrant,
+    Node,
+    Tournament,
+)
 from rumpus.core.errors import BadInput
 
-Presence = Literal["here", "away", "withdrawn"]
+Presence = Literal["here", "away", "withdrawn", "struck"]
+"""Somebody who is struck has withdrawn from a round robin, and none of their games counts."""
 
 
 def with_latecomer(tournament: Tournament, latecomer: Entrant) -> Tournament:
@@ -18,7 +27,8 @@ def with_latecomer(tournament: Tournament, latecomer: Entrant) -> Tournament:
         raise BadInput(f"A tournament has at most {MAX_ENTRANTS} players.")
     entrants, bracket = (*tournament.entrants, latecomer), tournament.bracket
     if bracket:
-        begun = {key for key, each in meetings_in(tournament).items() if each.bout or each.winner}
+        meetings = meetings_in(tournament).items()
+        begun = {key for key, each in meetings if each.bout or each.loser is not None}
         bracket = late_places.with_latecomer(bracket, entrants, begun)
     latecomers = tournament.latecomers + 1
     return called(replace(tournament, entrants=entrants, bracket=bracket, latecomers=latecomers))
@@ -26,13 +36,13 @@ def with_latecomer(tournament: Tournament, latecomer: Entrant) -> Tournament:
 
 def removable(tournament: Tournament) -> Entrant | None:
     """The last latecomer, while they could have been added by mistake and have not played."""
+    if not tournament.latecomers:
+        return None
     last = tournament.entrants[-1]
-    has_played = any(has_begun(bout) for bout in tournament.bouts.values() if last in bout.players)
-    has_walked_over = any(
-        each.winner for each in meetings_in(tournament).values() if last in each.players
-    )
-    is_removable = tournament.latecomers and not (has_played or has_walked_over)
-    return last if is_removable else None
+    has_played = any(bout.has_begun for bout in tournament.bouts.values() if last in bout.players)
+    theirs = (each for each in meetings_in(tournament).values() if last in each.players)
+    has_walked_over = any(each.loser is not None for each in theirs)
+    return None if has_played or has_walked_over else last
 
 
 def without_latecomer(tournament: Tournament, latecomer: Entrant) -> Tournament:
@@ -47,8 +57,9 @@ def without_latecomer(tournament: Tournament, latecomer: Entrant) -> Tournament:
         bracket=late_places.without_last_games(
             tournament.bracket, FORMATS[tournament.format].lives
         ),
-        away=tuple(each for each in tournament.away if each != latecomer),
-        withdrawn=tuple(each for each in tournament.withdrawn if each != latecomer),
+        away=_listing(tournament.away, latecomer, False),
+        withdrawn=_listing(tournament.withdrawn, latecomer, False),
+        struck=_listing(tournament.struck, latecomer, False),
         latecomers=tournament.latecomers - 1,
     )
     return called(without_stale(after))
@@ -56,7 +67,7 @@ def without_latecomer(tournament: Tournament, latecomer: Entrant) -> Tournament:
 
 def presence_of(tournament: Tournament, entrant: Entrant) -> Presence:
     if entrant in tournament.withdrawn:
-        return "withdrawn"
+        return "struck" if entrant in tournament.struck else "withdrawn"
     return "away" if entrant in tournament.away else "here"
 
 
@@ -66,12 +77,20 @@ def with_presence(tournament: Tournament, entrant: Entrant, presence: Presence) 
         raise BadInput("That player is not in this tournament.")
     if presence == presence_of(tournament, entrant):
         return tournament
-    if presence != "here":
+    if presence == "struck" and tournament.format != "round-robin":
+        raise BadInput("Games can be struck out only in a round robin.")
+    is_gone = presence in ("withdrawn", "struck")
+    # What a leaver's games count for can still be decided after the last game.
+    if presence != "here" and not (is_gone and entrant in tournament.withdrawn):
         _require_unfinished(tournament)
 
-    away = _listing(tournament.away, entrant, presence == "away")
-    withdrawn = _listing(tournament.withdrawn, entrant, presence == "withdrawn")
-    return called(without_stale(replace(tournament, away=away, withdrawn=withdrawn)))
+    after = replace(
+        tournament,
+        away=_listing(tournament.away, entrant, presence == "away"),
+        withdrawn=_listing(tournament.withdrawn, entrant, is_gone),
+        struck=_listing(tournament.struck, entrant, presence == "struck"),
+    )
+    return called(without_stale(after))
 
 
 def with_table(tournament: Tournament, table: int, is_open: bool) -> Tournament:
@@ -90,6 +109,35 @@ def with_length(tournament: Tournament, length: int) -> Tournament:
     if not max(played, 1) <= length <= MAX_LENGTH:
         raise BadInput(f"The number of games should be from {max(played, 1)} to {MAX_LENGTH:,}.")
     return called(without_stale(replace(tournament, length=length)))
+
+
+def with_person_replaced(tournament: Tournament, old: Entrant, new: Entrant) -> Tournament:
+    """For two people who turn out to be one."""
+
+    def who(each: Entrant) -> Entrant:
+        return new if each == old else each
+
+    def node_after(node: Node) -> Node:
+        one, another = ((kind, who(n) if kind == "entrant" else n) for kind, n in node.sources)
+        return replace(node, sources=(one, another))
+
+    def bout_after(bout: Bout) -> Bout:
+        players = who(bout.players[0]), who(bout.players[1])
+        key = round_robin.key_for(players) if tournament.format == "round-robin" else bout.key
+        pairing = replace(bout.pairing, key=key, players=players)
+        return replace(bout, pairing=pairing, winner=bout.winner and who(bout.winner))
+
+    bouts = {key: bout_after(each) for key, each in tournament.bouts.items()}
+    return replace(
+        tournament,
+        entrants=tuple(map(who, tournament.entrants)),
+        bracket={key: node_after(each) for key, each in tournament.bracket.items()},
+        bouts={each.key: each for each in bouts.values()},
+        calls={table: bouts[key].key for table, key in tournament.calls.items()},
+        away=tuple(map(who, tournament.away)),
+        withdrawn=tuple(map(who, tournament.withdrawn)),
+        struck=tuple(map(who, tournament.struck)),
+    )
 
 
 def _listing(listed: tuple[int, ...], one: int, is_listed: bool) -> tuple[int, ...]:

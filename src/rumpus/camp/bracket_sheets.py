@@ -8,7 +8,7 @@ from rumpus.camp.formats.elimination import round_name
 from rumpus.camp.formats.progress import Meeting, meetings_in
 from rumpus.camp.tournament import Node, Part, Tournament
 
-PAGE, SLIDE = (16, 6), (8, 4)
+PAGE, SLIDE = (16, 6), (4, 3)
 """The most rows and columns of games that can be read on each."""
 
 
@@ -28,6 +28,10 @@ class Branch:
     @property
     def columns(self) -> int:
         return 1 + max((each.columns for each in self.feeders), default=0)
+
+    @property
+    def keys(self) -> list[int]:
+        return [self.key, *(key for each in self.feeders for key in each.keys)]
 
     @property
     def is_live(self) -> bool:

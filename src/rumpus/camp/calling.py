@@ -23,11 +23,16 @@ def called(tournament: Tournament) -> Tournament:
     for table in tournament.open_tables:
         if table not in tournament.calls:
             tournament = _filled(tournament, table)
+            if table not in tournament.calls:
+                break  # With nobody for this table, there is nobody for the next.
     return tournament
 
 
 def without_stale(tournament: Tournament) -> Tournament:
-    return without(tournament, FORMATS[tournament.format].stale(tournament))
+    """One bout's going can strand another, as it may be all that kept a leaver in the bracket."""
+    while stale := FORMATS[tournament.format].stale(tournament):
+        tournament = without(tournament, stale)
+    return tournament
 
 
 def without(tournament: Tournament, keys: Collection[str]) -> Tournament:
@@ -38,11 +43,6 @@ def without(tournament: Tournament, keys: Collection[str]) -> Tournament:
         bouts={key: bout for key, bout in tournament.bouts.items() if key not in keys},
         calls={table: key for table, key in tournament.calls.items() if key not in keys},
     )
-
-
-def has_begun(bout: Bout) -> bool:
-    """As far as Rumpus can know."""
-    return bout.winner is not None or any(bout.wins) or bout.match is not None
 
 
 def _cleared(tournament: Tournament) -> Tournament:
@@ -56,7 +56,7 @@ def _cleared(tournament: Tournament) -> Tournament:
             and absent.isdisjoint(bout.players)
         ):
             going_on[table] = key
-        elif not has_begun(bout):
+        elif not bout.has_begun:
             ending.append(key)
     return without(replace(tournament, calls=going_on), ending)
 

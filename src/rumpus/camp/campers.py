@@ -1,12 +1,12 @@
 """Tells people apart: two with one name on a roster, and one who comes back for another event."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count
 
 from rumpus.camp.roster.entries import Entry
-from rumpus.camp.roster.remarks import CABIN_WORD
+from rumpus.camp.roster.remarks import CABIN_WORD, is_same_cabin
 from rumpus.core.record import MAX_NAME_LENGTH
 
 
@@ -20,49 +20,67 @@ class Camper:
     """As it is shown. No two campers have the same."""
     roster_name: str
     cabin: str
+    is_team: bool = False
+    aliases: tuple[Entry, ...] = ()
+    """What else they have been called, before a renaming or a merger."""
+
+    @property
+    def names(self) -> list[Entry]:
+        return [Entry(self.name, self.cabin), Entry(self.roster_name, self.cabin)]
 
 
-def campers_for(entries: Sequence[Entry], known: Iterable[Camper] = ()) -> list[Camper]:
-    """The same name is the same person, unless both have a cabin and those differ."""
-    unclaimed = list(known)
-    taken = {each.name.casefold() for each in unclaimed}
+def campers_for(
+    entries: Sequence[Entry], known: Iterable[Camper] = (), are_teams: bool = False
+) -> list[Camper]:
+    """The same name is the same person, unless both have a cabin and those differ.
+
+    A team is never a person.
+    """
+    known = list(known)
+    peers = [each for each in known if each.is_team == are_teams]
+    # Those who have a name now come before those who once had it.
+    spellings = [(name, each) for each in peers for name in each.names]
+    spellings += [(name, each) for each in peers for name in each.aliases]
+    by_name = defaultdict(list)
+    for spelling, camper in spellings:
+        by_name[_key_of(spelling, are_teams)].append((spelling, camper))
+
     found: dict[int, Camper] = {}
+    claimed: set[int | None] = set()
     for is_exact in (True, False):
         for index, entry in enumerate(entries):
-            alike = (each for each in unclaimed if _is_same(entry, each, is_exact))
-            if index not in found and (camper := next(alike, None)):
-                found[index] = camper
-                unclaimed.remove(camper)
+            for spelling, camper in by_name[_key_of(entry, are_teams)]:
+                is_free = index not in found and camper.id not in claimed
+                if is_free and _is_same(entry, spelling, is_exact, are_teams):
+                    found[index] = camper
+                    claimed.add(camper.id)
 
+    taken = {each.name.casefold() for each in known}
     namesakes = Counter(entry.name.casefold() for entry in entries)
     for index, entry in enumerate(entries):
         if index not in found:
-            names = _names_for(entry, has_namesake=namesakes[entry.name.casefold()] > 1)
+            names = _names_for(entry, namesakes[entry.name.casefold()] > 1, are_teams)
             name = next(each for each in names if each.casefold() not in taken)
             taken.add(name.casefold())
-            found[index] = Camper(None, name, entry.name, entry.cabin)
+            found[index] = Camper(None, name, entry.name, entry.cabin, are_teams)
     return [found[index] for index in range(len(entries))]
 
 
-def _is_same(entry: Entry, camper: Camper, is_exact: bool) -> bool:
-    if _plain(entry.name) not in (_plain(camper.roster_name), _plain(camper.name)):
+def _key_of(entry: Entry, is_team: bool) -> str:
+    """A phone types a curly apostrophe where a spreadsheet has a straight one."""
+    name = entry.name.casefold().replace("’", "'")
+    return CABIN_WORD.sub("", name).strip() if is_team else name
+
+
+def _is_same(entry: Entry, namesake: Entry, is_exact: bool, is_team: bool) -> bool:
+    if is_team and not is_same_cabin(entry.name, namesake.name):
         return False
     if is_exact:
-        return _cabin_in(entry.cabin) == _cabin_in(camper.cabin)
-    return not entry.cabin or not camper.cabin
+        return is_same_cabin(entry.cabin, namesake.cabin)
+    return not entry.cabin or not namesake.cabin
 
 
-def _plain(name: str) -> str:
-    """A phone types a curly apostrophe where a spreadsheet has a straight one."""
-    return name.casefold().replace("’", "'")
-
-
-def _cabin_in(text: str) -> str:
-    """So that "Oak Cabin" is "Oak"."""
-    return _plain(CABIN_WORD.sub("", text)).strip() or text
-
-
-def _names_for(entry: Entry, has_namesake: bool) -> Iterator[str]:
+def _names_for(entry: Entry, has_namesake: bool, is_team: bool) -> Iterator[str]:
     def marked(mark: str) -> str:
         ending = f" ({mark[: MAX_NAME_LENGTH // 3]})"
         return entry.name[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending
@@ -71,4 +89,6 @@ def _names_for(entry: Entry, has_namesake: bool) -> Iterator[str]:
         yield entry.name
     if entry.cabin:
         yield marked(entry.cabin)
+    if is_team:
+        yield marked("team")
     yield from (marked(str(number)) for number in count(2))

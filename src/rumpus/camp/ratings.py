@@ -1,34 +1,45 @@
-"""Ratings, worked out afresh from every result, so that a correction reaches them too."""
+"""Ratings. They follow from the results alone, so that a correction reaches them too."""
 
-from collections import Counter, defaultdict
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
-from openskill.models import PlackettLuce, PlackettLuceRating
+from openskill.models import PlackettLuce
 
-from rumpus.camp.tournament import Entrant, Tournament
+from rumpus.camp.tournament import Bout, Entrant, Tournament
 
 FIRST_RATING = 1000
+
+_MODEL = PlackettLuce()
 
 
 @dataclass(frozen=True)
 class Rating:
-    points: int = FIRST_RATING
+    mean: float = _MODEL.mu
+    deviation: float = _MODEL.sigma
     wins: int = 0
     losses: int = 0
 
+    @property
+    def points(self) -> int:
+        return round(FIRST_RATING * self.mean / _MODEL.mu)
 
-def ratings_from(tournaments: Iterable[Tournament]) -> dict[Entrant, Rating]:
-    """The oldest tournament comes first. Forfeits and walkovers say nothing about skill."""
-    model = PlackettLuce()
-    skills: dict[Entrant, PlackettLuceRating] = defaultdict(model.rating)
-    wins, losses = Counter[Entrant](), Counter[Entrant]()
-    for bout in (each for tournament in tournaments for each in tournament.results()):
-        if (winner := bout.winner) and (loser := bout.loser) and not bout.is_forfeit:
-            (skills[winner],), (skills[loser],) = model.rate([[skills[winner]], [skills[loser]]])
-            wins[winner] += 1
-            losses[loser] += 1
-    return {
-        entrant: Rating(round(FIRST_RATING * skill.mu / model.mu), wins[entrant], losses[entrant])
-        for entrant, skill in skills.items()
-    }
+
+Ratings = Mapping[Entrant, Rating]
+
+
+def ratings_from(tournaments: Iterable[Tournament]) -> Ratings:
+    """The oldest tournament comes first."""
+    return ratings_after({}, [bout for each in tournaments for bout in each.results()])
+
+
+def ratings_after(before: Ratings, results: Sequence[Bout]) -> Ratings:
+    """Forfeits and walkovers say nothing about skill."""
+    after = dict(before)
+    for winner, loser in (bout.ranked for bout in results if not bout.is_forfeit):
+        one, other = after.get(winner, Rating()), after.get(loser, Rating())
+        (won,), (lost,) = _MODEL.rate(
+            [[_MODEL.rating(each.mean, each.deviation)] for each in (one, other)]
+        )
+        after[winner] = Rating(won.mu, won.sigma, one.wins + 1, one.losses)
+        after[loser] = Rating(lost.mu, lost.sigma, other.wins, other.losses + 1)
+    return after

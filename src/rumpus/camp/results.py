@@ -2,7 +2,7 @@
 
 from dataclasses import replace
 
-from rumpus.camp.calling import called, has_begun, without, without_stale
+from rumpus.camp.calling import called, without, without_stale
 from rumpus.camp.tournament import Bout, Entrant, Score, Tournament, opponent_of
 from rumpus.core.errors import BadInput
 
@@ -93,7 +93,7 @@ def _back_at_its_table(tournament: Tournament, bout: Bout) -> Tournament:
         for each in map(tournament.bouts.__getitem__, tournament.calls.values())
         if each.table == bout.table or not set(each.players).isdisjoint(bout.players)
     ]
-    if any(map(has_begun, in_the_way)):
+    if any(each.has_begun for each in in_the_way):
         return tournament
     tournament = without(tournament, [each.key for each in in_the_way])
     return replace(tournament, calls={**tournament.calls, bout.table: bout.key})

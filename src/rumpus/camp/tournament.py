@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Literal
 
 MIN_ENTRANTS, MAX_ENTRANTS = 2, 256
@@ -65,12 +66,35 @@ class Bout:
     def loser(self) -> Entrant | None:
         return None if self.winner is None else opponent_of(self.winner, self.players)
 
+    @property
+    def ranked(self) -> Pair:
+        """Of a result: the winner, and then the loser."""
+        return self.players if self.winner == self.players[0] else self.players[::-1]
+
+    @property
+    def has_begun(self) -> bool:
+        """As far as Rumpus can know."""
+        return self.winner is not None or any(self.wins) or self.match is not None
+
+    def score(self, wins_needed: int) -> Score:
+        """Of a result, the winner's games first. A forfeit is a loss by the full score."""
+        return wins_needed, 0 if self.is_forfeit else min(self.wins)
+
+
+@dataclass(frozen=True)
+class Walkover:
+    """A win over somebody who had withdrawn. Like a forfeit, it is by the full score."""
+
+    winner: Entrant
+    loser: Entrant
+    stage: str = "Walkover"
+
 
 @dataclass(frozen=True)
 class Standing:
     entrant: Entrant
     place: int | None
-    """None while it is open."""
+    """None while it is open, and for somebody whose games are struck out."""
     wins: int
     losses: int
     note: str = ""
@@ -99,6 +123,9 @@ class Tournament:
     bouts_called: int = 0
     latecomers: int = 0
     """How many of the last entrants joined after the start."""
+    struck: tuple[Entrant, ...] = ()
+    """Those of the withdrawn whose games, in a round robin, count for nobody."""
+    is_for_teams: bool = False
 
     @property
     def wins_needed(self) -> int:
@@ -120,7 +147,15 @@ class Tournament:
         return [at_once] * whole + [rest]
 
     def results(self) -> list[Bout]:
+        return self._results
+
+    @cached_property
+    def _results(self) -> list[Bout]:
         return [bout for bout in self.bouts.values() if bout.winner is not None]
+
+    def counts(self, bout: Bout) -> bool:
+        """Whether its result is in the standings."""
+        return not self.struck or set(self.struck).isdisjoint(bout.players)
 
     def unfinished(self) -> Iterator[Bout]:
         return (bout for bout in self.bouts.values() if bout.winner is None)

@@ -26,7 +26,7 @@ async def health() -> Response:
 
 @router.get("/")
 def home(request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
-    running = [each for each in hall.library.desk.events.listed() if not each.is_over]
+    running = hall.library.desk.events.running()
     return render(
         request,
         "home.html",

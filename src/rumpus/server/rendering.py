@@ -48,6 +48,11 @@ def render(request: Request, template: str, status: int = 200, **context: object
     return _templates.TemplateResponse(request, template, context, status, headers)
 
 
+def rendered(template: str, **context: object) -> str:
+    """As text, for a page that is kept and sent to many."""
+    return _environment.get_template(template).render(context)
+
+
 def problem_page(request: Request, status: int, message: str) -> Response:
     way_on = way_on_from(request.scope["path"])
     return render(request, "problem.html", status, message=message, way_on=way_on)

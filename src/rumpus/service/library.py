@@ -76,8 +76,9 @@ class Library:
 
     def delete(self, match_id: str, visitor: Visitor) -> None:
         with self._database.writing():
-            if not visitor.may_delete(self.find(match_id)):
+            if not visitor.may_delete(match := self.find(match_id)):
                 raise NotAllowed("Only the host can delete a game that somebody else plays in.")
+            self.event_matches.unlink(match)
             self.store.delete(match_id)
 
     def rematch(self, last: Listing, visitor: Visitor) -> str:

@@ -1,12 +1,15 @@
 """The people and teams that have been on a roster."""
 
+from collections import defaultdict
 from collections.abc import Iterable
 
-from sqlalchemy import insert, select, update
+from sqlalchemy import Connection, delete, insert, select, update
 
 from rumpus.camp.campers import Camper
+from rumpus.camp.roster.entries import Entry
 from rumpus.store.database import Database
-from rumpus.store.schema import campers, events, people
+from rumpus.store.listing import Json
+from rumpus.store.schema import aliases, campers, people, seats
 
 
 class CamperStore:
@@ -15,10 +18,21 @@ class CamperStore:
 
     def known(self) -> list[Camper]:
         """The oldest first, without those who have been erased."""
-        columns = people.c.id, people.c.name, campers.c.roster_name, campers.c.cabin
-        wanted = select(*columns).join(campers).where(campers.c.roster_name.is_not(None))
+        wanted = select(*people.c, *campers.c["roster_name", "cabin", "is_team"]).join(campers)
+        wanted = wanted.where(campers.c.roster_name.is_not(None)).order_by(people.c.id)
+        other_names = defaultdict(list)
         with self._database.reading() as database:
-            return [Camper(*row) for row in database.execute(wanted.order_by(people.c.id))]
+            for person, name, cabin in database.execute(select(aliases)):
+                other_names[person].append(Entry(name, cabin))
+            return [
+                Camper(person, name, roster_name, cabin, is_team, tuple(other_names[person]))
+                for person, name, roster_name, cabin, is_team in database.execute(wanted)
+            ]
+
+    def erased(self) -> set[int]:
+        wanted = select(campers.c.person_id).where(campers.c.roster_name.is_(None))
+        with self._database.reading() as database:
+            return set(database.scalars(wanted))
 
     def enrol(self, entering: Iterable[Camper]) -> list[int]:
         """Stores those who are new, and returns everybody's id."""
@@ -29,21 +43,38 @@ class CamperStore:
                 if person is None:
                     adding = insert(people).values(name=camper.name).returning(people.c.id)
                     person = database.execute(adding).scalar_one()
-                    row = {"roster_name": camper.roster_name, "cabin": camper.cabin}
-                    database.execute(insert(campers), {"person_id": person, **row})
+                    row: Json = {"roster_name": camper.roster_name, "cabin": camper.cabin}
+                    row |= {"person_id": person, "is_team": camper.is_team}
+                    database.execute(insert(campers), row)
                 ids.append(person)
         return ids
 
-    def rename(self, person: int, name: str) -> None:
-        self._set(person, name, {"roster_name": name})
+    def rename(self, camper: Camper, name: str) -> None:
+        with self._database.writing() as database:
+            database.execute(update(people).where(people.c.id == camper.id).values(name=name))
+            _add_aliases(database, camper, [Entry(camper.name, camper.cabin)])
+
+    def merge(self, kept: Camper, other: Camper) -> None:
+        """The one who is kept takes the other's seats, and answers to their names."""
+        details = {"cabin": kept.cabin or other.cabin, "is_team": kept.is_team or other.is_team}
+        seated = update(seats).where(seats.c.person_id == other.id)
+        with self._database.writing() as database:
+            _add_aliases(database, kept, [*other.names, *other.aliases])
+            database.execute(update(campers).where(campers.c.person_id == kept.id).values(details))
+            database.execute(seated.values(person_id=kept.id))
+            for table in (aliases, campers):
+                database.execute(delete(table).where(table.c.person_id == other.id))
+            database.execute(delete(people).where(people.c.id == other.id))
 
     def erase(self, person: int) -> None:
         """Their results stay, since other people's depend on them."""
-        self._set(person, f"Erased player {person}", {"roster_name": None, "cabin": ""})
-        self._database.empty_log()
-
-    def _set(self, person: int, name: str, details: dict[str, str | None]) -> None:
+        name, details = f"Erased player {person}", {"roster_name": None, "cabin": ""}
         with self._database.writing() as database:
             database.execute(update(people).where(people.c.id == person).values(name=name))
             database.execute(update(campers).where(campers.c.person_id == person).values(details))
-            database.execute(update(events).values(revision=events.c.revision + 1))
+            database.execute(delete(aliases).where(aliases.c.person_id == person))
+
+
+def _add_aliases(database: Connection, camper: Camper, names: Iterable[Entry]) -> None:
+    rows = [{"person_id": camper.id, "name": each.name, "cabin": each.cabin} for each in names]
+    database.execute(insert(aliases).prefix_with("OR IGNORE"), rows)

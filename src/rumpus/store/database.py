@@ -19,6 +19,7 @@ from rumpus.store.faults import StoreError, explained
 
 FILE_NAME = "rumpus.sqlite3"
 _PATIENCE_SECONDS = 3
+_CHECKPOINT_SECONDS = 0.2
 
 
 class _OpenTransaction(threading.local):
@@ -29,7 +30,7 @@ class _OpenTransaction(threading.local):
 
 class Database:
     def __init__(self, folder: Path) -> None:
-        path = folder / FILE_NAME
+        self._path = path = folder / FILE_NAME
         self._engine = create_engine(
             URL.create("sqlite", database=str(path)),
             connect_args={"timeout": _PATIENCE_SECONDS},
@@ -40,6 +41,8 @@ class Database:
         # Writers wait here, since SQLite would have them sleep and try again.
         self._one_writer = threading.Lock()
         self._open = _OpenTransaction()
+        self.writes = 0
+        """Goes up once each write has ended. While it stands, so does all that has been read."""
         try:
             _require_no_orphaned_log(path)
             if path.exists():
@@ -95,12 +98,22 @@ class Database:
         try:
             yield
         finally:
+            self.writes += 1
             self._one_writer.release()
 
     def empty_log(self) -> None:
         """The log beside the database keeps old copies of rows, which erasing has to reach."""
-        with self._one_writer, self._engine.connect() as connection:
-            connection.exec_driver_sql("PRAGMA wal_checkpoint(TRUNCATE)")
+        try:
+            # A connection of its own, with little patience, since every writer waits meanwhile.
+            with (
+                self._as_the_one_writer(),
+                closing(sqlite3.connect(self._path, _CHECKPOINT_SECONDS)) as database,
+            ):
+                is_busy, _, _ = database.execute("PRAGMA wal_checkpoint(TRUNCATE)").fetchone()
+        except sqlite3.Error as error:
+            raise explained(error) from None
+        if is_busy:
+            raise StoreError(faults.BEING_READ)
 
     def _migrate(self) -> None:
         config = _alembic_config()

@@ -6,19 +6,17 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Any
 
-from pydantic import TypeAdapter
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 from sqlalchemy.dialects.sqlite import insert as upsert
 
-from rumpus.camp.formats import FORMATS
-from rumpus.camp.tournament import Entrant, Tournament
+from rumpus.camp.tournament import Bout, Entrant, FormatName, Tournament
 from rumpus.core.errors import NotFound
 from rumpus.store.database import Database
 from rumpus.store.listing import Json, scorers_of
-from rumpus.store.schema import events, matches, people, scorers
+from rumpus.store.schema import bouts, campers, events, matches, people, scorers
+from rumpus.store.tournaments import TournamentRows, write_bouts
 
-_TOURNAMENT = TypeAdapter(Tournament)
-_NO_SUCH_EVENT = "There is no such tournament on this computer. It may have been deleted."
+NO_SUCH_EVENT = "There is no such tournament on this computer. It may have been deleted."
 
 
 @dataclass(frozen=True)
@@ -26,23 +24,39 @@ class EventListing:
     id: str
     name: str
     game: str
+    format: FormatName
     is_over: bool
     created_at: float
+    champion: str | None
 
 
 @dataclass(frozen=True)
-class Event(EventListing):
-    house: Json
-    tournament: Tournament
+class EventVersion:
+    """Enough to tell whether a page that was drawn earlier will do, and for whom."""
+
     revision: int
-    names: dict[Entrant, str]
-    scorer_token: str
+    stamp: str
     scorers: frozenset[str]
+
+
+@dataclass(frozen=True)
+class Event(EventListing, EventVersion):
+    house: Json
+    scorer_token: str
+    tournament: Tournament
+    names: dict[Entrant, str]
+    erased: frozenset[Entrant]
+
+
+_LISTING = select(
+    *events.c["id", "name", "game", "format", "is_over", "created_at"],
+    people.c.name.label("champion"),
+).outerjoin_from(events, people, people.c.id == events.c.champion_id)
 
 
 class EventStore:
     def __init__(self, database: Database) -> None:
-        self._database = database
+        self._database, self._rows = database, TournamentRows()
 
     def create(
         self, event_id: str, name: str, game: str, house: Json, tournament: Tournament
@@ -50,14 +64,29 @@ class EventStore:
         row = {"id": event_id, "name": name, "game": game, "house": house, "revision": 0}
         row |= {"scorer_token": _new_token(), "created_at": time.time()}
         with self._database.writing() as database:
-            database.execute(insert(events), row | _state_of(tournament))
+            database.execute(insert(events), row | self._rows.columns_for(event_id, tournament))
+            write_bouts(database, event_id, {}, tournament.bouts)
 
     def revise(self, event_id: str, change: Callable[[Event], Tournament]) -> None:
         """No other change comes between the reading and the writing."""
         with self._database.writing() as database:
-            event = _event(database, event_id)
-            if (tournament := change(event)) != event.tournament:
-                _update(database, event_id, _state_of(tournament))
+            event = self.find(event_id)
+            tournament = change(event)
+            if tournament is not event.tournament and tournament != event.tournament:
+                write_bouts(database, event_id, event.tournament.bouts, tournament.bouts)
+                _update(database, event_id, self._rows.columns_for(event_id, tournament))
+
+    def note_change(self, event_id: str) -> None:
+        """To something else that its pages show, such as a name."""
+        with self._database.writing() as database:
+            _update(database, event_id, {})
+
+    def name_champions(self) -> None:
+        """Of the finished tournaments that a migration has left without one."""
+        with self._database.writing() as database:
+            for each in self._listed(events.c.is_over & events.c.champion_id.is_(None)):
+                columns = self._rows.columns_for(each.id, self.find(each.id).tournament)
+                _update(database, each.id, columns)
 
     def add_scorer(self, event_id: str, holder: str) -> None:
         row = {"event_id": event_id, "holder": holder}
@@ -74,53 +103,63 @@ class EventStore:
         its_own = matches.c.event_id == event_id
         with self._database.writing() as database:
             database.execute(update(matches).where(its_own).values(event_id=None))
-            database.execute(delete(scorers).where(scorers.c.event_id == event_id))
+            for table in (scorers, bouts):
+                database.execute(delete(table).where(table.c.event_id == event_id))
             database.execute(delete(events).where(events.c.id == event_id))
 
     def find(self, event_id: str) -> Event:
+        details = _LISTING.add_columns(*events.c["revision", "stamp", "house", "scorer_token"])
         with self._database.reading() as database:
-            return _event(database, event_id)
-
-    def revision_of(self, event_id: str) -> int | None:
-        with self._database.reading() as database:
-            revision: int | None = database.scalar(
-                select(events.c.revision).where(events.c.id == event_id)
+            row = database.execute(details.where(events.c.id == event_id)).one_or_none()
+            if row is None:
+                raise NotFound(NO_SUCH_EVENT)
+            tournament = self._rows.read(database, event_id, row.stamp)
+            named = select(people.c.id, people.c.name, campers.c.roster_name).outerjoin(campers)
+            entrants = database.execute(named.where(people.c.id.in_(tournament.entrants))).all()
+            return Event(
+                **row._asdict(),
+                tournament=tournament,
+                names={person: name for person, name, _ in entrants},
+                erased=frozenset(person for person, _, listed in entrants if listed is None),
+                scorers=scorers_of(database, event_id),
             )
-        return revision
+
+    def version_of(self, event_id: str) -> EventVersion | None:
+        wanted = select(events.c.revision, events.c.stamp).where(events.c.id == event_id)
+        with self._database.reading() as database:
+            row = database.execute(wanted).one_or_none()
+            return row and EventVersion(row.revision, row.stamp, scorers_of(database, event_id))
 
     def listed(self) -> list[EventListing]:
-        """The newest first."""
-        columns = (events.c[name] for name in EventListing.__dataclass_fields__)
-        newest_first = select(*columns).order_by(events.c.created_at.desc())
+        """The newest first, as in the lists below."""
+        return self._listed()
+
+    def running(self) -> list[EventListing]:
+        return self._listed(events.c.is_over.is_(False))
+
+    def entered_by(self, person: int) -> list[EventListing]:
+        entrants = func.json_each(events.c.tournament, "$.entrants").table_valued("value")
+        return self._listed(select(entrants).where(entrants.c.value == person).exists())
+
+    def stamps_of(self, game: str) -> list[tuple[str, str]]:
+        """Each tournament's id and stamp, the oldest first."""
+        wanted = select(events.c.id, events.c.stamp).where(events.c.game == game)
         with self._database.reading() as database:
-            return [EventListing(*row) for row in database.execute(newest_first)]
+            return list(map(tuple, database.execute(wanted.order_by(events.c.created_at)).all()))
 
-    def tournaments_of(self, game: str) -> list[Tournament]:
-        """The oldest first."""
-        wanted = select(events.c.tournament).where(events.c.game == game)
+    def results_of(self, event_id: str, stamp: str) -> list[Bout]:
         with self._database.reading() as database:
-            stored = database.scalars(wanted.order_by(events.c.created_at))
-            return [_TOURNAMENT.validate_python(each) for each in stored]
+            return self._rows.results(database, event_id, stamp)
 
-
-def _event(database: Connection, event_id: str) -> Event:
-    row = database.execute(select(events).where(events.c.id == event_id)).one_or_none()
-    if row is None:
-        raise NotFound(_NO_SUCH_EVENT)
-    tournament = _TOURNAMENT.validate_python(row.tournament)
-    named = database.execute(select(people).where(people.c.id.in_(tournament.entrants)))
-    names, scoring = {each.id: each.name for each in named}, scorers_of(database, event_id)
-    return Event(**{**row._asdict(), "tournament": tournament}, names=names, scorers=scoring)
+    def _listed(self, *conditions: ColumnElement[bool]) -> list[EventListing]:
+        newest_first = _LISTING.where(*conditions).order_by(events.c.created_at.desc())
+        with self._database.reading() as database:
+            return [EventListing(**row._asdict()) for row in database.execute(newest_first)]
 
 
 def _update(database: Connection, event_id: str, changes: dict[str, Any]) -> None:
     revised = update(events).where(events.c.id == event_id)
     database.execute(revised.values(revision=events.c.revision + 1, **changes))
-
-
-def _state_of(tournament: Tournament) -> dict[str, Any]:
-    is_over = FORMATS[tournament.format].champion(tournament) is not None
-    return {"tournament": _TOURNAMENT.dump_python(tournament, mode="json"), "is_over": is_over}
 
 
 def _new_token() -> str:

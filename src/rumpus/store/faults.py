@@ -21,6 +21,7 @@ LOCKED = (
     "Another program has locked the database, so nothing can be saved. "
     "Whoever runs Rumpus has to close that program."
 )
+BEING_READ = "Another program is reading the database. Close that program."
 NEWER = "The database was saved by a newer Rumpus. Upgrade Rumpus to open it."
 FOREIGN = "The database was not made by Rumpus, and has been left as it is."
 _READ_ONLY = "Rumpus is not allowed to write to its database. Check the data folder's permissions."
@@ -40,4 +41,8 @@ _BY_CODE = {
 def explained(error: BaseException | None) -> StoreError:
     """It names no path, since any player may be shown it."""
     primary_code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    return StoreError(_BY_CODE.get(primary_code, f"The database cannot be used: {error}."))
+    return StoreError(
+        _BY_CODE.get(
+            primary_code, f"The database cannot be used, so nothing can be saved: {error}."
+        )
+    )

@@ -114,6 +114,16 @@ campers = Table(
     # Null once they have been erased.
     Column("roster_name", Text),
     Column("cabin", Text, nullable=False),
+    Column("is_team", Boolean, nullable=False, server_default="0"),
+)
+
+# What else a camper has been called, so that an old roster still finds them.
+aliases = Table(
+    "aliases",
+    metadata,
+    Column("person_id", Integer, ForeignKey("campers.person_id"), primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("cabin", Text, primary_key=True),
 )
 
 events = Table(
@@ -123,12 +133,31 @@ events = Table(
     Column("name", Text, nullable=False),
     Column("game", Text, nullable=False),
     Column("house", JSON, nullable=False),
-    # A camp.tournament.Tournament. It names people only by id.
+    # A camp.tournament.Tournament without its bouts. It names people only by id.
     Column("tournament", JSON, nullable=False),
+    # Goes up with every change to what its pages show.
     Column("revision", Integer, nullable=False),
     Column("is_over", Boolean, nullable=False),
     Column("scorer_token", Text, nullable=False),
     Column("created_at", Float, nullable=False),
+    # Drawn afresh with every change to the tournament. Unlike a revision, one that is rolled back
+    # never comes again, so a cache can go by it.
+    Column("stamp", Text, nullable=False, server_default=""),
+    # These two are derived, like is_over, so that a list need not read the tournaments.
+    Column("format", Text, nullable=False, server_default=""),
+    Column("champion_id", Integer),
+    Index("events_by_game", "game", "created_at", "id", "stamp"),
+    Index("events_by_finish", "is_over", "created_at"),
+)
+
+# A row each, so that a result writes only the few that it changes.
+bouts = Table(
+    "bouts",
+    metadata,
+    Column("event_id", Text, ForeignKey("events.id"), primary_key=True),
+    Column("position", Integer, primary_key=True),
+    # A camp.tournament.Bout, as JSON.
+    Column("bout", Text, nullable=False),
 )
 
 scorers = Table(

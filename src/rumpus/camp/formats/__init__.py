@@ -6,7 +6,15 @@ from typing import Protocol
 from rumpus.camp.formats.elimination import Elimination
 from rumpus.camp.formats.round_robin import RoundRobin
 from rumpus.camp.formats.winner_stays import WinnerStays
-from rumpus.camp.tournament import Bout, Entrant, FormatName, Pairing, Standing, Tournament
+from rumpus.camp.tournament import (
+    Bout,
+    Entrant,
+    FormatName,
+    Pairing,
+    Standing,
+    Tournament,
+    Walkover,
+)
 
 
 class Format(Protocol):
@@ -25,6 +33,7 @@ class Format(Protocol):
 
     def champion(self, tournament: Tournament) -> Entrant | None: ...
     def standings(self, tournament: Tournament) -> list[Standing]: ...
+    def walkovers(self, tournament: Tournament) -> list[Walkover]: ...
     def stage(self, tournament: Tournament, bout: Bout) -> str:
         """As in "Game 12, semi-final"."""
 

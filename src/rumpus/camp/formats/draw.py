@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 
+from rumpus.camp.caching import cached_by_identity
 from rumpus.camp.tournament import Entrant, Node, Part, Source
 
 Bracket = Mapping[int, Node]
@@ -78,6 +79,7 @@ def depths(bracket: Bracket, part: Part) -> dict[int, int]:
     return found
 
 
+@cached_by_identity
 def urgencies(bracket: Bracket) -> dict[int, int]:
     """The longest chain of games that waits on each node."""
     waiting: dict[int, list[int]] = {key: [] for key in bracket}

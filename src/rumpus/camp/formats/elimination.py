@@ -1,11 +1,14 @@
 """Single and double elimination."""
 
-from collections import Counter
+from collections import Counter, defaultdict
 from collections.abc import Iterator
 
+from rumpus.camp.caching import cached_by_identity
 from rumpus.camp.formats import draw
-from rumpus.camp.formats.progress import meetings_in
-from rumpus.camp.tournament import Bout, Entrant, Pairing, Standing, Tournament
+from rumpus.camp.formats.progress import meetings_in, winner_of
+from rumpus.camp.tournament import Bout, Entrant, Pairing, Standing, Tournament, Walkover
+
+_LAST_ROUNDS = {0: "Final", 1: "Semi-final", 2: "Quarter-final"}
 
 
 class Elimination:
@@ -37,53 +40,91 @@ class Elimination:
         return [key for key in tournament.bouts if meetings[int(key)].bout is None]
 
     def champion(self, tournament: Tournament) -> Entrant | None:
-        meetings = meetings_in(tournament)
-        ends = (
-            draw.last_of(tournament.bracket, part) for part in ("second final", "final", "winners")
-        )
-        return next(meetings[key].winner for key in ends if key and meetings[key].is_needed)
+        return winner_of(tournament, meetings_in(tournament))
 
     def standings(self, tournament: Tournament) -> list[Standing]:
-        meetings, bracket = meetings_in(tournament), tournament.bracket
-        wins = Counter(each.winner for each in meetings.values())
-        losses = Counter(each.loser for each in meetings.values())
-        fatal = draw.depths(bracket, "winners" if self.lives == 1 else "losers")
-        places = {
-            meetings[key].loser: 1 + self.lives + sum(other < depth for other in fatal.values())
-            for key, depth in fatal.items()
-        }
-        if champion := self.champion(tournament):
-            places = dict.fromkeys(tournament.entrants, 2) | places | {champion: 1}
+        decided = [each for each in meetings_in(tournament).values() if each.loser]
+        wins = Counter(each.winner for each in decided)
+        losses = Counter(each.loser for each in decided)
+        places, gone = self._places(tournament), set(tournament.withdrawn)
         rows = (
             Standing(each, places.get(each), wins[each], losses[each])
             for each in tournament.entrants
         )
-        return sorted(rows, key=lambda row: (row.place or 0, row.losses, -row.wins))
+        return sorted(
+            rows, key=lambda row: (row.place or 0, row.entrant in gone, row.losses, -row.wins)
+        )
+
+    def _places(self, tournament: Tournament) -> dict[Entrant, int]:
+        """Counted from the bottom. In each round, the stranded come after those who lost."""
+        meetings, bracket = meetings_in(tournament), tournament.bracket
+        fatal = draw.depths(bracket, "winners" if self.lives == 1 else "losers")
+        drops_to = {
+            source: key
+            for key, node in bracket.items()
+            for kind, source in node.sources
+            if kind == "loser"
+        }
+        going_out: dict[tuple[int, bool], list[Entrant | None]] = defaultdict(list)
+        for key, meeting in meetings.items():
+            if key in fatal and (meeting.loser or meeting.is_to_come):
+                going_out[fatal[key], False].append(meeting.loser)
+            if (last_chance := drops_to.get(key, key)) in fatal:
+                going_out[fatal[last_chance], True] += meeting.stranded
+        places: dict[Entrant, int] = {}
+        left = len(tournament.entrants)
+        for _, players in sorted(going_out.items(), reverse=True):
+            left -= len(players)
+            places |= {each: left + 1 for each in players if each}
+        if champion := self.champion(tournament):
+            return dict.fromkeys(tournament.entrants, 2) | places | {champion: 1}
+        return places
+
+    def walkovers(self, tournament: Tournament) -> list[Walkover]:
+        return [
+            Walkover(each.winner, each.loser, f"{_game_name(tournament.bracket, key)}, walkover")
+            for key, each in meetings_in(tournament).items()
+            if each.is_walkover and each.winner and each.loser
+        ]
 
     def stage(self, tournament: Tournament, bout: Bout) -> str:
-        return f"Game {bout.key}, {round_name(tournament.bracket, int(bout.key)).lower()}"
+        return _game_name(tournament.bracket, int(bout.key))
 
     def bouts_left(self, tournament: Tournament) -> int:
         """A second final counts once it is certain."""
         return sum(
-            each.winner is None
+            each.is_to_come
             and (each.pair is not None or tournament.bracket[key].part != "second final")
             for key, each in meetings_in(tournament).items()
         )
 
     def waves(self, tournament: Tournament) -> list[int]:
         urgencies, meetings = draw.urgencies(tournament.bracket), meetings_in(tournament)
-        left = (key for key, each in meetings.items() if each.is_needed and each.winner is None)
+        left = (key for key, each in meetings.items() if each.is_to_come)
         return list(Counter(urgencies[key] for key in left).values())
 
 
 def round_name(bracket: draw.Bracket, key: int) -> str:
-    part = bracket[key].part
-    if part in ("final", "second final"):
-        return "Grand final" if part == "final" else "Second final"
-    depths = draw.depths(bracket, part)
-    depth = depths[key]
-    numbered = f"round {max(depths.values()) - depth + 1}"
-    if any(node.part == "final" for node in bracket.values()):
-        return f"{part.capitalize()}' {numbered if depth else 'final'}"
-    return ("Final", "Semi-final", "Quarter-final")[depth] if depth < 3 else numbered.capitalize()
+    return _round_names(bracket)[key]
+
+
+def _game_name(bracket: draw.Bracket, key: int) -> str:
+    return f"Game {key}, {round_name(bracket, key).lower()}"
+
+
+@cached_by_identity
+def _round_names(bracket: draw.Bracket) -> dict[int, str]:
+    finals = {"final": "Grand final", "second final": "Second final"}
+    names = {key: finals[node.part] for key, node in bracket.items() if node.part in finals}
+    is_double = bool(names)
+    for part in ("winners", "losers"):
+        depths = draw.depths(bracket, part)
+        rounds = 1 + max(depths.values(), default=0)
+        for key, depth in depths.items():
+            if is_double:
+                names[key] = (
+                    f"{part.capitalize()}' {f'round {rounds - depth}' if depth else 'final'}"
+                )
+            else:
+                names[key] = _LAST_ROUNDS.get(depth, f"Round {rounds - depth}")
+    return names

@@ -1,11 +1,13 @@
 """Everybody plays everybody."""
 
-from collections import Counter
-from collections.abc import Callable, Iterator
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
 from functools import lru_cache
 from itertools import groupby
 
-from rumpus.camp.tournament import Bout, Entrant, Pairing, Standing, Tournament
+from rumpus.camp.caching import RunningTotal
+from rumpus.camp.tournament import Bout, Entrant, Pair, Pairing, Standing, Tournament, Walkover
 
 
 class RoundRobin:
@@ -13,15 +15,14 @@ class RoundRobin:
     blurb = "Everybody plays everybody."
     tie_breaks = (
         "Most wins comes first. Ties go to wins between the tied players, then to games won less "
-        "games lost, then to whoever beat the players with most wins, and then to the higher seed."
+        "games lost, to fewer forfeits, to whoever beat the players with most wins, and to the "
+        "higher seed. A tie that gets smaller starts again from the top. A forfeit or a walkover "
+        "is a loss by the full score."
     )
     lives = 0
 
     def pairings(self, tournament: Tournament, table: int) -> Iterator[Pairing]:
-        bouts, gone = tournament.bouts, set(tournament.withdrawn)
-        for key, pairing in _schedule(tournament.entrants).items():
-            if (key not in bouts or bouts[key].winner is None) and gone.isdisjoint(pairing.players):
-                yield pairing
+        return iter(_table_of(tournament).left.values())
 
     def next_up(self, tournament: Tournament) -> Iterator[tuple[Entrant, ...]]:
         called, taken = set(tournament.calls.values()), set(tournament.away)
@@ -34,35 +35,45 @@ class RoundRobin:
         return []
 
     def champion(self, tournament: Tournament) -> Entrant | None:
-        is_on = tournament.calls or any(self.pairings(tournament, 1))
-        return None if is_on else self.standings(tournament)[0].entrant
+        return None if self.bouts_left(tournament) else self.standings(tournament)[0].entrant
 
     def standings(self, tournament: Tournament) -> list[Standing]:
-        beaten, margins = _beaten_by(tournament), Counter[Entrant]()
-        for bout in tournament.results():
-            margins[bout.players[0]] += bout.wins[0] - bout.wins[1]
-            margins[bout.players[1]] += bout.wins[1] - bout.wins[0]
+        walkovers = (
+            Bout(0, Pairing("", (each.winner, each.loser)), 0, winner=each.winner, is_forfeit=True)
+            for each in self.walkovers(tournament)
+        )
+        table = _table_of(tournament).extended(list(walkovers))
+        beaten, seeds = table.beaten, {each: n for n, each in enumerate(tournament.entrants)}
         measures: list[_Measure] = [
-            ("", lambda each, _: each not in tournament.withdrawn),
             ("", lambda each, _: len(beaten[each])),
-            ("wins between them", lambda each, tied: len(beaten[each].intersection(tied))),
-            ("games won less lost", lambda each, _: margins[each]),
-            ("whom they beat", lambda each, _: sum(len(beaten[one]) for one in beaten[each])),
-            ("seed", lambda each, _: -tournament.entrants.index(each)),
+            ("By wins between them", lambda each, tied: len(beaten[each].intersection(tied))),
+            ("By games won less lost", lambda each, _: table.margins[each]),
+            ("By fewer forfeits", lambda each, _: -table.forfeits[each]),
+            ("By whom they beat", lambda each, _: sum(len(beaten[one]) for one in beaten[each])),
+            ("By seed", lambda each, _: -seeds[each]),
         ]
-        losses = Counter(loser for losers in beaten.values() for loser in losers)
-        is_over = not any(self.pairings(tournament, 1))
-        standings = []
-        for place, (each, why) in enumerate(_ranked(list(tournament.entrants), measures), start=1):
-            note = f"By {why}" if why and is_over else ""
-            standings.append(Standing(each, place, len(beaten[each]), losses[each], note))
-        return standings
+        rows = (
+            Standing(each, place, len(beaten[each]), table.losses[each], "" if table.left else why)
+            for place, (each, why) in enumerate(_ranked(list(beaten), measures), start=1)
+        )
+        return [*rows, *(Standing(each, None, 0, 0) for each in tournament.struck)]
+
+    def walkovers(self, tournament: Tournament) -> list[Walkover]:
+        """Whoever withdraws loses the games that they had left, but not to another leaver."""
+        beaten, gone = _table_of(tournament).beaten, set(tournament.withdrawn)
+        return [
+            Walkover(each, leaver)
+            for leaver in tournament.withdrawn
+            if leaver in beaten
+            for each in beaten
+            if not (each in gone or each in beaten[leaver] or leaver in beaten[each])
+        ]
 
     def stage(self, tournament: Tournament, bout: Bout) -> str:
         return f"Game {bout.number}"
 
     def bouts_left(self, tournament: Tournament) -> int:
-        return sum(1 for _ in self.pairings(tournament, 1))
+        return len(_table_of(tournament).left)
 
     def waves(self, tournament: Tournament) -> list[int]:
         return tournament.in_waves(self.bouts_left(tournament))
@@ -72,25 +83,67 @@ _Measure = tuple[str, Callable[[Entrant, list[Entrant]], int]]
 """Its name, and a player's figure among those who are still tied. More is better."""
 
 
-def _ranked(tied: list[Entrant], measures: list[_Measure]) -> Iterator[tuple[Entrant, str]]:
+def _ranked(
+    tied: list[Entrant], measures: list[_Measure], why: str = ""
+) -> list[tuple[Entrant, str]]:
     """Each with the name of the measure that set it apart."""
-    (name, measure), *others = measures
-    figures = {each: -measure(each, tied) for each in tied}
-    for _, equals in groupby(sorted(tied, key=figures.__getitem__), figures.__getitem__):
-        group = list(equals)
-        yield from _ranked(group, others) if len(group) > 1 else [(group[0], name)]
+    for name, measure in measures if len(tied) > 1 else ():
+        figures = {each: -measure(each, tied) for each in tied}
+        if len(set(figures.values())) > 1:
+            groups = groupby(sorted(tied, key=figures.__getitem__), figures.__getitem__)
+            return [row for _, equals in groups for row in _ranked(list(equals), measures, name)]
+    return [(each, why) for each in tied]
 
 
-def _beaten_by(tournament: Tournament) -> dict[Entrant, set[Entrant]]:
-    """Whoever withdraws loses the games that they had left."""
-    beaten: dict[Entrant, set[Entrant]] = {each: set() for each in tournament.entrants}
-    for bout in tournament.results():
-        if bout.winner and bout.loser:
-            beaten[bout.winner].add(bout.loser)
-    for gone in tournament.withdrawn:
-        for each in beaten.keys() - beaten[gone] - set(tournament.withdrawn):
-            beaten[each].add(gone)
-    return beaten
+@dataclass(frozen=True)
+class _Table:
+    """What the results add up to."""
+
+    wins_needed: int
+    left: dict[str, Pairing]
+    """What is still to be played, in order."""
+    beaten: dict[Entrant, frozenset[Entrant]]
+    """For everybody whose games count."""
+    losses: Counter[Entrant]
+    margins: Counter[Entrant]
+    forfeits: Counter[Entrant]
+
+    def extended(self, results: Sequence[Bout]) -> "_Table":
+        if not results:
+            return self
+        left, victims = self.left.copy(), defaultdict(list)
+        losses, margins, forfeits = self.losses.copy(), self.margins.copy(), self.forfeits.copy()
+        for bout in results:
+            left.pop(bout.key, None)
+            (winner, loser), (won, lost) = bout.ranked, bout.score(self.wins_needed)
+            if winner in self.beaten and loser in self.beaten:
+                victims[winner].append(loser)
+                losses[loser] += 1
+                forfeits[loser] += bout.is_forfeit
+                margins[winner] += won - lost
+                margins[loser] -= won - lost
+        beaten = self.beaten | {each: self.beaten[each].union(victims[each]) for each in victims}
+        return _Table(self.wins_needed, left, beaten, losses, margins, forfeits)
+
+
+_TABLES = RunningTotal(_Table.extended)
+
+
+def _table_of(tournament: Tournament) -> _Table:
+    entrants, gone = tournament.entrants, frozenset(tournament.withdrawn)
+
+    def blank() -> _Table:
+        schedule = _schedule(entrants).items()
+        left = {key: pairing for key, pairing in schedule if gone.isdisjoint(pairing.players)}
+        beaten = {each: frozenset[Entrant]() for each in entrants if each not in tournament.struck}
+        return _Table(tournament.wins_needed, left, beaten, Counter(), Counter(), Counter())
+
+    key = entrants, gone, tournament.struck, tournament.wins_needed
+    return _TABLES.of(tournament.results(), key, blank)
+
+
+def key_for(players: Pair) -> str:
+    return f"{players[0]}-{players[1]}"
 
 
 @lru_cache(maxsize=8)
@@ -102,6 +155,6 @@ def _schedule(entrants: tuple[Entrant, ...]) -> dict[str, Pairing]:
         for one, another in zip(seeds[: len(seeds) // 2], reversed(seeds), strict=False):
             if one is not None and another is not None:
                 first, second = (entrants[seed] for seed in sorted((one, another)))
-                pairings.append(Pairing(f"{first}-{second}", (first, second)))
+                pairings.append(Pairing(key_for((first, second)), (first, second)))
         seeds.insert(1, seeds.pop())
     return {pairing.key: pairing for pairing in pairings}

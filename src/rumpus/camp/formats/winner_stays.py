@@ -1,9 +1,12 @@
 """Winner stays on: one queue feeds every table, for a set number of bouts."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
+from copy import copy
+from dataclasses import dataclass, field
 
-from rumpus.camp.tournament import Bout, Entrant, Pairing, Standing, Tournament
+from rumpus.camp.caching import RunningTotal
+from rumpus.camp.tournament import Bout, Entrant, Pairing, Standing, Tournament, Walkover
 
 
 class WinnerStays:
@@ -47,25 +50,27 @@ class WinnerStays:
         return None if self.bouts_left(tournament) else self.standings(tournament)[0].entrant
 
     def standings(self, tournament: Tournament) -> list[Standing]:
-        results, longest = tournament.results(), _Line(tournament).longest
-        wins = Counter(each.winner for each in results)
-        losses = Counter(each.loser for each in results)
+        history = _history_of(tournament)
+        wins, losses, longest = history.wins, history.losses, history.longest
         streaks = {each: f"{length} in a row" for each, length in longest.items() if length > 1}
-        last_win = {bout.winner: index for index, bout in enumerate(results)}
 
         def rank(each: Entrant) -> tuple[int, ...]:
-            is_gone = each in tournament.withdrawn
-            return is_gone, -wins[each], -longest[each], losses[each], last_win.get(each, 0)
+            never_came = each in tournament.withdrawn and each not in history.came_off
+            return never_came, -wins[each], -longest[each], losses[each], history.last_win[each]
 
         return [
             Standing(each, place, wins[each], losses[each], streaks.get(each, ""))
             for place, each in enumerate(sorted(tournament.entrants, key=rank), start=1)
         ]
 
+    def walkovers(self, tournament: Tournament) -> list[Walkover]:
+        """A leaver only drops out of the queue."""
+        return []
+
     def stage(self, tournament: Tournament, bout: Bout) -> str:
         if bout.winner is not None or bout.pairing.after is None:
             return f"Game {bout.number}"
-        streak = _Line(tournament).streaks[bout.players[0]]
+        streak = _history_of(tournament).streaks[bout.players[0]]
         return f"Game {bout.number}, streak {streak} of {tournament.streak_cap}"
 
     def bouts_left(self, tournament: Tournament) -> int:
@@ -81,33 +86,66 @@ def _begun(tournament: Tournament) -> list[Bout]:
     return [bout for bout in tournament.unfinished() if gone.isdisjoint(bout.players)]
 
 
+@dataclass
+class _History:
+    """What the results add up to."""
+
+    streak_cap: int
+    played: int = 0
+    wins: Counter[Entrant] = field(default_factory=Counter)
+    losses: Counter[Entrant] = field(default_factory=Counter)
+    streaks: Counter[Entrant] = field(default_factory=Counter)
+    longest: Counter[Entrant] = field(default_factory=Counter)
+    last_win: Counter[Entrant] = field(default_factory=Counter)
+    came_off: dict[Entrant, int] = field(default_factory=dict)
+    holders: dict[int, tuple[Entrant, str]] = field(default_factory=dict)
+    """By table: who won there last and may stay on, and the key of that bout."""
+
+    def extended(self, results: Sequence[Bout]) -> "_History":
+        later = _History(**{name: copy(value) for name, value in vars(self).items()})
+        for bout in results:
+            later._add(bout)
+        return later
+
+    def _add(self, bout: Bout) -> None:
+        winner, loser = bout.ranked
+        streak = self.streaks[winner] + 1
+        self.played += 1
+        self.wins[winner] += 1
+        self.losses[loser] += 1
+        self.last_win[winner] = self.played
+        self.longest[winner] = max(self.longest[winner], streak)
+        self.streaks[winner], self.streaks[loser] = streak % self.streak_cap, 0
+        self.came_off[loser], self.came_off[winner] = 2 * self.played, 2 * self.played + 1
+        self.holders = {
+            table: held
+            for table, held in self.holders.items()
+            if table != bout.table and held[0] not in bout.players
+        }
+        if self.streaks[winner]:
+            self.holders[bout.table] = winner, bout.key
+
+
+_HISTORIES = RunningTotal(_History.extended)
+
+
+def _history_of(tournament: Tournament) -> _History:
+    key = tournament.entrants, tournament.streak_cap
+    return _HISTORIES.of(tournament.results(), key, lambda: _History(tournament.streak_cap))
+
+
 class _Line:
-    """Who holds each free table, and who waits, as the results so far have it."""
+    """Who holds each free table, and who waits."""
 
     def __init__(self, tournament: Tournament) -> None:
-        self.streaks, self.longest = Counter[Entrant](), Counter[Entrant]()
-        came_off: dict[Entrant, int] = {}
-        holders: dict[int, tuple[Entrant, str]] = {}
-        for index, bout in enumerate(tournament.results()):
-            winner, loser = bout.players if bout.winner == bout.players[0] else bout.players[::-1]
-            streak = self.streaks[winner] + 1
-            self.longest[winner] = max(self.longest[winner], streak)
-            self.streaks[winner], self.streaks[loser] = streak % tournament.streak_cap, 0
-            came_off[loser], came_off[winner] = 2 * index, 2 * index + 1
-            holders = {
-                table: held
-                for table, held in holders.items()
-                if table != bout.table and held[0] not in bout.players
-            }
-            if self.streaks[winner]:
-                holders[bout.table] = winner, bout.key
-
+        history = _history_of(tournament)
         free = set(tournament.entrants) - tournament.unavailable
         idle = set(tournament.open_tables) - set(tournament.calls)
         self.holders = {
-            table: held for table, held in holders.items() if table in idle and held[0] in free
+            table: held
+            for table, held in history.holders.items()
+            if table in idle and held[0] in free
         }
-        """By table: who won there last, and the key of that bout."""
         free -= {holder for holder, _ in self.holders.values()}
         waiting = (each for each in tournament.entrants if each in free)
-        self.queue = sorted(waiting, key=lambda each: came_off.get(each, -1))
+        self.queue = sorted(waiting, key=lambda each: history.came_off.get(each, -1))

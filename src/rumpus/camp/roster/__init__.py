@@ -4,6 +4,7 @@ from dataclasses import dataclass
 
 from rumpus.camp.roster import cells
 from rumpus.camp.roster.entries import Entry, entries_in
+from rumpus.camp.roster.remarks import is_same_cabin
 from rumpus.camp.tournament import MAX_ENTRANTS
 from rumpus.core.errors import BadInput
 
@@ -21,8 +22,11 @@ class Roster:
         """With one team for each cabin."""
         if nameless := [each.name for each in self.entries if not each.cabin]:
             raise BadInput(f"To play as teams everybody needs a cabin, and {nameless[0]} has none.")
-        teams = {each.cabin.casefold(): Entry(each.cabin) for each in reversed(self.entries)}
-        return Roster([*reversed(teams.values())], self.notes)
+        teams: list[Entry] = []
+        for cabin in dict.fromkeys(each.cabin for each in self.entries):
+            if not any(is_same_cabin(cabin, team.name) for team in teams):
+                teams.append(Entry(cabin))
+        return Roster(teams, self.notes)
 
     def as_text(self) -> str:
         """It reads back as the same entries."""

@@ -54,3 +54,11 @@ def below_titles(rows: list[Row]) -> list[Row]:
     while rows and is_title(rows[0]) and len(cabin_headings(rows)) < 2:
         rows = rows[1:]
     return rows
+
+
+def is_same_cabin(one: str, another: str) -> bool:
+    """So that "Oak" is "Oak Cabin", though "Tent 1" is not "Cabin 1"."""
+    texts = one.casefold().replace("’", "'"), another.casefold().replace("’", "'")
+    kinds = {word for each in texts for word in CABIN_WORD.findall(each)}
+    first, second = (CABIN_WORD.sub("", each).split() or [each] for each in texts)
+    return first == second and (len(kinds) < 2 or texts[0] == texts[1])

@@ -1,6 +1,7 @@
 """The form that starts a tournament: the roster, its preview, and the formats that fit."""
 
 import asyncio
+import hashlib
 import re
 import secrets
 import zlib
@@ -15,7 +16,7 @@ from rumpus.camp.planning import GAMES_A_BOUT, Day, Plan, plan_for
 from rumpus.camp.ratings import Rating
 from rumpus.camp.roster import MAX_BYTES, Roster, read_roster
 from rumpus.camp.tournament import MAX_TABLES, MIN_ENTRANTS, Tournament
-from rumpus.core.errors import BadInput
+from rumpus.core.errors import BadInput, NotFound
 from rumpus.core.game import AnyGame
 from rumpus.core.house import House, house_of
 from rumpus.core.models import Model, Number, Whole
@@ -38,12 +39,13 @@ class Settings(Model):
     minutes_a_game: Annotated[Number, Field(ge=0.25, le=240)]
     name: Name
     house: str
-    teams: Literal["no", "yes"]
+    teams: Literal["no", "yes", "named"]
     seeding: Literal["random", "rating"]
     streak_cap: Annotated[Whole, Field(ge=1, le=99)]
 
 
 _SETTINGS = TypeAdapter(Settings)
+_WHO_PLAYS = {"no": "Each name", "yes": "Each cabin, as a team", "named": "Each name is a team"}
 
 
 @router.get("/games/{game_name}/tournament")
@@ -92,7 +94,7 @@ class _Form:
                 raise BadInput(
                     f"A tournament needs two players, and there is only {roster.entries[0].name}."
                 )
-        except BadInput as error:
+        except (BadInput, NotFound) as error:
             return self.page(in_their_words(str(error), self._questions))
         day = Day(len(roster.entries), settings.tables, settings.minutes, settings.minutes_a_game)
         plans = {
@@ -104,7 +106,7 @@ class _Form:
         # Nothing starts from names that have not been shown.
         if plan and "start" in self._answers and self._answers.get("seen") == _seal_of(roster):
             return self._start(roster, settings, house, plan)
-        return self.page(preview=self._preview(roster, plans, plan))
+        return self.page(preview=self._preview(roster, settings, plans, plan))
 
     def _roster(self, upload: Upload) -> Roster:
         if upload.data is None:
@@ -125,11 +127,11 @@ class _Form:
         return house_of(self._game, {"rules": self._game.presentation.rules_in(self._answers)})
 
     def _preview(
-        self, roster: Roster, plans: dict[str, Plan], picked: Plan | None
+        self, roster: Roster, settings: Settings, plans: dict[str, Plan], picked: Plan | None
     ) -> dict[str, Any]:
         desk = self._library.desk
-        ratings = desk.ratings(self._game.name)
-        campers = desk.recognised(roster.entries)
+        ratings = desk.ratings.of(self._game.name)
+        campers = desk.recognised(roster.entries, settings.teams != "no")
         known = {each.roster_name.casefold() for each in desk.campers.known()}
         strangers = (
             each for each in campers if not each.id and each.roster_name.casefold() in known
@@ -159,8 +161,12 @@ class _Form:
             streak_cap=settings.streak_cap,
             length=plan.bouts,
             minutes_a_game=settings.minutes_a_game,
+            is_for_teams=settings.teams != "no",
         )
-        event_id, by_rating = self._answers["id"], settings.seeding == "rating"
+        # A second tap on Start opens the same tournament, and a changed form starts another.
+        form = self._answers["id"], settings.name, settings.seeding, house.fields, blank
+        event_id = hashlib.blake2b(repr((form, roster.entries)).encode(), digest_size=8).hexdigest()
+        by_rating = settings.seeding == "rating"
         self._library.desk.start(event_id, settings.name, house, roster.entries, blank, by_rating)
         return go_to(f"/events/{event_id}")
 
@@ -176,7 +182,7 @@ def _usual(plans: dict[str, Plan]) -> Plan:
 
 
 def _questions(game: AnyGame, library: Library, visitor: Visitor) -> list[Question]:
-    houses = {each.key: each.house.name for each in library.houses.offered(game, visitor)}
+    houses = {each.key: each.title for each in library.houses.offered(game, visitor)}
     today = date.today()
     return [
         Question("tables", "Tables", "number", "2"),
@@ -184,9 +190,7 @@ def _questions(game: AnyGame, library: Library, visitor: Visitor) -> list[Questi
         Question("minutes_a_game", "Minutes a game", "number", str(game.scoring.usual_minutes)),
         Question("house", "Rules", "one", SHEET, houses),
         Question("name", "Title", "text", f"{game.presentation.title}, {today.day} {today:%B}"),
-        Question(
-            "teams", "Who plays", "one", "no", {"no": "Each name", "yes": "Each cabin, as a team"}
-        ),
+        Question("teams", "Who plays", "one", "no", _WHO_PLAYS),
         Question(
             "seeding", "Seeding", "one", "random", {"random": "At random", "rating": "By rating"}
         ),

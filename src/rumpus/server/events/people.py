@@ -1,4 +1,4 @@
-"""Everybody who has been on a roster: their ratings, and renaming or erasing them."""
+"""Everybody who has been on a roster: their ratings, and renaming, merging or erasing them."""
 
 import asyncio
 
@@ -16,19 +16,25 @@ router = APIRouter()
 
 @router.get("/people")
 def people(request: Request, library: TheLibrary, _: TheOrganiser) -> Response:
-    ratings = {name: found for name in GAMES if (found := library.desk.ratings(name))}
+    ratings = {name: found for name in GAMES if (found := library.desk.ratings.of(name))}
 
     def best_first(person: int | None) -> list[int]:
-        return [-each[person].points if person in each else 0 for each in ratings.values()]
+        return [
+            -each[person].points if person and person in each else 0 for each in ratings.values()
+        ]
 
     campers = sorted(
         library.desk.campers.known(), key=lambda each: (best_first(each.id), each.name)
     )
-    return render(request, "events/people.html", games=GAMES, campers=campers, ratings=ratings)
+    shown = {"campers": campers, "ratings": ratings}
+    obstacle = library.desk.people.scrubber.obstacle
+    return render(request, "events/people.html", 200, games=GAMES, obstacle=obstacle, **shown)
 
 
 @router.get("/people/{person}")
 def person(request: Request, person: str, library: TheLibrary, _: TheOrganiser) -> Response:
+    if whole_in(person) in library.desk.campers.erased():
+        return render(request, "events/erased.html")
     return _page(request, library, whole_in(person))
 
 
@@ -38,16 +44,29 @@ async def rename(
 ) -> Response:
     who, name = whole_in(person), posted.get("name", "")
     try:
-        await asyncio.to_thread(hall.library.desk.rename, who, checked_name(name))
+        await asyncio.to_thread(hall.library.desk.people.rename, who, checked_name(name))
     except BadInput as error:
         return await asyncio.to_thread(_page, request, hall.library, who, name, str(error))
     await hall.reload_event_matches()
     return go_to("/people")
 
 
+@router.post("/people/{person}/merge")
+async def merge(
+    request: Request, person: str, hall: TheHall, _: TheOrganiser, posted: Posted
+) -> Response:
+    who, other = whole_in(person), whole_in(posted.get("other", ""))
+    try:
+        await asyncio.to_thread(hall.library.desk.people.merge, who, other)
+    except BadInput as error:
+        return await asyncio.to_thread(_page, request, hall.library, who, "", str(error))
+    await hall.reload_event_matches()
+    return go_to("/people")
+
+
 @router.post("/people/{person}/erase")
 async def erase(person: str, hall: TheHall, _: TheOrganiser) -> Response:
-    await asyncio.to_thread(hall.library.desk.erase, whole_in(person))
+    await asyncio.to_thread(hall.library.desk.people.erase, whole_in(person))
     await hall.reload_event_matches()
     return go_to("/people")
 
@@ -55,6 +74,7 @@ async def erase(person: str, hall: TheHall, _: TheOrganiser) -> Response:
 def _page(
     request: Request, library: Library, person: int, name: str = "", notice: str | None = None
 ) -> Response:
-    camper = library.desk.camper(person)
-    shown = {"camper": camper, "name": name or camper.name, "notice": notice}
+    camper = library.desk.people.find(person)
+    others = [each for each in library.desk.campers.known() if each != camper]
+    shown = {"camper": camper, "others": others, "name": name or camper.name, "notice": notice}
     return render(request, "events/person.html", 400 if notice else 200, **shown)

@@ -26,7 +26,7 @@ from rumpus.server.dependencies import (
 from rumpus.server.events.showing import event_page
 from rumpus.server.rendering import go_to, to_table
 from rumpus.server.sharing import link_to
-from rumpus.service.events.changes import CHANGE, Correct, Report
+from rumpus.service.events.changes import CHANGE, Report
 from rumpus.service.events.desk import MayBeAnEcho, Unconfirmed, seal_of
 from rumpus.service.events.overview import Overview
 from rumpus.service.events.roles import require_scorer
@@ -36,6 +36,7 @@ router = APIRouter()
 
 _PAGES = {"organise": "/organise", "players": "/organise#players"}
 """Where a form may ask to go back to."""
+_RESULTS_A_PAGE = 200
 
 
 class _Opening(Model):
@@ -48,9 +49,9 @@ _OPENING = TypeAdapter(_Opening)
 
 
 @router.get("/events/{event_id}/score/{token}")
-def sign_up(event: NamedEvent, token: str, library: TheLibrary, visitor: TheVisitor) -> Response:
-    library.desk.sign_up(event, visitor, token)
-    return go_to(f"/events/{event.id}")
+def sign_up(event_id: str, token: str, library: TheLibrary, visitor: TheVisitor) -> Response:
+    library.desk.sign_up(event_id, visitor, token)
+    return go_to(f"/events/{event_id}")
 
 
 @router.post("/events/{event_id}/changes")
@@ -67,12 +68,10 @@ def change(
         fields = {**posted, "back": back, "seal": seal_of(cost)}
         if isinstance(doubt, MayBeAnEcho) and isinstance(wanted, Report):
             bout = bout_numbered(event.tournament, wanted.bout)
-            return event_page(
-                request, "echo", event, 200, bout=bout, winner=wanted.winner, fields=fields
-            )
+            was_scored = library.desk.echoes.is_from_a_match(event_id, bout.table)
+            shown = {"bout": bout, "winner": wanted.winner, "was_scored": was_scored}
+            return event_page(request, "echo", event, 200, fields=fields, **shown)
         return event_page(request, "confirm", event, 200, cost=cost, fields=fields)
-    if isinstance(wanted, Correct):
-        library.event_matches.catch_up()
     return go_to(f"/events/{event_id}{_PAGES.get(back, '')}")
 
 
@@ -97,8 +96,8 @@ def open_match(event_id: str, library: TheLibrary, visitor: TheVisitor, posted: 
 
 
 @router.get("/events/{event_id}/organise")
-def organise(request: Request, event: NamedEvent, _: TheOrganiser) -> Response:
-    return _organiser_page(request, event)
+def organise(request: Request, event: NamedEvent, _: TheOrganiser, page: str = "1") -> Response:
+    return _organiser_page(request, event, page=whole_in(page))
 
 
 @router.post("/events/{event_id}/latecomers")
@@ -127,8 +126,11 @@ def delete(event: NamedEvent, library: TheLibrary, _: TheOrganiser) -> Response:
 
 
 def _organiser_page(
-    request: Request, event: Event, name: str = "", notice: str | None = None
+    request: Request, event: Event, name: str = "", notice: str | None = None, page: int = 1
 ) -> Response:
     link = link_to(request, f"/events/{event.id}/score/{event.scorer_token}")
     shown = {"link": link, "name": name, "notice": notice, "max_tables": MAX_TABLES}
+    older = event.tournament.results()[::-1][(page - 1) * _RESULTS_A_PAGE :]
+    has_more = len(older) > _RESULTS_A_PAGE
+    shown |= {"results": older[:_RESULTS_A_PAGE], "page_number": page, "has_more": has_more}
     return event_page(request, "organise", event, 400 if notice else 200, **shown)

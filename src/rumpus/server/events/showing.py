@@ -1,14 +1,13 @@
 """What anybody may read of a tournament."""
 
-from datetime import datetime
-
 from fastapi import APIRouter, Request, Response
 
-from rumpus.games import GAMES, game_named
+from rumpus.camp.formats import FORMATS
+from rumpus.games import GAMES
 from rumpus.server.dependencies import NamedEvent, TheLibrary, TheVisitor
+from rumpus.server.events.page_cache import context_of, shared_page, version_of
 from rumpus.server.rendering import download, render
 from rumpus.server.sharing import link_to
-from rumpus.service.events.overview import Overview
 from rumpus.service.events.roles import role_in
 from rumpus.service.events.spreadsheets import results_csv, standings_csv
 from rumpus.store.events import Event
@@ -18,33 +17,31 @@ router = APIRouter()
 
 @router.get("/events")
 def events(request: Request, library: TheLibrary, visitor: TheVisitor) -> Response:
-    listed = [
-        (each, datetime.fromtimestamp(each.created_at)) for each in library.desk.events.listed()
-    ]
-    return render(request, "events/list.html", games=GAMES, events=listed, visitor=visitor)
+    shown = {"games": GAMES, "formats": FORMATS, "events": library.desk.events.listed()}
+    return render(request, "events/list.html", 200, visitor=visitor, **shown)
 
 
 @router.get("/events/{event_id}")
-def tables(request: Request, event: NamedEvent) -> Response:
-    return event_page(request, "tables", event)
+async def tables(request: Request, event_id: str, library: TheLibrary) -> Response:
+    return await shared_page(request, library.desk, event_id, "tables")
 
 
 @router.get("/events/{event_id}/board")
-def board(request: Request, event: NamedEvent) -> Response:
-    return event_page(request, "board", event, 200, link=link_to(request, f"/events/{event.id}"))
+async def board(request: Request, event_id: str, library: TheLibrary) -> Response:
+    link = link_to(request, f"/events/{event_id}")
+    return await shared_page(request, library.desk, event_id, "board", link)
 
 
 @router.get("/events/{event_id}/print")
-def printable(request: Request, event: NamedEvent) -> Response:
-    return event_page(request, "print", event)
+async def printable(request: Request, event_id: str, library: TheLibrary) -> Response:
+    return await shared_page(request, library.desk, event_id, "print")
 
 
 @router.get("/events/{event_id}/revision")
-def revision(event_id: str, library: TheLibrary) -> Response:
+async def revision(event_id: str, library: TheLibrary) -> Response:
     """Live pages ask this every second, and load themselves again when it changes."""
-    return Response(
-        str(library.desk.events.revision_of(event_id)), headers={"Cache-Control": "no-store"}
-    )
+    version = await version_of(library.desk, event_id)
+    return Response(str(version and version.revision), headers={"Cache-Control": "no-store"})
 
 
 @router.get("/events/{event_id}/standings.csv")
@@ -60,14 +57,5 @@ def results(event: NamedEvent) -> Response:
 def event_page(
     request: Request, page: str, event: Event, status: int = 200, **shown: object
 ) -> Response:
-    return render(
-        request,
-        f"events/{page}.html",
-        status,
-        event=event,
-        tournament=event.tournament,
-        overview=Overview(event),
-        game=game_named(event.game),
-        role=role_in(event, request.state.visitor),
-        **shown,
-    )
+    role = role_in(event, request.state.visitor)
+    return render(request, f"events/{page}.html", status, role=role, **context_of(event), **shown)

@@ -2,7 +2,6 @@
 
 import random
 import secrets
-import threading
 import zlib
 from collections.abc import Sequence
 from dataclasses import replace
@@ -10,15 +9,17 @@ from dataclasses import replace
 from rumpus.camp import arrangements
 from rumpus.camp.calling import begun
 from rumpus.camp.campers import Camper, campers_for
-from rumpus.camp.ratings import Rating, ratings_from
+from rumpus.camp.ratings import Rating
 from rumpus.camp.results import bout_numbered
 from rumpus.camp.roster.entries import Entry
-from rumpus.camp.tournament import Bout, Entrant, Tournament
-from rumpus.core.errors import BadInput, NotAllowed, NotFound, RumpusError
+from rumpus.camp.tournament import Bout, Tournament
+from rumpus.core.errors import BadInput, NotAllowed, RumpusError
 from rumpus.core.house import House
-from rumpus.service.events.changes import Change, Report
+from rumpus.service.events.changes import Change, Report, SetPresence
 from rumpus.service.events.echoes import Echoes
 from rumpus.service.events.matches import EventMatches
+from rumpus.service.events.people import People
+from rumpus.service.events.ratings import RatingCache
 from rumpus.service.events.roles import require_organiser, require_scorer
 from rumpus.service.visitor import Visitor
 from rumpus.store.campers import CamperStore
@@ -31,7 +32,7 @@ class Unconfirmed(RumpusError):
 
 
 class MayBeAnEcho(Unconfirmed):
-    """Another phone has only just reported a game at the same table."""
+    """A game at the same table has only just had its result, from another phone or its score."""
 
 
 def seal_of(cost: Sequence[Bout]) -> str:
@@ -43,18 +44,21 @@ def seal_of(cost: Sequence[Bout]) -> str:
 
 class Desk:
     def __init__(self, database: Database) -> None:
+        self.database = database
         self.events, self.campers = EventStore(database), CamperStore(database)
-        self.echoes = Echoes()
+        self.echoes, self.ratings = Echoes(), RatingCache(self.events)
         self.matches = EventMatches(database, self.events, self.echoes)
-        self.matches.catch_up()
-        self._enrolling = threading.Lock()
-        """So that a double tap makes nobody twice."""
+        self.people = People(database, self.events, self.campers)
+        self._mend_older_data()
 
-    def ratings(self, game_name: str) -> dict[Entrant, Rating]:
-        return ratings_from(self.events.tournaments_of(game_name))
+    def _mend_older_data(self) -> None:
+        """A database from version 1.0.0 names no champions, and may hold an uncounted game."""
+        self.events.name_champions()
+        for event in self.events.running():
+            self.events.revise(event.id, lambda now: self.matches.caught_up(now.tournament))
 
-    def recognised(self, entries: Sequence[Entry]) -> list[Camper]:
-        return campers_for(entries, self.campers.known())
+    def recognised(self, entries: Sequence[Entry], are_teams: bool) -> list[Camper]:
+        return campers_for(entries, self.campers.known(), are_teams)
 
     def start(
         self,
@@ -66,14 +70,13 @@ class Desk:
         by_rating: bool,
     ) -> None:
         """`blank` has the settings, and no entrants yet. A repeat does nothing."""
-        with self._enrolling:
-            if self.events.revision_of(event_id) is not None:
+        ratings = self.ratings.of(house.game.name) if by_rating else {}
+        with self.database.writing():
+            if self.events.version_of(event_id) is not None:
                 return
-            entrants = self.campers.enrol(self.recognised(entries))
+            entrants = self.campers.enrol(self.recognised(entries, blank.is_for_teams))
             random.shuffle(entrants)
-            if by_rating:
-                ratings = self.ratings(house.game.name)
-                entrants.sort(key=lambda each: -ratings.get(each, Rating()).points)
+            entrants.sort(key=lambda each: -ratings.get(each, Rating()).points)
             tournament = begun(replace(blank, entrants=tuple(entrants)))
             self.events.create(event_id, name, house.game.name, dict(house.fields), tournament)
 
@@ -82,11 +85,15 @@ class Desk:
             require_scorer(event, visitor)
             if not visitor.is_host and not change.is_for_scorers(event.tournament):
                 raise NotAllowed("Only the organiser can do that now.")
+            if isinstance(change, SetPresence) and change.is_a_return_of(event.erased):
+                raise BadInput("That player has been erased, so they cannot come back.")
             cost = change.cost_in(event.tournament)
             if cost and seal != seal_of(cost):
                 raise Unconfirmed
             after = change.applied_to(event.tournament)
-            if isinstance(change, Report) and after != event.tournament:
+            if not isinstance(change, Report):
+                return self.matches.caught_up(after)
+            if after is not event.tournament:
                 table = bout_numbered(after, change.bout).table
                 if not seal and self.echoes.is_likely(event_id, table, visitor.device):
                     raise MayBeAnEcho
@@ -96,47 +103,20 @@ class Desk:
         self.events.revise(event_id, changed)
 
     def admit(self, event_id: str, visitor: Visitor, entry: Entry) -> None:
-        require_organiser(visitor)
-        with self._enrolling:
-            event, (camper,) = self.events.find(event_id), self.recognised([entry])
+        def joined(event: Event) -> Tournament:
+            (camper,) = self.recognised([entry], event.tournament.is_for_teams)
             if camper.id in event.names:
                 raise BadInput(f"{camper.name} is in already. For a second one, add an initial.")
-            # Tried first with a stand-in, so that a refusal stores no name.
-            arrangements.with_latecomer(event.tournament, max(event.names) + 1)
-            (latecomer,) = self.campers.enrol([camper])
-            self.events.revise(
-                event_id, lambda now: arrangements.with_latecomer(now.tournament, latecomer)
-            )
+            return arrangements.with_latecomer(event.tournament, *self.campers.enrol([camper]))
 
-    def sign_up(self, event: Event, visitor: Visitor, token: str) -> None:
-        if not (token.isascii() and secrets.compare_digest(token, event.scorer_token)):
-            raise NotAllowed("That code for scorers no longer works. Ask the organiser for theirs.")
-        self.events.add_scorer(event.id, visitor.device)
+        require_organiser(visitor)
+        self.events.revise(event_id, joined)
 
-    def camper(self, person: int) -> Camper:
-        found = next((each for each in self.campers.known() if each.id == person), None)
-        if found is None:
-            raise NotFound("That person is not on this computer. They may have been erased.")
-        return found
-
-    def rename(self, person: int, name: str) -> None:
-        with self._enrolling:
-            self.camper(person)
-            others = (each for each in self.campers.known() if each.id != person)
-            if any(each.name.casefold() == name.casefold() for each in others):
-                raise BadInput(f"Somebody else is called {name}. Add an initial or a cabin.")
-            self.campers.rename(person, name)
-
-    def erase(self, person: int) -> None:
-        """They withdraw from any tournament that is still on."""
-
-        def without_them(event: Event) -> Tournament:
-            if event.is_over or person not in event.names:
-                return event.tournament
-            return arrangements.with_presence(event.tournament, person, "withdrawn")
-
-        self.camper(person)
-        for event in self.events.listed():
-            if not event.is_over:
-                self.events.revise(event.id, without_them)
-        self.campers.erase(person)
+    def sign_up(self, event_id: str, visitor: Visitor, token: str) -> None:
+        with self.database.writing():
+            event = self.events.find(event_id)
+            if not (token.isascii() and secrets.compare_digest(token, event.scorer_token)):
+                raise NotAllowed(
+                    "That code for scorers no longer works. Ask the organiser for theirs."
+                )
+            self.events.add_scorer(event_id, visitor.device)

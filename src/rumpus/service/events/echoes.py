@@ -5,6 +5,8 @@ import time
 
 ECHO_SECONDS = 20
 """No real game is over this soon after the one before it."""
+A_MATCH = "a match"
+"""The reporter of a result that a scored game, or one on screen, has counted by itself."""
 
 
 class Echoes:
@@ -18,3 +20,6 @@ class Echoes:
         """Whether somebody else reported from this table a moment ago."""
         earlier, then = self._latest.get((event_id, table), (reporter, 0))
         return earlier != reporter and time.monotonic() - then < ECHO_SECONDS
+
+    def is_from_a_match(self, event_id: str, table: int) -> bool:
+        return self._latest.get((event_id, table), ("", 0))[0] == A_MATCH

@@ -1,8 +1,8 @@
 """A tournament's games that are scored on a phone or played on screen, and their results."""
 
-import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import partial
 
 from rumpus.camp import linked_matches
 from rumpus.camp.results import bout_numbered
@@ -11,7 +11,7 @@ from rumpus.core.errors import BadInput, NotFound
 from rumpus.core.match import Match
 from rumpus.core.sides import SIDES, Side
 from rumpus.games import game_named
-from rumpus.service.events.echoes import Echoes
+from rumpus.service.events.echoes import A_MATCH, Echoes
 from rumpus.service.events.roles import require_scorer
 from rumpus.service.toss import toss_a_coin
 from rumpus.service.views import snapshot_of
@@ -26,18 +26,19 @@ class EventMatches:
     def __init__(self, database: Database, events: EventStore, echoes: Echoes) -> None:
         self._database, self._events, self._echoes = database, events, echoes
         self._matches = MatchStore(database)
-        self._opening = threading.Lock()
 
     def open(
         self, event_id: str, number: int, visitor: Visitor, kind: str, first: Side | None
     ) -> str:
         """The bout's match, which is made afresh unless somebody has played in it."""
-        with self._opening:
+        with self._database.writing():
             event = self._events.find(event_id)
             require_scorer(event, visitor)
             bout = bout_numbered(event.tournament, number)
             if bout.winner is not None:
                 raise BadInput("That game has its result already.")
+            if not set(bout.players).isdisjoint(event.tournament.withdrawn):
+                raise BadInput("One of those players has withdrawn.")
             begun = self._matches.find(bout.match) if bout.match else None
             is_alike = begun and begun.kind == kind and first in (None, begun.header["first"])
             if begun and (begun.action_count or is_alike):
@@ -55,22 +56,32 @@ class EventMatches:
             return made
 
     def save(self, match: Listing, write: Callable[[], None]) -> None:
-        """Runs a write to a match, in one transaction with what it does to its tournament."""
-        with self._database.writing():
-            if match.event_id and (before := self._matches.find(match.id)):
-                self.take_back(before, before.snapshot["winner"])
+        """Runs a write to a match, in one transaction with what it does to its tournament.
+
+        It is refused if it changes a finished match whose result has been built on.
+        """
+        if not match.event_id:
             write()
-            if match.event_id and (after := self._matches.find(match.id)):
-                self.count(after, after.snapshot["winner"])
+            return
+        with self._database.writing():
+            self._apply(match.id, linked_matches.uncounted)
+            write()
+            self._apply(match.id, partial(self._counted, match.event_id))
 
-    def count(self, match: Listing, winner: Side | None) -> None:
-        def counted(tournament: Tournament, match_id: str, index: int) -> Tournament:
-            for bout in tournament.unfinished():
-                if bout.match == match_id:
-                    self._echoes.note(match.event_id or "", bout.table, match_id)
-            return linked_matches.counted(tournament, match_id, index)
+    def unlink(self, match: Listing) -> None:
+        """Before it is deleted, so that its tournament's pages do not lead to it."""
+        if match.event_id:
+            self._events.revise(
+                match.event_id, lambda now: linked_matches.unlinked(now.tournament, match.id)
+            )
 
-        self._apply(counted, match, winner)
+    def caught_up(self, tournament: Tournament) -> Tournament:
+        """With the games that ended while a wrong tap or a withdrawal stood in their way."""
+        for bout in list(tournament.unfinished()):
+            match = self._matches.find(bout.match) if bout.match else None
+            if match and (winner := match.snapshot["winner"]):
+                tournament = linked_matches.counted(tournament, match.id, SIDES.index(winner))
+        return tournament
 
     def is_stray(self, match: Listing) -> bool:
         """Whether its tournament has moved on without it."""
@@ -81,26 +92,17 @@ class EventMatches:
                 )
         return False
 
-    def take_back(self, match: Listing, winner: Side | None) -> None:
-        """Before a finished match is changed. Raises if the tournament has built on its result."""
-        self._apply(linked_matches.uncounted, match, winner)
+    def _counted(
+        self, event_id: str, tournament: Tournament, match_id: str, winner: int
+    ) -> Tournament:
+        for table, key in tournament.calls.items():
+            if tournament.bouts[key].match == match_id:
+                self._echoes.note(event_id, table, A_MATCH)
+        return linked_matches.counted(tournament, match_id, winner)
 
-    def catch_up(self) -> None:
-        """A game may have ended just as the server stopped, or while a wrong tap stood."""
-        running = (self._events.find(each.id) for each in self._events.listed() if not each.is_over)
-        for bout in (bout for event in running for bout in event.tournament.unfinished()):
-            if bout.match and (match := self._matches.find(bout.match)):
-                self.count(match, match.snapshot["winner"])
-
-    def _apply(
-        self,
-        change: Callable[[Tournament, str, int], Tournament],
-        match: Listing,
-        winner: Side | None,
-    ) -> None:
-        if match.event_id and winner:
+    def _apply(self, match_id: str, change: Callable[[Tournament, str, int], Tournament]) -> None:
+        """With the match's winner as it is stored, if it has one."""
+        match = self._matches.find(match_id)
+        if match and match.event_id and (winner := match.snapshot["winner"]):
             index = SIDES.index(winner)
-            with suppress(NotFound):
-                self._events.revise(
-                    match.event_id, lambda now: change(now.tournament, match.id, index)
-                )
+            self._events.revise(match.event_id, lambda now: change(now.tournament, match_id, index))

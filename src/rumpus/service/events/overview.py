@@ -8,12 +8,13 @@ from rumpus.camp.arrangements import Presence, presence_of, removable
 from rumpus.camp.bracket_sheets import SLIDE, Sheet, sheets_of
 from rumpus.camp.formats import FORMATS
 from rumpus.camp.planning import minutes_left
-from rumpus.camp.tournament import Bout, Entrant, Standing
+from rumpus.camp.tournament import Bout, Entrant, Standing, Walkover
 from rumpus.service.events.changes import Correct
 from rumpus.store.events import Event
 
 _NEXT_UP = 6
 _WIDEST_CROSS_TABLE = 48
+_ABSENCES = {"away": "Away", "withdrawn": "Withdrew", "struck": "Withdrew, games struck out"}
 
 
 @dataclass(frozen=True)
@@ -25,7 +26,7 @@ class Correction:
 
 class Overview:
     def __init__(self, event: Event) -> None:
-        self._names, self._tournament = event.names, event.tournament
+        self._names, self._erased, self._tournament = event.names, event.erased, event.tournament
         self.format = FORMATS[event.tournament.format]
         self.champion = self.format.champion(event.tournament)
 
@@ -38,10 +39,16 @@ class Overview:
         return list(sheets_of(self._tournament))
 
     @cached_property
+    def walkovers(self) -> list[Walkover]:
+        return self.format.walkovers(self._tournament)
+
+    @cached_property
     def slides(self) -> list[Sheet]:
-        """The parts of the bracket that are being played, or else the last."""
+        """The parts of the bracket that are at the tables or else waiting, or else the last."""
         parts = list(sheets_of(self._tournament, SLIDE))
-        return [each for each in parts if each.tree.is_live] or parts[-1:]
+        called = set(self._tournament.calls.values())
+        at_tables = [each for each in parts if any(str(key) in called for key in each.tree.keys)]
+        return at_tables or [each for each in parts if each.tree.is_live] or parts[-1:]
 
     @property
     def removable(self) -> Entrant | None:
@@ -64,20 +71,50 @@ class Overview:
         return minutes_left(self._tournament)
 
     @property
-    def by_name(self) -> list[tuple[Entrant, Presence]]:
-        entrants = sorted(self._names, key=lambda each: self._names[each].casefold())
-        return [(each, presence_of(self._tournament, each)) for each in entrants]
+    def by_name(self) -> list[Entrant]:
+        return sorted(self._names, key=lambda each: self._names[each].casefold())
+
+    def absence_of(self, player: Entrant) -> str:
+        return _ABSENCES.get(presence_of(self._tournament, player), "")
+
+    def presences_for(self, player: Entrant) -> dict[Presence, str]:
+        """What the organiser may change theirs to, with the words on each button."""
+        now = presence_of(self._tournament, player)
+        offered: dict[Presence, str] = {}
+        if now != "here" and player not in self._erased:
+            offered["here"] = "Back"
+        if now == "here" and not self.champion:
+            offered["away"] = "Away"
+        if now in ("here", "away") and not self.champion:
+            offered["withdrawn"] = "Withdraw"
+        if now == "withdrawn" and self._tournament.format == "round-robin":
+            offered["struck"] = "Strike out their games"
+        if now == "struck":
+            offered["withdrawn"] = "Count their games"
+        return offered
 
     @cached_property
-    def cross_table(self) -> dict[Entrant, list[str]]:
+    def cross_table(self) -> dict[Entrant, dict[Entrant, str]]:
         """For a round robin that fits a page: each player's result against each other."""
-        entrants, results = self._tournament.entrants, self._tournament.results()
-        if self._tournament.format != "round-robin" or len(entrants) > _WIDEST_CROSS_TABLE:
+        tournament = self._tournament
+        if tournament.format != "round-robin" or len(tournament.entrants) > _WIDEST_CROSS_TABLE:
             return {}
-        marks: dict[object, str] = {(each, each): "×" for each in entrants}
-        for bout in results:
-            marks[bout.winner, bout.loser], marks[bout.loser, bout.winner] = "W", "L"
-        return {one: [marks.get((one, other), "") for other in entrants] for one in entrants}
+        needed, struck = tournament.wins_needed, tournament.struck
+        played = filter(tournament.counts, tournament.results())
+        results = [(*bout.ranked, bout.score(needed), not bout.is_forfeit) for bout in played]
+        results += [(each.winner, each.loser, (needed, 0), False) for each in self.walkovers]
+        rows: dict[Entrant, dict[Entrant, str]] = {
+            each: {} for each in tournament.entrants if each not in struck
+        }
+        for winner, loser, (won, lost), was_played in results:
+            star = "" if was_played else "*"
+            rows[winner][loser] = f"W{star}" + (f" {won}–{lost}" if needed > 1 else "")
+            rows[loser][winner] = f"L{star}" + (f" {lost}–{won}" if needed > 1 else "")
+        return rows
+
+    def note(self, row: Standing) -> str:
+        leaving = self.absence_of(row.entrant) if row.entrant in self._tournament.withdrawn else ""
+        return ". ".join(filter(None, (leaving, row.note)))
 
     def stage(self, bout: Bout) -> str:
         return self.format.stage(self._tournament, bout)

@@ -10,29 +10,34 @@ from rumpus.store.events import Event
 
 
 def standings_csv(event: Event) -> bytes:
+    overview = Overview(event)
     rows = (
-        (
-            row.place,
-            event.names[row.entrant],
-            row.wins,
-            row.losses,
-            "Withdrew" if row.entrant in event.tournament.withdrawn else row.note,
-        )
-        for row in Overview(event).standings
+        (row.place, event.names[row.entrant], row.wins, row.losses, overview.note(row))
+        for row in overview.standings
     )
     return _csv([("Place", "Name", "Wins", "Losses", "Notes"), *rows])
 
 
 def results_csv(event: Event) -> bytes:
-    overview, names = Overview(event), event.names
+    """All that the standings count. A walkover is a forfeit at no table."""
+    overview, tournament, names = Overview(event), event.tournament, event.names
+    needed = tournament.wins_needed
     heading = "Game", "Table", "Winner", "Loser", "Winner's games", "Loser's games", "Forfeit"
-    rows = []
-    for bout in event.tournament.results():
-        step = 1 if bout.winner == bout.players[0] else -1
-        players = (names[each] for each in bout.players[::step])
-        forfeit = "yes" if bout.is_forfeit else ""
-        rows.append((overview.stage(bout), bout.table, *players, *bout.wins[::step], forfeit))
-    return _csv([heading, *rows])
+    played = (
+        (
+            overview.stage(bout),
+            bout.table,
+            *(names[each] for each in bout.ranked),
+            *bout.score(needed),
+            "yes" if bout.is_forfeit else "",
+        )
+        for bout in filter(tournament.counts, tournament.results())
+    )
+    walkovers = (
+        (each.stage, "", names[each.winner], names[each.loser], needed, 0, "yes")
+        for each in overview.walkovers
+    )
+    return _csv([heading, *played, *walkovers])
 
 
 def _csv(rows: Iterable[Iterable[object]]) -> bytes:

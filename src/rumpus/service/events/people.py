@@ -1,0 +1,78 @@
+"""Renaming, merging and erasing the people who have been on a roster."""
+
+from functools import partial
+
+from rumpus.camp import arrangements
+from rumpus.camp.campers import Camper
+from rumpus.camp.tournament import Tournament
+from rumpus.core.errors import BadInput, NotFound
+from rumpus.store.campers import CamperStore
+from rumpus.store.database import Database
+from rumpus.store.events import Event, EventStore
+from rumpus.store.scrubber import Scrubber
+
+
+class People:
+    def __init__(self, database: Database, events: EventStore, campers: CamperStore) -> None:
+        self._database, self._events, self._campers = database, events, campers
+        self.scrubber = Scrubber(database)
+        if campers.erased():  # The server may have stopped just after an erasure.
+            self.scrubber.scrub()
+
+    def find(self, person: int) -> Camper:
+        found = next((each for each in self._campers.known() if each.id == person), None)
+        if found is None:
+            raise NotFound("That person is not on this computer. They may have been erased.")
+        return found
+
+    def rename(self, person: int, name: str) -> None:
+        with self._database.writing():
+            camper = self.find(person)
+            others = (each for each in self._campers.known() if each.id != person)
+            if any(each.name.casefold() == name.casefold() for each in others):
+                raise BadInput(
+                    f"Somebody else is called {name}. Add an initial or a cabin. "
+                    "If they are one person, merge them."
+                )
+            self._campers.rename(camper, name)
+            for event in self._events.entered_by(person):
+                self._events.note_change(event.id)
+
+    def merge(self, person: int, other: int) -> None:
+        """All that `other` has played becomes `person`'s."""
+
+        def as_one(event: Event) -> Tournament:
+            if person in event.names:
+                raise BadInput(
+                    f"{event.names[person]} and {event.names[other]} are both in {event.name}, "
+                    "so they cannot be one person."
+                )
+            return arrangements.with_person_replaced(event.tournament, other, person)
+
+        if person == other:
+            raise BadInput("Pick somebody else.")
+        with self._database.writing():
+            kept = self.find(person)
+            merged = next((each for each in self._campers.known() if each.id == other), None)
+            if merged is None:
+                raise BadInput("The other person is no longer here. They may be merged already.")
+            for event in self._events.entered_by(other):
+                self._events.revise(event.id, as_one)
+            self._campers.merge(kept, merged)
+
+    def erase(self, person: int) -> None:
+        """They withdraw from any tournament that is still on. A repeat does no harm."""
+        with self._database.writing():
+            if person not in self._campers.erased():
+                self.find(person)
+                for event in self._events.entered_by(person):
+                    self._events.revise(event.id, partial(_without, person))
+                    self._events.note_change(event.id)
+                self._campers.erase(person)
+        self.scrubber.scrub()
+
+
+def _without(person: int, event: Event) -> Tournament:
+    if event.is_over or person in event.tournament.withdrawn:
+        return event.tournament
+    return arrangements.with_presence(event.tournament, person, "withdrawn")

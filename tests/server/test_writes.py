@@ -1,0 +1,214 @@
+"""What each act writes: one transaction, whichever write fails, and no more late than early."""
+
+import json
+from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
+from functools import partial
+from itertools import count, permutations
+
+import jinja2
+import pytest
+from openskill.models import PlackettLuce
+
+import rumpus
+from tests.running_event import FORTY, RunningEvent, hidden_fields
+from tests.watched_server import watched_server
+
+NEW = "/games/carpetball/tournament"
+CLEARED = "throw", "A1", "A2", "A3"
+_UNUSED = permutations("bdfgklu")
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    with (
+        pytest.MonkeyPatch.context() as monkeypatch,
+        watched_server(tmp_path_factory.mktemp("watched"), monkeypatch) as running,
+    ):
+        yield running
+
+
+def new_names(how_many):
+    return [f"Kid {''.join(next(_UNUSED)).title()}" for _ in range(how_many)]
+
+
+def posting(device, path, /, **form):
+    """An act that returns the refusal's words, or None."""
+
+    def act():
+        answer = device.post(path, **form)
+        return None if answer.status_code == 303 else answer.text
+
+    return act
+
+
+def assert_whole_or_nothing(server, act, *pages):
+    """Fails its first write, then its second, and so on, until it gets through."""
+
+    def everything():
+        return server.dump(), [server.host().get(each).text for each in pages]
+
+    before = everything()
+    for failing in count(1):
+        server.disk.start_counting(failing)
+        refusal = act()
+        has_failed, commits = server.disk.has_failed, server.disk.commits
+        server.disk.start_counting()
+        if not has_failed:
+            break
+        assert "The disk is full" in (refusal or "It was acknowledged"), failing
+        assert everything() == before, failing
+    assert (refusal, commits, failing > 2) == (None, 1, True)
+    assert server.dump() != before[0]
+
+
+class TestTournaments:
+    @pytest.fixture
+    def event(self, server):
+        event = RunningEvent(server, new_names(6), "double 1", house="quick")
+        event.play(1)
+        return event
+
+    def check(self, event, act):
+        pages = event.path, f"{event.path}/results.csv", "/people"
+        assert_whole_or_nothing(event.server, act, *pages)
+
+    def changing(self, event, kind, **fields):
+        return posting(event.host, f"{event.path}/changes", type=kind, **fields)
+
+    def scored(self, event):
+        return event.host.go(
+            f"{event.path}/matches", bout=event.at(1).number, kind="scored", first="B"
+        )
+
+    def test_starting(self, server):
+        form = {"roster": "\n".join(new_names(3))}
+        form |= hidden_fields(server.host().post(NEW, **form).text)
+        act = posting(server.host(), NEW, **form, plan="single 1", start="yes")
+        assert_whole_or_nothing(server, act, "/events", "/people")
+
+    def test_a_result(self, event):
+        bout = event.at(1)
+        tap = {"bout": bout.number, "first": 0, "second": 0, "winner": bout.players[0]}
+        self.check(event, self.changing(event, "report", **tap))
+
+    def test_a_forfeit(self, event):
+        bout = event.at(1)
+        self.check(event, self.changing(event, "forfeit", bout=bout.number, player=bout.players[0]))
+
+    def test_a_withdrawal(self, event):
+        leaver = event.at(1).players[0]
+        self.check(event, self.changing(event, "presence", player=leaver, presence="withdrawn"))
+
+    def test_a_latecomer(self, event):
+        self.check(event, posting(event.host, f"{event.path}/latecomers", name=new_names(1)[0]))
+
+    def test_opening_a_game(self, event):
+        form = {"bout": event.at(1).number, "kind": "scored"}
+        self.check(event, posting(event.host, f"{event.path}/matches", **form))
+
+    def test_a_winning_tap_its_undo_and_the_other_sides_win(self, event):
+        bout = event.at(1)
+        with event.host.screen(self.scored(event)) as screen:
+            self.check(event, partial(screen.call, *CLEARED))
+            assert event.stored.tournament.numbered(bout.number).winner == bout.players[1]
+            self.check(event, partial(screen.tap, "undo"))
+            assert event.at(1).number == bout.number
+            self.check(event, partial(screen.tap, "override", answers={"winner": "A"}))
+        assert event.stored.tournament.numbered(bout.number).winner == bout.players[0]
+
+    def test_giving_up_on_screen(self, event):
+        path = event.host.go(f"{event.path}/matches", bout=event.at(1).number, kind="tournament")
+        with event.host.screen(path) as screen:
+            self.check(event, lambda: screen.act("resign").get("text"))
+
+    def test_a_correction_that_lets_a_scored_game_count(self, event):
+        bout = event.at(1)
+        with event.host.screen(self.scored(event)) as screen:
+            event.report(bout)
+            screen.call(*CLEARED)
+        form = {"type": "correct", "bout": bout.number, "first": 0, "second": 0}
+        form |= hidden_fields(event.host.get(f"{event.path}/games/{bout.number}").text)
+        self.check(event, posting(event.host, f"{event.path}/changes", **form))
+        assert event.stored.tournament.numbered(bout.number).winner == bout.players[1]
+
+    @pytest.mark.parametrize("route", ["dismiss-scorers", "delete"])
+    def test_clearing_up(self, event, route):
+        event.scorer()
+        self.scored(event)
+        self.check(event, posting(event.host, f"{event.path}/{route}"))
+
+    @pytest.mark.parametrize("route", ["", "/erase", "/merge"])
+    def test_changing_a_person_of_two_tournaments(self, event, route):
+        person = event.at(1).players[0]
+        RunningEvent(event.server, [event.stored.names[person], *new_names(2)])
+        stranger = RunningEvent(event.server, new_names(2)).stored.tournament.entrants[0]
+        form = {"name": new_names(1)[0], "other": person}
+        path = f"/people/{stranger if route == '/merge' else person}{route}"
+        self.check(event, posting(event.host, path, **form))
+
+
+class TestGames:
+    @pytest.mark.parametrize("opponent", ["friend", "online"])
+    def test_starting(self, server, opponent):
+        assert_whole_or_nothing(server, posting(server, "/games/carpetball/new", opponent=opponent))
+
+    def test_accepting(self, server):
+        path = server.new_match("carpetball", opponent="online")
+        assert_whole_or_nothing(server, posting(server.stranger(), f"{path}/accept", name="Bo"))
+
+    def test_a_throw_an_undo_a_rematch_and_deleting(self, server):
+        path = server.new_match("carpetball", opponent="friend")
+        with server.screen(path) as screen:
+            assert_whole_or_nothing(server, lambda: screen.act("throw", speed=1).get("text"))
+            assert_whole_or_nothing(server, lambda: screen.act("undo").get("text"))
+            screen.act("resign")
+        assert_whole_or_nothing(server, posting(server, f"{path}/rematch"))
+        assert_whole_or_nothing(server, posting(server, f"{path}/delete"))
+
+    def test_opening_a_file(self, server):
+        match = rumpus.new("carpetball", seed=1)
+        match.declare("throw", events=[])
+
+        def upload():
+            answer = server.upload(json.dumps(match.record).encode())
+            return None if answer.status_code == 303 else answer.text
+
+        assert_whole_or_nothing(server, upload)
+
+
+def test_a_late_result_writes_no_more_than_an_early_one(server):
+    event, written = RunningEvent(server, FORTY[:14], "round-robin 1"), []
+    for _ in range(80):
+        server.disk.start_counting()
+        event.play(1)
+        written.append(server.disk.bytes)
+    assert max(written[-10:]) < 1.5 * max(written[:10])
+
+
+def test_a_tournament_is_drawn_once_for_each_change_however_many_follow_it(server, monkeypatch):
+    event, drawn, render = RunningEvent(server, FORTY[:8]), Counter(), jinja2.Template.render
+
+    def counted(template, *context, **more):
+        drawn[template.name] += 1
+        return render(template, *context, **more)
+
+    monkeypatch.setattr(jinja2.Template, "render", counted)
+    for _ in range(3):
+        event.play(1)
+        with ThreadPoolExecutor(8) as phones:
+            pages = set(phones.map(lambda _: server.stranger().get(event.path).text, range(16)))
+        assert len(pages) == 1
+        assert f'data-revision="{event.stored.revision}"' in pages.pop()
+    assert set(drawn.values()) == {3}
+
+
+def test_ratings_are_worked_out_only_for_what_is_new(server, monkeypatch):
+    event, rated, rate = RunningEvent(server, new_names(6), "round-robin 1"), [], PlackettLuce.rate
+    monkeypatch.setattr(PlackettLuce, "rate", lambda *game: rated.append(game) or rate(*game))
+    event.play(5)
+    event.host.get("/people")
+    rated.clear()
+    event.play(1)
+    assert event.host.get("/people").text == event.host.get("/people").text
+    assert len(rated) == 1

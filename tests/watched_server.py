@@ -1,0 +1,107 @@
+"""A server in a thread of the test's own process, so that a test can see what it writes."""
+
+import socket
+import sqlite3
+import threading
+from contextlib import closing, contextmanager
+
+import uvicorn
+
+from rumpus.server.app import create_app
+from rumpus.server.reach import Reach
+from rumpus.service.hall import Hall
+from rumpus.service.library import Library
+from rumpus.store.database import FILE_NAME, Database
+from tests.running_server import RunningServer
+
+
+class Disk:
+    """Counts the writes that reach SQLite, and can fail one of them. A commit is one."""
+
+    def __init__(self):
+        self.start_counting()
+
+    def start_counting(self, failing=None):
+        self.writes, self.commits, self.bytes, self.failing = 0, 0, 0, failing
+
+    @property
+    def has_failed(self):
+        return self.failing is not None and self.writes >= self.failing
+
+    def _write(self, values=""):
+        self.writes, self.bytes = self.writes + 1, self.bytes + len(repr(values))
+        if self.writes == self.failing:
+            error = sqlite3.OperationalError("database or disk is full")
+            error.sqlite_errorcode = sqlite3.SQLITE_FULL
+            raise error
+
+    def connector(self):
+        disk, connect = self, sqlite3.connect
+
+        class Cursor(sqlite3.Cursor):
+            def execute(self, statement, values=()):
+                return super().execute(self._noted(statement, values), values)
+
+            def executemany(self, statement, values):
+                return super().executemany(self._noted(statement, values), values)
+
+            def _noted(self, statement, values):
+                if statement.startswith(("INSERT", "UPDATE", "DELETE")):
+                    self.connection.has_written = True
+                    disk._write(values)
+                return statement
+
+        class Connection(sqlite3.Connection):
+            has_written = False
+
+            def cursor(self):
+                return super().cursor(Cursor)
+
+            def commit(self):
+                if self.has_written:
+                    self.has_written = False
+                    try:
+                        disk._write()
+                    except sqlite3.Error:
+                        self.rollback()  # As SQLite does, when a commit finds the disk full.
+                        raise
+                    disk.commits += 1
+                super().commit()
+
+            def rollback(self):
+                self.has_written = False
+                super().rollback()
+
+        return lambda *place, **options: connect(*place, **options, factory=Connection)
+
+
+class WatchedServer(RunningServer):
+    def __init__(self, data_dir):
+        super().__init__(data_dir)
+        self.disk, self.host_token = Disk(), "host" * 8
+
+    def dump(self):
+        with closing(sqlite3.connect(self.data_dir / FILE_NAME)) as database:
+            return list(database.iterdump())
+
+
+@contextmanager
+def watched_server(data_dir, monkeypatch):
+    server = WatchedServer(data_dir)
+    monkeypatch.setattr(sqlite3.dbapi2, "connect", server.disk.connector())
+    with (
+        socket.create_server(("127.0.0.1", 0)) as listener,
+        closing(Database(data_dir)) as database,
+    ):
+        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
+        server.port = listener.getsockname()[1]
+        server.url = f"http://127.0.0.1:{server.port}"
+        app = create_app(Hall(Library(database)), Reach(server.port), server.host_token)
+        running = uvicorn.Server(uvicorn.Config(app, lifespan="off", log_config=None))
+        thread = threading.Thread(target=running.run, args=([listener],))
+        thread.start()
+        try:
+            yield server
+        finally:
+            running.should_exit = True
+            thread.join()
