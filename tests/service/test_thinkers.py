@@ -1,5 +1,6 @@
 import asyncio
 import os
+import threading
 from functools import partial
 
 import rumpus
@@ -31,3 +32,12 @@ def test_thinking_moves_to_another_process_and_outlives_its_death():
         assert await thinkers.think(os.getpid) != here
 
     asyncio.run(asyncio.wait_for(think(), 120))
+
+
+def test_a_quick_level_does_not_wait_for_a_long_search():
+    async def think():
+        thinkers, answered = Thinkers(is_compiling=lambda: True), threading.Event()
+        experts = [thinkers.think(partial(answered.wait, 20), "expert") for _ in range(5)]
+        return await asyncio.gather(*experts, thinkers.think(answered.set, "regular"))
+
+    assert asyncio.run(think())[:5] == [True] * 5

@@ -20,6 +20,7 @@ from rumpus.service.warm_up import take_a_turn
 MAX_THINKING = 100
 """Counting those that wait their turn."""
 _NICENESS = 10
+_QUICK_LEVELS = "beginner", "regular"
 
 T = TypeVar("T")
 
@@ -27,20 +28,23 @@ T = TypeVar("T")
 class Thinkers:
     def __init__(self, is_compiling: Callable[[], bool]) -> None:
         self._is_compiling = is_compiling
-        self._at_once = CapacityLimiter(min(max(core_count() - 1, 1), 4))
+        at_once = min(max(core_count() - 1, 1), 4)
+        # Two queues, so that a quick answer never waits for a long search to end.
+        self._quick, self._long = CapacityLimiter(at_once), CapacityLimiter(at_once)
         self._starting: asyncio.Task[bool] | None = None
         self._asked = 0
 
-    async def think(self, thought: Callable[[], T]) -> T:
+    async def think(self, thought: Callable[[], T], level: str | None = None) -> T:
         """`thought` must survive pickling. A thread stands in while there is no process."""
         if self._asked >= MAX_THINKING:
             raise Busy(f"The computer is thinking about {MAX_THINKING} games at once. Please wait.")
+        queue = self._quick if level in _QUICK_LEVELS else self._long
         self._asked += 1
         try:
             if self._has_a_process():
                 with suppress(BrokenWorkerProcess, OSError):
-                    return await to_process.run_sync(_politely, thought, limiter=self._at_once)
-            return await to_thread.run_sync(thought, limiter=self._at_once)
+                    return await to_process.run_sync(_politely, thought, limiter=queue)
+            return await to_thread.run_sync(thought, limiter=queue)
         finally:
             self._asked -= 1
 
