@@ -11,10 +11,20 @@ from tests.running_server import RunningServer
 
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
 AT_TABLES = "() => [...document.querySelectorAll('.contender bdi')].map((name) => name.textContent)"
+KEPT_TAPS = "Object.keys(localStorage).filter((key) => key.includes('taps'))"
+SMALLEST_NAME = """Math.min(...
+    [...document.querySelectorAll(".slides > :not([hidden]) bdi")]
+    .map((name) => Number.parseFloat(getComputedStyle(name).fontSize)))"""
 
 
 def catch_up(page, revision):
     expect(page.locator("#live")).to_have_attribute("data-revision", str(revision))
+
+
+def with_a_clock(page):
+    """So that a test need not sit through a wait."""
+    page.clock.install()
+    page.reload()
 
 
 def tap_winners(page, most):
@@ -24,6 +34,7 @@ def tap_winners(page, most):
         assert len(playing) == len(set(playing))
         if not playing:
             return tapped
+        page.clock.fast_forward(1000)  # A tap on a table that has only just changed is refused.
         revision = int(page.locator("#live").get_attribute("data-revision"))
         page.locator("button.contender").nth((2 * tapped + tapped // 3 % 2) % len(playing)).tap()
         catch_up(page, revision + 1)
@@ -51,6 +62,7 @@ def test_forty_children_play_a_double_elimination_through_a_days_mishaps(visit, 
         phone = visit(
             laptop.get_by_label("The link for scorers").input_value(), PHONE, who=None
         ).page
+        with_a_clock(phone)
         projector = visit(f"{address}/board", PROJECTOR, who=None).page
         assert tap_winners(phone, 10) == 10
 
@@ -106,24 +118,59 @@ def test_forty_children_play_a_double_elimination_through_a_days_mishaps(visit, 
 def test_a_result_waits_for_the_wifi_and_a_double_tap_is_one(visit, camp_server):
     event = RunningEvent(camp_server, FORTY[:8], tables=1)
     with FlakyWifi(camp_server) as wifi:
-        page = visit(wifi.url + event.path, PHONE, skip_animation=False, who=event.scorer()).page
+        page = visit(wifi.url + event.path, PHONE, who=event.scorer()).page
         wifi.cut()
         page.locator("button.contender").first.tap()
-        expect(page.locator("#notice")).to_contain_text("Waiting for the Wi-Fi")
+        expect(page.locator("#taps")).to_contain_text("Waiting for the Wi-Fi")
         # The second tap comes the moment that the next two players appear.
         page.evaluate("""new MutationObserver(() => document.querySelector(".contender").click())
             .observe(document.querySelector(".tables"), { childList: true })""")
         wifi.mend()
         catch_up(page, 1)
-        page.reload()
+        expect(page.locator("#notice")).to_contain_text("only just changed")
         assert len(event.stored.tournament.results()) == 1
+
+
+def test_a_result_outlives_a_closed_page_and_a_proxys_error_and_a_refusal_stays(visit, server):
+    event = RunningEvent(server, FORTY[:8])
+    first, second = event.at(1), event.at(2)
+    context = visit(server.url, PHONE, who=event.scorer()).page.context
+    page = context.new_page()
+    page.goto(server.url + event.path)
+    page.route("**/changes", lambda route: route.abort())
+    for table in (1, 2):
+        page.locator(f"#table-{table} button.contender").first.tap()
+        expect(page.locator("#taps > p")).to_have_count(table)
+    page.close()
+    event.report(second, side=1)
+
+    page = context.new_page()
+    page.route("**/changes", lambda route: route.fulfill(status=502, body="Bad gateway"), times=2)
+    page.goto(server.url + event.path)
+    catch_up(page, 2)
+    assert event.stored.tournament.numbered(first.number).winner == first.players[0]
+    expect(page.locator("#taps")).to_contain_text("Not counted")
+    expect(page.locator("#taps > p")).to_have_count(1)
+    page.get_by_role("button", name="OK", exact=True).tap()
+    assert (page.locator("#taps").inner_text(), page.evaluate(KEPT_TAPS)) == ("", [])
+
+
+def test_the_projectors_names_can_be_read_across_a_hall(visit, server):
+    event = RunningEvent(server, FORTY, "double 1", tables=8)
+    event.play(25)
+    page = visit(f"{server.url}{event.path}/board", PROJECTOR).page
+    for _ in page.locator("#slides > section").all():
+        assert page.evaluate(SMALLEST_NAME) >= 720 / 36
+        page.locator("#now").click()
 
 
 def test_a_tap_just_after_another_phones_is_questioned(visit, server):
     event = RunningEvent(server, FORTY[:8], tables=1)
     page = visit(server.url + event.path, PHONE, who=event.scorer()).page
+    with_a_clock(page)
     event.play(1)
     catch_up(page, 1)
+    page.clock.fast_forward(1000)
     page.locator("button.contender").first.tap()
     page.get_by_role("link", name="No, that is the same game").tap()
     assert len(event.stored.tournament.results()) == 1

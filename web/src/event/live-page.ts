@@ -2,7 +2,7 @@ import { byId } from "../shell/elements";
 
 const ASK_EVERY_MILLISECONDS = 1000;
 const PATIENCE_MILLISECONDS = 6000;
-const NOTICE_MILLISECONDS = 8000;
+const NOTICE_MILLISECONDS = 4000;
 const LOST = "Looking for Rumpus… This may be out of date.";
 
 export function fetchPatiently(path: string, options: RequestInit = {}): Promise<Answer | null> {
@@ -64,7 +64,7 @@ export class LivePage {
     let answer = await fetchPatiently(`${this.root.dataset.path}/revision`);
     if (answer?.status === 200 && answer.text !== this.root.dataset.revision) {
       answer = await fetchPatiently(location.pathname);
-      if (answer?.status === 404) return this.tell("This tournament has been deleted.");
+      if (answer?.status === 404) return location.reload();
       if (answer) this.show(parsed(answer.text));
     }
     if (answer?.status !== 200 && byId("notice").hidden) this.tell(LOST);

@@ -1,7 +1,5 @@
-import { byId } from "../shell/elements";
-
-const SLIDE_MILLISECONDS = 12_000;
-const MOST_ENLARGED = 2.4;
+const SLIDE_MILLISECONDS = 8000;
+const MOST_ENLARGED = 3.6;
 
 /** Shows the board's slides in turn, each as large as fits. A tap goes on to the next. */
 export class Projector {
@@ -15,10 +13,12 @@ export class Projector {
   }
 
   show(): void {
-    const slides = [...byId("slides").children] as HTMLElement[];
-    slides.forEach((slide, index) => {
-      slide.hidden = index !== this.slide % slides.length;
-    });
+    for (const half of document.querySelectorAll(".slides")) {
+      const slides = [...half.children] as HTMLElement[];
+      slides.forEach((slide, index) => {
+        slide.hidden = index !== this.slide % slides.length;
+      });
+    }
     document.querySelectorAll<HTMLElement>("[data-fitted]:not([hidden])").forEach(fit);
   }
 

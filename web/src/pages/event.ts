@@ -1,7 +1,8 @@
 import { LivePage } from "../event/live-page";
 import { Projector } from "../event/projector";
-import { sendQuickForms } from "../event/quick-forms";
+import { QuickForms } from "../event/quick-forms";
 import { has } from "../shell/elements";
 
 const projector = has("slides") ? new Projector() : null;
-sendQuickForms(new LivePage(() => projector?.show()));
+const page = new LivePage(() => projector?.show());
+if (has("taps")) new QuickForms(page);
