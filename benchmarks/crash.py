@@ -1,4 +1,7 @@
-"""Kills a real server with SIGKILL during play. Exits non-zero if an action is lost or doubled."""
+"""Kills a real server with SIGKILL during play and a tournament.
+
+Exits non-zero if anything acknowledged is lost or doubled, or if an act is left half done.
+"""
 
 import argparse
 import json
@@ -11,6 +14,7 @@ from contextlib import closing, suppress
 from random import Random
 from threading import Event
 
+from crashed_tournament import CrashedTournament
 from serving import RunningServer, any_play, fresh_server
 from websockets.exceptions import WebSocketException
 
@@ -91,19 +95,25 @@ class Table:
 
 def main(kills: int) -> int:
     rng, caught, finished = Random(2026), Counter(), []
-    with fresh_server() as server, ThreadPoolExecutor(4) as pool:
+    with fresh_server() as server, ThreadPoolExecutor(5) as pool:
         kinds = [(game, opponent) for game in GAMES for opponent in ("online", "computer")]
         tables = [Table(server, *kind, Random(rng.random())) for kind in kinds]
+        tournament, at_the_desk = CrashedTournament(server, Random(rng.random())), Counter()
         for _ in range(kills):
-            under_way = [Event() for _ in tables]
-            playing = list(map(pool.submit, (table.play for table in tables), under_way))
-            for event in under_way:
-                event.wait(60)
-            time.sleep(rng.uniform(0, 0.05))
+            playing = []
+            # The tournament needs no physics, and would be over before the first shot.
+            for players in (tables, [tournament]):
+                under_way = [Event() for _ in players]
+                playing += map(pool.submit, (each.play for each in players), under_way)
+                for event in under_way:
+                    event.wait(60)
+            time.sleep(rng.uniform(0, 0.15))
             server.kill()
             for future in playing:
                 future.result()
+            at_the_desk[tournament.audit_wreck()] += 1
             server.start()
+            tournament.audit_restart()
             with closing(sqlite3.connect(server.data_dir / FILE_NAME)) as database:
                 caught.update(table.audit(database) for table in tables)
             for index, table in enumerate(tables):
@@ -114,7 +124,9 @@ def main(kills: int) -> int:
     acknowledged = sum(len(table.acknowledged) for table in finished + tables)
     print(f"{kills} kills, {acknowledged} acknowledged actions, {len(faults)} lost or doubled")
     print(f"The action of each table at each kill: {dict(caught)}", *faults, sep="\n")
-    return 1 if faults or not acknowledged else 0
+    print(f"In tournaments: {dict(tournament.acknowledged)}, {len(tournament.faults)} faults")
+    print(f"The act at each kill: {dict(at_the_desk)}", *tournament.faults, sep="\n")
+    return 1 if faults or tournament.faults or not acknowledged else 0
 
 
 if __name__ == "__main__":

@@ -15,7 +15,7 @@ from itertools import cycle, islice
 from random import Random
 
 import psutil
-from serving import RunningServer, any_play, fresh_server
+from serving import RunningServer, any_play, fresh_server, slowest_percent, warmed_up
 from websockets.asyncio.client import connect
 
 from rumpus.games import GAMES
@@ -128,10 +128,6 @@ async def run(server: RunningServer, matches: int, experts: int, seconds: float)
     return not errors and slowest_percent(load.waits["online"]) <= 0.15 and megabytes < 600
 
 
-def slowest_percent(waits: list[float]) -> float:
-    return statistics.quantiles(waits, n=100, method="inclusive")[-1]
-
-
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--matches", type=int, default=300)
@@ -140,7 +136,6 @@ if __name__ == "__main__":
     options = parser.parse_args()
     gc.disable()  # Or this process's pauses would be counted as the server's.
     with fresh_server() as running:
-        while "warming up" in running.get("/").text:
-            time.sleep(0.5)
+        warmed_up(running)
         holds = asyncio.run(run(running, options.matches, options.experts, options.seconds))
     sys.exit(0 if holds else 1)

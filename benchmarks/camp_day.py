@@ -1,0 +1,300 @@
+"""A camp's busiest day, on a server of its own on loopback. Exits non-zero if a target is missed.
+
+day      each format with 256 entrants, 16 tables, 200 past tournaments and 400 phones following
+late     a result early and late in a round robin of 256
+people   the people page, with 200 and 2,000 past tournaments
+experts  a `regular` beside three thinking experts
+"""
+
+import argparse
+import asyncio
+import gc
+import gzip
+import math
+import re
+import statistics
+import sys
+import time
+import zlib
+from collections import Counter
+from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+from threading import Event
+from urllib.parse import urlencode
+
+import h11
+import psutil
+import tomli_w
+from past_camps import Camp, planted_camp
+from serving import Device, RunningServer, any_play, slowest_percent, warmed_up
+
+from rumpus.camp.formats import FORMATS
+
+# As in web/src/event/live-page.ts.
+ASK_EVERY_SECONDS, PATIENCE_SECONDS = 1, 6
+TAP_TARGET, SHOWN_TARGET, REGULAR_TARGET = 0.3, 2, 0.5  # seconds
+
+_REVISION = re.compile(rb'data-revision="(\d+)"')
+_REPORT = re.compile(r'name="type" value="report">(.*?)<button', re.DOTALL)
+
+
+class Phone:
+    """A browser with an address and a connection of its own. It is lighter than httpx, which
+    would need the core that the server runs on."""
+
+    def __init__(self, device: Device, number: int) -> None:
+        self.device, self.address = device, f"127.0.{1 + number // 200}.{1 + number % 200}"
+        self.stream: tuple[asyncio.StreamReader, asyncio.StreamWriter] | None = None
+
+    async def fetch(self, path: str, form: dict | None = None) -> bytes:
+        """Follows a redirect. The body comes back as it was sent, which may be compressed."""
+        async with asyncio.timeout(PATIENCE_SECONDS):
+            status, headers, body = await self._exchange(path, form)
+            if status == 303:
+                status, _, body = await self._exchange(headers[b"location"].decode(), None)
+        if status != 200:
+            raise ConnectionError(f"{status} from {path}")
+        return body
+
+    async def _exchange(self, path: str, form: dict | None) -> tuple[int, dict, bytes]:
+        port, stream, self.stream = self.device.server.port, self.stream, None
+        if stream is None or stream[0].at_eof():
+            stream = await asyncio.open_connection("127.0.0.1", port, local_addr=(self.address, 0))
+        (reader, writer), http, data = stream, h11.Connection(h11.CLIENT), urlencode(form or {})
+        headers = self.device.headers | {
+            "Host": f"127.0.0.1:{port}",
+            "Accept-Encoding": "gzip",
+            "Content-Type": "application/x-www-form-urlencoded",
+            "Content-Length": str(len(data)),
+        }
+        request = h11.Request(
+            method="POST" if form else "GET", target=path, headers=[*headers.items()]
+        )
+        writer.write(http.send(request) + data.encode())
+        body = b""
+        while not isinstance(part := http.next_event(), h11.EndOfMessage):
+            if part is h11.NEED_DATA:
+                http.receive_data(await reader.read(1 << 18))
+            elif isinstance(part, h11.Response):
+                response = part
+            else:
+                body += part.data
+        self.stream = stream
+        return response.status_code, dict(response.headers), body
+
+
+def revision_in(page: bytes) -> int:
+    """Only its top is unpacked. A real phone does the rest on a processor of its own."""
+    return int(_REVISION.search(zlib.decompressobj(31).decompress(page, 4000))[1])
+
+
+class Day:
+    def __init__(self, server: RunningServer, path: str, seconds: float) -> None:
+        self.server, self.path, self.ends = server, path, time.monotonic() + 3 + seconds
+        self.tapped_at: dict[int, float] = {}
+        self.taps: list[float] = []
+        self.views: list[list[tuple[int, float]]] = []
+        self.failures = Counter()
+
+    async def follow(self, phone: Phone, page: str, delay: float) -> None:
+        """As the real page does: it asks for the revision, and for itself when that changes."""
+        await asyncio.sleep(delay)
+        shown, seen = None, []
+        self.views.append(seen)
+        while time.monotonic() < self.ends + PATIENCE_SECONDS / 2:
+            try:
+                if shown is None or int(await phone.fetch(f"{self.path}/revision")) != shown:
+                    shown = revision_in(await phone.fetch(self.path + page))
+                    seen.append((shown, time.monotonic()))
+            except (TimeoutError, OSError, h11.ProtocolError) as error:
+                self.failures[repr(error)] += 1
+            await asyncio.sleep(ASK_EVERY_SECONDS)
+
+    async def score(self, phone: Phone, every: float, rng: Random) -> None:
+        """A tap is timed until its page is back, with the next game on it."""
+        page, due = await phone.fetch(self.path), time.monotonic() + 3
+        while due < self.ends:
+            form = any_report(gzip.decompress(page).decode(), rng)
+            await asyncio.sleep(due - time.monotonic())
+            page = await phone.fetch(f"{self.path}/changes", form)
+            self.taps.append(time.monotonic() - due)
+            self.tapped_at[revision_in(page)] = due
+            due += every * rng.uniform(0.9, 1.1)  # So that it keeps no step with the phones.
+
+    def waits_to_show(self) -> list[float]:
+        """For each result on each phone, from the tap."""
+        return [
+            next((then for shown, then in seen if shown >= revision), math.inf) - tapped
+            for revision, tapped in self.tapped_at.items()
+            for seen in self.views
+        ]
+
+
+def any_report(page: str, rng: Random) -> dict:
+    fields = re.findall(r'name="(\w+)" value="(\d+)"', rng.choice(_REPORT.findall(page)))
+    return {"type": "report", **dict(fields)}
+
+
+async def run_day(camp: Camp, options: argparse.Namespace) -> Day:
+    server, rng = camp.server, Random(1)
+    scorers = [camp.scorer() for _ in range(16)]
+    day = Day(server, camp.path, options.seconds)
+    devices = [
+        (server.host(), ""),
+        (server.stranger(), "/board"),
+        *((each, "") for each in scorers),
+    ]
+    devices += [(server.stranger(), "") for _ in range(options.phones)]
+    await asyncio.gather(
+        day.score(Phone(scorers[0], 0), options.every, rng),
+        *(
+            day.follow(Phone(device, number), page, rng.uniform(0, 2))
+            for number, (device, page) in enumerate(devices, start=1)
+        ),
+    )
+    return day
+
+
+def days(options: argparse.Namespace) -> bool:
+    holds = True
+    for format in options.format or FORMATS:
+        with planted_camp(options.past, format, options.entrants, share_played=0.5) as camp:
+            process = psutil.Process(warmed_up(camp.server).process.pid)
+            process.cpu_percent()
+            day = asyncio.run(run_day(camp, options))
+            load = process.cpu_percent()
+        shown = day.waits_to_show()
+        print(
+            f"{format}: {len(day.taps)} taps, {spread(day.taps)}; shown on {len(day.views)} "
+            f"screens, {spread(shown)}; failures {dict(day.failures) or 0}; {load:.0f}% of a core"
+        )
+        is_quick = (
+            slowest_percent(day.taps) <= TAP_TARGET and slowest_percent(shown) <= SHOWN_TARGET
+        )
+        holds &= is_quick and not day.failures
+    return holds
+
+
+def spread(waits: list[float]) -> str:
+    median, slow = statistics.median(waits), slowest_percent(waits)
+    return f"median {median * 1000:.0f} ms, 99% within {slow * 1000:.0f} ms"
+
+
+def timed(act: Callable[[], object]) -> float:
+    began = time.monotonic()
+    act()
+    return time.monotonic() - began
+
+
+def tap(camp: Camp, rng: Random) -> float:
+    host = camp.host
+    form = any_report(host.get(camp.path).text, rng)
+    return timed(lambda: host.get(host.go(f"{camp.path}/changes", **form)))
+
+
+def medians_in_turns(camps: list[Camp], measure: Callable[[Camp], float]) -> list[float]:
+    """In turns, so that a busy machine slows each alike."""
+    rounds = [[measure(camp) for camp in camps] for _ in range(40)]
+    return [statistics.median(each) for each in zip(*rounds, strict=True)]
+
+
+def late(options: argparse.Namespace) -> bool:
+    rng = Random(1)
+    with (
+        planted_camp(0, "round-robin", options.entrants, share_played=0.01) as early,
+        planted_camp(0, "round-robin", options.entrants, share_played=0.98) as late,
+    ):
+        for camp in (early, late):
+            warmed_up(camp.server)
+        first, last = medians_in_turns([early, late], lambda camp: tap(camp, rng))
+    print(
+        f"A result and its page, after {early.played:,} results: {first * 1000:.0f} ms; "
+        f"after {late.played:,}: {last * 1000:.0f} ms; {last / first:.2f} times"
+    )
+    return last <= 2 * first
+
+
+def people(options: argparse.Namespace) -> bool:
+    rng = Random(1)
+
+    def visit(camp: Camp) -> float:
+        """After a result, so that the ratings have changed."""
+        tap(camp, rng)
+        return timed(lambda: camp.host.get("/people").raise_for_status())
+
+    with (
+        planted_camp(options.past, "double", options.entrants, 0) as few,
+        planted_camp(10 * options.past, "double", options.entrants, 0) as many,
+    ):
+        firsts = [visit(camp) for camp in (few, many) if warmed_up(camp.server)]
+        small, large = medians_in_turns([few, many], visit)
+    print(
+        f"The people page, with {options.past:,} past tournaments: {small * 1000:.0f} ms; with "
+        f"{10 * options.past:,}: {large * 1000:.0f} ms; {large / small:.2f} times. "
+        f"The first visit after a start: {firsts[0]:.1f} s and {firsts[1]:.1f} s"
+    )
+    return large <= 2 * small
+
+
+def play_the_computer(server: RunningServer, form: dict, stop: Event, seed: int) -> list[float]:
+    """Without a pause, so that it is always thinking. Returns how long each of its actions took."""
+    rng, waits = Random(seed), []
+    while not stop.is_set():
+        with server.screen(server.new_match("move-or-shoot", start="A", **form)) as screen:
+            while (view := screen.view)["turn"] and not stop.is_set():
+                if view["turn"] in view["computer"]:
+                    waits.append(timed(screen.receive))
+                else:
+                    act = any_play(view, rng)
+                    screen.act(act["type"], **act["values"])
+    return waits
+
+
+def largest_board(server: RunningServer) -> str:
+    """Saves it as house rules, and returns their key."""
+    homes = [(column, back) for back in (0, 1) for column in "fghijklmnopqrstu"]
+    pegs = {
+        f"{side}{number}": {"size": "medium", "home": f"{column}{row + away * back}"}
+        for side, row, away in (("A", 24, -1), ("B", 27, 1))
+        for number, (column, back) in enumerate(homes, start=1)
+    }
+    board = {"columns": 26, "rows": 50, "zone_rows": 4, "holes": {"A": "m1", "B": "m50"}}
+    file = tomli_w.dumps({"name": "Largest", "board": board | {"pegs": pegs}})
+    saved = server.request("POST", "/games/move-or-shoot/houses/sheet/file", files={"file": file})
+    return saved.headers["location"].rpartition("/")[2]
+
+
+def experts(options: argparse.Namespace) -> bool:
+    with planted_camp(0, "single", 2, 0) as camp, ThreadPoolExecutor(4) as pool:
+        server, stop = warmed_up(camp.server), Event()
+        largest = {"level": "expert", "house": largest_board(server)}
+        forms = [{"level": "regular"}, largest, largest, largest]
+        tables = [
+            pool.submit(play_the_computer, server, each, stop, n) for n, each in enumerate(forms)
+        ]
+        time.sleep(options.seconds / 2)
+        stop.set()
+        regular, *others = (each.result() for each in tables)
+    searches = [wait for each in others for wait in each]
+    print(f"A regular: {len(regular)} actions, {spread(regular)}")
+    print(f"Beside it, three experts on the largest board: {len(searches)}, {spread(searches)}")
+    return statistics.median(regular) <= REGULAR_TARGET
+
+
+if __name__ == "__main__":
+    parts = {"day": days, "late": late, "people": people, "experts": experts}
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawTextHelpFormatter
+    )
+    parser.add_argument("--only", choices=parts, action="append")
+    parser.add_argument("--format", choices=FORMATS, action="append")
+    parser.add_argument("--entrants", type=int, default=256)
+    parser.add_argument("--past", type=int, default=200, help="tournaments")
+    parser.add_argument("--phones", type=int, default=400)
+    parser.add_argument("--every", type=float, default=5, help="seconds between results")
+    parser.add_argument("--seconds", type=float, default=120, help="for each format")
+    chosen = parser.parse_args()
+    gc.disable()  # Or this process's pauses would be counted as the server's.
+    verdicts = [parts[name](chosen) for name in chosen.only or parts]
+    sys.exit(0 if all(verdicts) else 1)
