@@ -118,6 +118,30 @@ def test_an_override_stays_in_the_record_with_its_reason(scoring):
         assert '("2 was blown in"). Put back Blue\'s ball 2.' in match.steps[1].rulings[0].text
 
 
+@pytest.mark.parametrize(
+    ("answers", "overtime", "standing"),
+    [
+        ({"overtime": "2"}, 2, "A1 A2 B1 B2"),
+        ({"overtime": "1"}, 1, "A1 B1"),
+        ({"overtime": "0", "standing.B": "B1"}, 0, "A1 A2 A3 A4 A5 B1"),
+    ],
+)
+def test_an_override_can_begin_any_round_afresh(scoring, answers, overtime, standing):
+    with scoring() as screen:
+        screen.call("throw", *(f"{side}{ball}" for side in "AB" for ball in range(1, 6)))
+        assert screen.tap("override", answers={**answers, "turn": "A"}) is None
+        match = screen.match()
+        assert (match.state["overtime"], match.turn) == (overtime, "A")
+        assert match.state["standing"]["A"] + match.state["standing"]["B"] == standing.split()
+        assert len(set(match.balls.values())) == len(standing.split())
+
+
+def test_an_override_cannot_stand_a_ball_that_its_round_does_not_have(scoring):
+    with scoring() as screen:
+        assert "B3" in screen.tap("override", answers={"overtime": "2", "standing.B": "B1 B3"})
+        assert screen.match().steps == []
+
+
 def test_a_repeated_tap_or_undo_counts_once_even_after_the_match_was_closed(scoring, server):
     with scoring() as screen:
         for request in "ab":

@@ -12,10 +12,17 @@ from rumpus.core.sides import Side, owner
 from rumpus.core.wording import quoted
 from rumpus.games.carpetball.record import Override
 from rumpus.games.carpetball.state import State, in_order
-from rumpus.games.carpetball.turns import out_of_balls
+from rumpus.games.carpetball.turns import out_of_balls, round_title
 
 
 def judge_override(state: State, override: Override) -> Verdict[State]:
+    untouched, news = state.standing, []
+    state = state.ready_to_throw()
+    if override.overtime is not None:
+        racked = state.rules.racks(override.overtime)
+        state = replace(state, overtime=override.overtime, standing=racked)
+        untouched, news = frozenset(), [f"{round_title(state.overtime)} begins afresh."]
+
     standing = state.standing
     for side, balls in (override.standing or {}).items():
         for ball in balls:
@@ -30,10 +37,10 @@ def judge_override(state: State, override: Override) -> Verdict[State]:
             f"{quoted(min(strays))} is given a place, but is not standing.", OVERRIDE
         )
 
-    after = replace(state.ready_to_throw(), standing=standing)
+    after = replace(state, standing=standing)
     after = after.won_by(override.winner) if override.winner else _resumed(after, override.turn)
-    moved = tuple(map(PutBack, in_order(standing - state.standing | placed)))
-    ruling = common_rules.overruling(after, override, _changes(state, after))
+    moved = tuple(map(PutBack, in_order(standing - untouched | placed)))
+    ruling = common_rules.overruling(after, override, [*news, *_changes(state, after)])
     return Verdict(after, (replace(ruling, put_back=moved),))
 
 

@@ -6,7 +6,7 @@ from pydantic import Field
 
 from rumpus.core import record
 from rumpus.core.models import Flag, Model, Number, Point, Whole
-from rumpus.core.record import ACTION_LIST, Action, Record, Resign
+from rumpus.core.record import ACTION_LIST, MAX_ACTIONS, Action, Record, Resign
 from rumpus.core.sides import Side
 from rumpus.games.carpetball.house_rules import MAX_BALLS, HouseRules
 from rumpus.games.carpetball.table import Table
@@ -82,6 +82,8 @@ class Foul(Action):
 
 
 class Override(record.Override):
+    overtime: Annotated[Whole, Field(ge=0, le=MAX_ACTIONS)] | None = None
+    """The round that begins afresh, before `standing` is applied. The first round is 0."""
     standing: dict[Side, Annotated[tuple[str, ...], Field(max_length=MAX_BALLS)]] | None = None
     places: Annotated[dict[str, Point], Field(max_length=2 * MAX_BALLS)] | None = None
     """Where standing balls are put."""

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from rumpus.core.errors import BadInput
 from rumpus.core.position import side_to_act
-from rumpus.core.questions import Question
+from rumpus.core.questions import Question, number_in
 from rumpus.core.scoring import Facts, Key, Pad, Pieces, Scoring
 from rumpus.core.sides import SIDES, Side, other, owner
 from rumpus.core.wording import quoted
@@ -12,6 +12,7 @@ from rumpus.games.carpetball.disputes import DISPUTES
 from rumpus.games.carpetball.house_rules import MAX_LISTED_OVERTIMES
 from rumpus.games.carpetball.record import WHITE
 from rumpus.games.carpetball.state import State, in_order, number_of
+from rumpus.games.carpetball.turns import round_title
 
 _WHITE_OFF = Key("white-off", "White off", "white off the table")
 _STOPPED = Key("stopped", "White stopped", "white stopped by the defender")
@@ -111,7 +112,8 @@ def _require_sense(state: State, thrower: Side, tag: str, ball: str) -> None:
 
 
 def _override(state: State) -> list[Question]:
-    return [
+    rounds = {str(overtime): round_title(overtime) for overtime in _rounds_nearby(state)}
+    standing = [
         Question(
             f"standing.{side}",
             f"{state.names[side]}'s balls that stand",
@@ -121,6 +123,16 @@ def _override(state: State) -> list[Question]:
         )
         for side in SIDES
     ]
+    afresh = Question(
+        "overtime",
+        "Begin a round afresh",
+        "one",
+        "",
+        {"": "No change", **rounds},
+        hint="All of its balls stand again.",
+        read=number_in,
+    )
+    return [*standing, afresh]
 
 
 SCORING = Scoring[State](

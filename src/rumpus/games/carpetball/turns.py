@@ -64,6 +64,10 @@ def overtime_title(overtime: int) -> str:
     return titles.get(overtime, f"Overtime {overtime}")
 
 
+def round_title(overtime: int) -> str:
+    return overtime_title(overtime) if overtime else "The first round"
+
+
 def _overtime(state: State, opener: Side, tie: Ruling) -> Verdict[State]:
     after = new_round(state, opener, state.overtime + 1)
     text = (
