@@ -1,0 +1,293 @@
+"""Every screen and state, for the layout test and scripts/screens.py.
+
+Each walk is a generator, which yields a screen's name while that screen is on show.
+"""
+
+from playwright.sync_api import expect
+
+from rumpus.camp.formats import FORMATS
+from rumpus.games import GAMES
+from tests.browser.table_page import sign_in
+from tests.running_event import FORTY, RunningEvent
+from tests.running_server import RunningServer, patched
+
+SPACED = "Maximiliana Featherstone-Cholmondeley Jr"
+UNBROKEN = "Wolfeschlegelsteinhausenbergerdorffwelch"
+NAMES = {"name_a": SPACED, "name_b": UNBROKEN}
+"""As long as names can be."""
+ROSTER = [SPACED, UNBROKEN, *FORTY]
+SHOW_THE_TOSS_AGAIN = """async () => {
+    const served = new DOMParser().parseFromString(await (await fetch("")).text(), "text/html");
+    const card = Object.assign(served.getElementById("toss"), { hidden: false });
+    document.querySelector(".arena").append(card);
+}"""
+"""It goes by too quickly to be looked at."""
+
+
+def server_for_screens(folder):
+    """It shows its codes for other devices, a win can be claimed at once, and tosses, shots and
+    draws come out the same each time."""
+    command = patched(
+        "the('rumpus.service.attendance').AWAY_SECONDS = 0",
+        "the('rumpus.core.match').fresh_seed = lambda: 1",
+        "the('secrets').choice = lambda options: options[0]",
+        "the('random').shuffle = lambda entrants: None",
+    )
+    return RunningServer(folder / "data", command, options=["--lan"])
+
+
+class Tour:
+    """One page, on the host's device."""
+
+    def __init__(self, server, table):
+        self.server, self.table, self.page = server, table, table.page
+        self.host = server.host()
+        sign_in(self.page.context, self.host, server.url)
+
+    def open(self, path):
+        """Returns the path, as the screen's name."""
+        self.page.goto(self.server.url + path)
+        return path
+
+    def open_table(self, path):
+        self.open(path)
+        self.page.wait_for_selector("#match[data-number]")
+
+    def start(self, game, **form):
+        path = self.host.new_match(game, **{"opponent": "friend", "start": "A", **NAMES, **form})
+        self.open_table(path)
+        return path
+
+    def tap(self, *names):
+        for name in names:
+            self.table.tap_button(name)
+
+    def score(self, *names):
+        self.tap(*names)
+        self.page.wait_for_selector("#match[data-waiting='0']")
+
+    def submit(self, name):
+        with self.page.expect_navigation():
+            self.tap(name)
+
+    def see(self, selector):
+        self.page.locator(selector).first.wait_for()
+
+    def unfold(self):
+        """Opens every `details`, even those of which only one opens at a time."""
+        self.page.locator("details:not(#tricks)").evaluate_all(
+            "all => all.forEach(each => Object.assign(each, { name: '', open: true }))"
+        )
+
+    def pages(self, *paths):
+        for path in paths:
+            self.open(path)
+            self.unfold()
+            yield path
+
+
+def forms_and_rules(tour):
+    yield from tour.pages("/", "/matches", "/events", "/people", "/nowhere", "/join?code=1")
+    for opponent in ("computer", "friend", "online", "real"):
+        yield tour.open(f"/games/carpetball/new?opponent={opponent}")
+    tour.open("/games/carpetball/new?opponent=friend")
+    tour.page.get_by_label("Second player").fill(UNBROKEN)
+    tour.submit("Rock")
+    yield "the second player's sign"
+
+    for game, preset in (("carpetball", "free-for-all"), ("move-or-shoot", "young-players")):
+        houses = f"/games/{game}/houses"
+        tour.open(f"{houses}/{preset}/edit")
+        yield f"{game}: the form for rules"
+        tour.page.get_by_label("Name", exact=True).fill(UNBROKEN)
+        tour.submit("Save")
+        tour.unfold()
+        yield f"{game}: the poster of saved rules"
+        yield from tour.pages(houses, f"{houses}/{preset}/does-that-count", f"/games/{game}/rules")
+    yield tour.open("/games/move-or-shoot/new?opponent=computer")
+
+
+def at_one_screen(tour):
+    page, table = tour.page, tour.table
+    for game in GAMES:
+        path = tour.start(game)
+        table.wait_for_turn()
+        yield f"{game}: the first turn"
+        table.shoot(0, 75)
+        page.get_by_text("Tricks", exact=True).click()
+        yield f"{game}: tricks"
+        tour.tap("How to play")
+        tour.unfold()
+        yield f"{game}: how to play"
+        tour.tap("Give up this game")
+        yield f"{game}: asked before giving up"
+        page.locator("#question button").first.click()
+        tour.see("#result")
+        yield f"{game}: the result"
+        tour.open_table(f"{path}/replay#2")
+        yield f"{game}: the replay"
+
+    path = tour.start("carpetball", house="free-for-all", start="coin")
+    tour.see("#next-shape")
+    yield "setting up the balls"
+    page.evaluate(SHOW_THE_TOSS_AGAIN)
+    yield "the toss"
+    page.context.set_offline(True)
+    tour.see("#notice")
+    yield "a table with no connection"
+    page.context.set_offline(False)
+    tour.open(f"{path}/poster")
+    yield "a game's poster"
+    tour.start("move-or-shoot", opponent="computer", level="beginner", start="coin")
+    table.wait_for_turn()
+    yield "the opening flicks, against the computer"
+    yield from tour.pages("/", "/matches")
+
+
+def learning(tour):
+    for game in GAMES.values():
+        tour.open_table(f"/games/{game.name}/lesson")
+        for step in range(1, len(game.presentation.lesson) + 1):
+            tour.tap(f"Step {step}")
+            expect(tour.page.get_by_role("button", name=f"Step {step}")).to_have_attribute(
+                "aria-current", "step"
+            )
+            yield f"{game.name}: step {step} of the lesson"
+        tour.open_table(tour.host.go(f"/games/{game.name}/practice"))
+        tour.tap("Coach")
+        tour.see("#take-advice")
+        yield f"{game.name}: practice, with the coach"
+    tour.tap("Arrange")
+    yield "arranging in practice"
+
+
+def across_devices(tour):
+    page, friend, watcher = tour.page, tour.server.stranger(), tour.server.stranger()
+    invitation = {"opponent": "online", "house": "big-against-small", "start": "A"}
+    tour.open(tour.host.new_match("carpetball", name_a=UNBROKEN, **invitation))
+    yield "inviting"
+    path = friend.new_match("carpetball", name_a=SPACED, **invitation)
+    tour.open(path)
+    yield "invited"
+    page.get_by_label("Your name").fill(UNBROKEN)
+    tour.submit("Accept and play")
+    tour.see("#claim")
+    yield "a win to claim"
+
+    with friend.screen(path) as theirs, watcher.screen(path):
+        expect(page.locator("#watchers")).to_contain_text("1")
+        theirs.act("throw", speed=3)
+        tour.table.wait_for_turn(0)
+        yield "one's own turn, watched"
+        theirs.send("ask_take_back")
+        tour.see("#allow-take-back")
+        yield "asked for an undo"
+        tour.tap("How to play")
+        tour.unfold()
+        yield "the code for watchers"
+        tour.tap("Got it")
+        theirs.send("resign")
+        tour.see("#result")
+        while theirs.view["winner"] is None:
+            theirs.receive()
+        theirs.send("rematch")
+        expect(page.locator("#rematch-news")).to_contain_text(SPACED[:8])
+        yield "asked for a rematch"
+
+    path = friend.new_match("move-or-shoot", opponent="online", name_a=UNBROKEN)
+    watcher.go(f"{path}/accept", name=SPACED)
+    tour.open(f"{path}/accept")
+    yield "too late to accept"
+    tour.open_table(path)
+    expect(page.locator("#watchers")).to_contain_text("1")
+    yield "watching"
+
+
+def at_a_real_table(tour):
+    page = tour.page
+    path = tour.start("carpetball", opponent="real")
+    tour.score("ch's ball 2", "Ball off", "ch's ball 3", "White off", "Done")
+    tour.tap("Jr's ball 1", "Dead-ball hit", "Jr's ball 2", "White stopped")
+    tour.unfold()
+    yield "Carpetball's pad"
+    for opener in ("Overrule", "Does that count?", "Rules"):
+        tour.tap(opener)
+        yield f"the scorer's dialog: {opener}"
+        page.keyboard.press("Escape")
+    tour.tap("Own ball over halfway", "Jr's ball 3", "Done")
+    tour.see("#refusal")
+    yield "a refused tap"
+    tour.tap("Drop this tap")
+    page.context.set_offline(True)
+    tour.tap("Jr's ball 1", "Done", "Foul by")
+    expect(page.locator("#headline")).to_contain_text("2")
+    yield "taps that are waiting"
+    tour.host.go(f"{path}/delete")
+    page.context.set_offline(False)
+    expect(page.locator("#headline")).to_contain_text("deleted")
+    yield "a deleted game"
+
+    tour.start("move-or-shoot", opponent="real", house="quick")
+    yield "the pad for goals"
+    tour.score("Every shot and move", "on b6", "on b8", "Peg moved")
+    yield "the pad for every shot"
+    tour.tap("on c8", "Flicked")
+    yield "the ends of a flick"
+    tour.score("Not forward", "ch's zone")
+    expect(page.locator("#stage")).to_contain_text(UNBROKEN)
+    yield "a parked ball"
+    tour.tap("Overrule")
+    yield "overruling the pegs"
+    page.keyboard.press("Escape")
+    tour.score("Goals only", *3 * ["Goal for"])
+    yield "a scored game's end"
+
+
+def tournaments(tour):
+    page = tour.page
+    tour.open("/games/carpetball/tournament")
+    page.get_by_label("Who is playing?").fill("\n".join(ROSTER))
+    tour.submit("Check the names")
+    tour.unfold()
+    yield "a new tournament's names and formats"
+
+    for name in FORMATS:
+        event = RunningEvent(tour.server, ROSTER[:7], f"{name} 3", name=SPACED)
+        event.play(9)
+        for part in ("", "/board", "/print"):
+            tour.open(event.path + part)
+            yield f"{name}: /events/ID{part}"
+    for part in ("/organise", "/games/1"):
+        tour.open(event.path + part)
+        tour.unfold()
+        yield f"/events/ID{part}"
+
+    event = RunningEvent(tour.server, ROSTER[:4], tables=1, name=UNBROKEN)
+    event.report(event.at(1), by=event.scorer())
+    tour.open(event.path)
+    page.locator("button.contender").first.click()
+    tour.see("#question")
+    yield "asked whether it is another game"
+    event.change("presence", player=event.id_of(UNBROKEN), presence="withdrawn")
+    event.play(len(event.stored.tournament.calls))
+    tour.open(f"{event.path}/organise")
+    tour.submit(f"Back {UNBROKEN}")
+    tour.see("#question")
+    yield "asked before undoing games"
+    for part in ("", "/board"):
+        tour.open(event.path + part)
+        yield f"a champion: /events/ID{part}"
+    yield from tour.pages("/", "/events", "/people", f"/people/{event.id_of(UNBROKEN)}")
+    erased = f"/people/{event.id_of(FORTY[0])}"
+    tour.host.go(f"{erased}/erase")
+    tour.open(erased)
+    yield "an erased person"
+
+    event = RunningEvent(tour.server, ROSTER, "double 1")
+    event.play(30)
+    for part in ("", "/board"):
+        tour.open(event.path + part)
+        yield f"a large bracket: /events/ID{part}"
+
+
+WALKS = forms_and_rules, at_one_screen, learning, across_devices, at_a_real_table, tournaments
