@@ -33,7 +33,7 @@ class Overlap(ExitStack):
         super().__init__()
         self.server, self.situation, self._visit = server, situation, visit
 
-    def between_devices(self, throws=3, game="carpetball"):
+    def between_devices(self, throws=3, game="carpetball", before_the_roll=()):
         red, blue = devices = self.server, self.server.stranger()
         self.path = self._plant(game, kind=ONLINE, devices=devices)
         with red.screen(self.path) as earlier:
@@ -41,7 +41,12 @@ class Overlap(ExitStack):
             for thrower, other in islice(cycle(permutations((earlier, self.blue))), throws):
                 thrower.act(thrower.view["choices"][0]["type"], speed=0.5)
                 other.receive()
-        self.open(self.path, throw=lambda: self.blue.act("throw", speed=0.5))
+
+        def throw():
+            self.press(*before_the_roll)
+            self.blue.act("throw", speed=0.5)
+
+        self.open(self.path, throw)
         if self.situation == ASKED:
             self.blue_asks()
 

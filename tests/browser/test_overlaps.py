@@ -159,7 +159,7 @@ def lesson_step(red):
     red.table.expect_mode("ready")
 
 
-# A command is left out of a situation in which its button is not on the page.
+# A gap is a situation in which the button is not on the page, or that adds nothing to its row.
 # fmt: off
 OVERLAPS = {
     give_up:               (ROLLING, ASKED, THINKING, CUT_OFF, SWALLOWED, UNANSWERED),
@@ -200,6 +200,14 @@ def test_a_command_is_never_dropped(command, situation, server, stalled_server, 
     host = stalled_server if command is claim or situation == THINKING else server
     with Overlap(host, visit, situation) as red:
         command(red)
+
+
+def test_giving_up_can_be_confirmed_after_the_other_side_has_thrown_meanwhile(server, visit):
+    with Overlap(server, visit, ROLLING) as red:
+        red.between_devices(before_the_roll=GIVE_UP[:2])
+        red.press("Give up")
+        red.table.start_the_clock()
+        red.expect_words("#result-title", "Blue wins")
 
 
 def test_giving_up_with_no_connection_says_so_and_outlasts_the_page(server, visit):

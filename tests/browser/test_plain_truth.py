@@ -55,6 +55,7 @@ def test_a_deleted_rematch_is_owned_up_to_and_another_can_be_started(server, vis
     path, al, bo = server.online_match("carpetball", start="A")
     with al.screen(path) as a, bo.screen(path) as b:
         a.act("resign")
+        b.receive()
         for screen in (a, b):
             screen.send("rematch")
         deleted = b.company(wants_rematch=["A", "B"])["rematch"]
@@ -107,13 +108,14 @@ def test_nothing_tells_who_won_the_toss_before_the_coin_does(server, visit):
     table.wait_for_turn()
 
 
-def test_practice_says_whose_turn_it_is_and_asks_before_a_reset_after_a_reload(server, visit):
+def test_practice_asks_before_a_reset_after_a_reload_and_says_whose_turn_it_is(server, visit):
     url = planted(server, "carpetball", {"places": {"B1": [0.2, 0.5]}}, kind=PRACTICE)
     table = visit(f"{url}#B", SMALL_PHONE)
-    expect(table.page.locator("#hint")).to_contain_text("It is Red's turn")
+    table.expect_mode("paused")
     for name in ("Reset", "Keep playing"):
         table.tap_button(name)
     assert len(record_at(server, url)["actions"]) == 1
+    expect(table.page.locator("#hint")).to_contain_text("It is Red's turn")
 
 
 def test_the_longest_names_and_a_watcher_leave_room_for_the_rest(server, visit):

@@ -129,6 +129,17 @@ def test_an_undo_takes_back_a_recovery_with_its_move(server):
     assert played_at(server, path) == []
 
 
+def test_an_undo_takes_back_every_throw_of_a_comeback(server):
+    two_left = {"standing": {"A": [], "B": ["B1", "B2"]}}
+    apart = {"places": {"B1": [0, 1.78], "B2": [0.22, 1.2]}}
+    path = path_of(server, "carpetball", two_left | apart, rules={"final_throw": "while-downing"})
+    with server.screen(path) as screen:
+        assert screen.act("throw", x=0, aim=0, speed=3.5)["view"]["turn"] == "A"
+        screen.act("throw", speed=0.5)
+        screen.act("undo")
+    assert played_at(server, path) == []
+
+
 def test_an_undo_of_the_first_turn_leaves_the_opening_flick_before_it(server):
     path = server.new_match("move-or-shoot", opponent="friend")
     with server.screen(path) as screen:

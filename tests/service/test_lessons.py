@@ -47,6 +47,7 @@ def test_a_step_of_two_actions_goes_on_only_while_it_can_still_be_done(to, outco
     ("game", "step", "act", "what_happened"),
     [
         ("carpetball", 1, ("throw", {"speed": 0.5}), "Try a harder throw"),
+        ("carpetball", 4, ("throw", {"x": 0.06, "aim": 0, "speed": 3}), "Only one went down"),
         ("move-or-shoot", 1, ("flick", {"aim": 0, "speed": 0.4}), "stopped short of the hole"),
         ("move-or-shoot", 1, ("flick", {"aim": -20, "speed": 1}), "left of the hole"),
         ("move-or-shoot", 1, ("flick", {"aim": 20, "speed": 1}), "right of the hole"),

@@ -3,10 +3,17 @@
 from rumpus.core.choices import Choice
 from rumpus.core.lesson import Exercise
 from rumpus.games.carpetball import rulebook
+from rumpus.games.carpetball.layout import TablePosition
+from rumpus.games.carpetball.record import AnyAction
 
 
 def _throw(x: float, aim: float, speed: float) -> tuple[Choice]:
     return (Choice("throw", {"x": x, "y": -1.53, "aim": aim, "speed": speed}),)
+
+
+def _why_no_tie(action: AnyAction, after: TablePosition) -> str | None:
+    is_one_left = len(after.state.standing_of("B")) == 1
+    return "Only one went down, and a tie takes both." if is_one_left else None
 
 
 LESSON = (
@@ -56,5 +63,6 @@ LESSON = (
         example=_throw(0, 0, 4.5),
         tip="Hit them right in the middle, so that the white gets both.",
         moral="A tie goes to overtime, with one ball each. That is the whole game!",
+        diagnosis=_why_no_tie,
     ),
 )

@@ -4,9 +4,12 @@ from functools import partial
 
 from rumpus.core.choices import Choice
 from rumpus.core.lesson import Exercise
+from rumpus.core.sides import owner
 from rumpus.games.move_or_shoot import rulebook
 from rumpus.games.move_or_shoot.layout import BoardPosition
 from rumpus.games.move_or_shoot.record import HOLE, AnyAction, Shot
+
+_MOVED = "You moved a peg, and this step wants a flick."
 
 
 def _flick(aim: float, speed: float) -> tuple[Choice]:
@@ -14,12 +17,18 @@ def _flick(aim: float, speed: float) -> tuple[Choice]:
 
 
 def _why_no_pass(action: AnyAction, after: BoardPosition) -> str | None:
-    return None if isinstance(action, Shot) else "You moved a peg, and this step wants a flick."
+    if not isinstance(action, Shot):
+        return _MOVED
+    if action.knocked_out:
+        return "That was so hard that it knocked a peg out."
+    if any(owner(peg) == "B" for peg in action.touched):
+        return "The ball touched a blue peg."
+    return None if action.touched else "The ball touched no peg."
 
 
 def _why_no_goal(action: AnyAction, after: BoardPosition) -> str | None:
     if not isinstance(action, Shot):
-        return _why_no_pass(action, after)
+        return _MOVED
     if after.layout.ball is None:
         return None
     (x, y), surface = after.layout.ball, after.layout.surface
