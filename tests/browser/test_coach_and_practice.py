@@ -70,6 +70,7 @@ def test_a_peg_can_be_dragged_further_than_it_may_move(practise):
     table.expect_mode("arranging")
     table.swipe((x, y), far_x - x - 20, 90)
     expect(table.page.locator("#match")).to_have_attribute("data-number", "1")
+    table.page.wait_for_timeout(450)  # Any sooner would be a double tap.
     table.tap_button("Done")
     moved = table.page.get_by_role("button", name=re.compile("Pick the small peg on [efg][1-5]"))
     expect(moved).to_have_count(1)

@@ -12,7 +12,7 @@ def begin(server, visit, title):
 
 
 def copy_the_example(table):
-    table.tap_button("Show me")
+    table.page.get_by_role("button", name="Show me").press("Enter")
     expect(table.page.get_by_role("button", name="Play it")).to_be_visible()
     table.keys("Shift+ArrowUp", "Shift+ArrowDown", "Space")
 
@@ -25,9 +25,10 @@ def do_step(table, title, attempt):
         table.expect_mode("paused")
         if "Well done!" in table.page.locator("#task").inner_text():
             break
-        table.tap_button("Try again")
+        # By key, since a quick round of taps would be taken for double taps.
+        table.page.get_by_role("button", name="Try again").press("Enter")
         expect(table.page.get_by_role("button", name="Play it")).to_be_visible()
-        table.tap_button("Show me")
+        table.page.get_by_role("button", name="Show me").press("Enter")
     expect(table.page.locator("#task")).to_contain_text("Well done!")
     if table.page.get_by_role("button", name="Next").is_visible():
         table.page.wait_for_timeout(450)  # Any sooner would be a double tap.

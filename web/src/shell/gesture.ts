@@ -36,7 +36,7 @@ interface Press {
 
 /**
  * Turns one pointer on the stage into a tap, a drag of a piece, a carry of the ball, or a pull and
- * release. Returns a function that abandons whichever is under way.
+ * release. Returns a function for a new turn, which abandons whichever is under way.
  */
 export function watchGestures(stage: Stage, handler: GestureHandler): () => void {
   const { element } = stage;
@@ -112,7 +112,10 @@ export function watchGestures(stage: Stage, handler: GestureHandler): () => void
   }
   document.addEventListener("visibilitychange", cancel);
   addEventListener("keydown", (event) => event.key === "Escape" && cancel());
-  return cancel;
+  return () => {
+    lastTap.time = -Infinity;
+    cancel();
+  };
 }
 
 /** Shorter near the foot of the window, so that full power is still inside it. */
