@@ -94,11 +94,11 @@ def test_a_real_game_cannot_be_arranged(server, kind):
         assert screen.act(kind)["type"] == "refused"
 
 
-def test_practice_is_not_a_game_to_carry_on(server, practise):
+def test_home_leads_back_to_a_practice_table(server, practise):
     path = practise("carpetball")
     with server.screen(path) as screen:
         shoot(screen)
-    assert path not in server.get("/").text
+    assert path in server.get("/").text
 
 
 def test_only_the_screen_that_asks_hears_the_coach_and_no_turn_is_spent(server, game):
