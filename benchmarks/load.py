@@ -80,7 +80,7 @@ class Load:
 
 async def next_update(socket) -> str:
     async with asyncio.timeout(PATIENCE_SECONDS):
-        while (text := await socket.recv())[9:13] in ("puls", "comp", "warm"):
+        while (text := await socket.recv())[9:13] in ("puls", "comp", "warm", "rece"):
             pass
     if text[9:13] not in ("pres", "play"):
         raise RuntimeError(text)

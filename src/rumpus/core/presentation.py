@@ -26,6 +26,8 @@ class Status:
     score_label: str
     stage: str | None = None
     """A part of the game that deserves a banner, such as overtime."""
+    is_mid_turn: bool = False
+    """Whether the side to act is carrying on with its turn, as after a pass."""
 
 
 @dataclass(frozen=True)

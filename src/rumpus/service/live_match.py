@@ -11,7 +11,6 @@ from rumpus.core.record import Resign
 from rumpus.core.seeds import fresh_seed
 from rumpus.core.sides import Side
 from rumpus.core.tracks import Track
-from rumpus.core.turns import MidTurn
 from rumpus.games import open_record
 from rumpus.service.library import Library
 from rumpus.service.messages import (
@@ -161,7 +160,7 @@ class LiveMatch:
         """The same for the first play of that turn."""
         steps, status = self.match.steps, self.match.game.presentation.status
         kept = self._before_last_play_by(sides)
-        while kept and isinstance(status(steps[kept].before.state), MidTurn):
+        while kept and status(steps[kept].before.state).is_mid_turn:
             if not steps[kept - 1].is_play_by({steps[kept].before.state.turn}):
                 break
             kept -= 1

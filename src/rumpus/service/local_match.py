@@ -85,7 +85,7 @@ class LocalMatch(LiveMatch):
     async def _play_as(self, level: str) -> None:
         """It thinks without the lock, so that a person can undo or give up meanwhile."""
         number = self._number
-        choice = await self._thinkers.think(choosing(self.match, level))
+        choice = await self._thinkers.think(choosing(self.match, level), level)
         async with self._one_at_a_time:
             if number == self._number:
                 shot = partial(attempt_choice, self.match, choice, level, watched=True)

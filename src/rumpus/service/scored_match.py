@@ -5,7 +5,7 @@ from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter
 
-from rumpus.core.errors import BadInput, NotAllowed, RumpusError
+from rumpus.core.errors import BadInput, NotAllowed
 from rumpus.core.match import Match
 from rumpus.core.models import Model
 from rumpus.core.questions import Question, fields_from, in_their_words
@@ -13,9 +13,9 @@ from rumpus.core.sides import other
 from rumpus.core.validation import validated
 from rumpus.service.library import Library
 from rumpus.service.live_match import LiveMatch
-from rumpus.service.messages import Act, QuestionOnShow, Receipt, Scoresheet, Screen
+from rumpus.service.messages import Act, QuestionOnShow, Scoresheet, Screen
 from rumpus.service.thinkers import Thinkers
-from rumpus.service.views import recent_entries, refusal_of
+from rumpus.service.views import recent_entries
 from rumpus.store.matches import StoredMatch
 
 _STRAY = "This no longer counts in the tournament."
@@ -47,16 +47,6 @@ class ScoredMatch(LiveMatch):
         self._is_stray = library.event_matches.is_stray(self.listing)
         self._scorers: dict[int, str] = {}
         """The device that answered each state, since the match was opened."""
-
-    async def act(self, act: Act, screen: Screen) -> None:
-        async with self._one_at_a_time:
-            try:
-                if act.request not in self._request_ids:
-                    await self._take(act, screen)
-            except RumpusError as error:
-                screen(Receipt(request=act.request, refusal=refusal_of(error)))
-            else:
-                screen(Receipt(request=act.request, refusal=None))
 
     async def _take(self, act: Act, screen: Screen) -> None:
         if not self.screens.get(screen):

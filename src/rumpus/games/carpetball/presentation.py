@@ -8,7 +8,6 @@ from rumpus.core.presentation import Moment, Presentation, Status
 from rumpus.core.record import Resign
 from rumpus.core.sides import SIDES, owner
 from rumpus.core.sketch import DARK, IVORY, SIDE_COLOURS, WOOD, Shape, disc
-from rumpus.core.turns import MidTurn
 from rumpus.games.carpetball import rulebook
 from rumpus.games.carpetball.intents import release_area, usual_release
 from rumpus.games.carpetball.layout import Layout, TablePosition, own_end
@@ -62,8 +61,8 @@ def _status(state: State) -> Status:
         headline = f"{state.names[state.turn]} to {'set up' if state.phase == 'place' else 'throw'}"
     score = {side: len(state.standing_of(side)) for side in SIDES}
     throws_on = state.phase == "final_throw" and state.rules.final_throw == "while-downing"
-    kind = MidTurn if throws_on else Status
-    return kind(headline, score, "Balls standing", ", ".join(stages).capitalize() or None)
+    stage = ", ".join(stages).capitalize() or None
+    return Status(headline, score, "Balls standing", stage, is_mid_turn=throws_on)
 
 
 def _describe(state: State, action: AnyAction) -> str:
@@ -78,7 +77,7 @@ def _describe(state: State, action: AnyAction) -> str:
 
 PRESENTATION = Presentation[State, Layout](
     title="Carpetball",
-    tagline="Roll the white down the carpet and knock their five balls into the pocket.",
+    tagline="Roll the white down the carpet and knock all their balls into the pocket.",
     credit=(
         "Rumpus follows the Carpetball rules of Hidden Acres. It is not made, checked or "
         "endorsed by Hidden Acres."

@@ -8,7 +8,6 @@ from rumpus.core.presentation import Moment, Presentation, Setting, Status
 from rumpus.core.record import Resign
 from rumpus.core.sides import SIDES, Side, owner
 from rumpus.core.sketch import DARK, IVORY, SIDE_COLOURS, WOOD, Shape, disc
-from rumpus.core.turns import MidTurn
 from rumpus.games.move_or_shoot import rulebook
 from rumpus.games.move_or_shoot.board import STEPS, Size
 from rumpus.games.move_or_shoot.equipment import Equipment
@@ -117,8 +116,8 @@ def status(state: State) -> Status:
         parker = state.names["A" if state.ball == ZONE["A"] else "B"]
         stage = f"Turn {state.parked} of {state.rules.parking_limit} in {parker}'s zone"
     headline = f"{state.names[state.turn]} to {tasks[state.phase]}"
-    kind = MidTurn if state.phase in ("shoot", "recover") else Status
-    return kind(headline, dict(state.score), score_label, stage)
+    is_mid_turn = state.phase in ("shoot", "recover")
+    return Status(headline, dict(state.score), score_label, stage, is_mid_turn)
 
 
 def _describe(state: State, action: AnyAction) -> str:
