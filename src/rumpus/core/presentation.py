@@ -82,6 +82,15 @@ class Presentation(Generic[StateT, LayoutT]):
         return {setting.name: setting.value_in(answers) for setting in self.settings}
 
 
+# Not lambdas, since a match is pickled with its game.
+def _always_level(_: object) -> bool:
+    return True
+
+
+def _no_warnings(_: object) -> list[str]:
+    return []
+
+
 @dataclass(frozen=True)
 class Customs(Generic[StateT, LayoutT]):
     """How a house may change the game."""
@@ -94,9 +103,9 @@ class Customs(Generic[StateT, LayoutT]):
     """The rules in force, in a few lines."""
     size: Callable[[Position[StateT, LayoutT]], str]
     """The equipment, in a sentence."""
-    is_level: Callable[[Position[StateT, LayoutT]], bool] = lambda _: True
+    is_level: Callable[[Position[StateT, LayoutT]], bool] = _always_level
     """Whether both sides start alike, with no handicap."""
-    warnings: Callable[[Position[StateT, LayoutT]], list[str]] = lambda _: []
+    warnings: Callable[[Position[StateT, LayoutT]], list[str]] = _no_warnings
     """What can be played, but is likely to be a slip."""
-    reworded: Callable[[str], str] = lambda message: message
+    reworded: Callable[[str], str] = str
     """An error about a file's fields, without the names that only a file has."""
