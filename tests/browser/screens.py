@@ -262,6 +262,19 @@ def tournaments(tour):
         tour.unfold()
         yield f"/events/ID{part}"
 
+    tour.open(event.path)
+    page.route("**/changes", lambda route: route.abort())
+    page.locator("button.contender").first.click()
+    tour.see("#taps > p")
+    yield "a result that waits for the Wi-Fi"
+    page.get_by_role("button", name="Stop").click()
+    page.unroute("**/changes")
+    for name in NAMES.values():
+        event.change("presence", player=event.id_of(name), presence="withdrawn")
+    tour.open(f"{event.path}/organise")
+    tour.unfold()
+    yield "leavers, and their walkovers"
+
     event = RunningEvent(tour.server, ROSTER[:4], tables=1, name=UNBROKEN)
     event.report(event.at(1), by=event.scorer())
     tour.open(event.path)
