@@ -30,6 +30,7 @@ def use(server: RunningServer) -> None:
         event.play(2)
         event.host.go(f"{event.path}/latecomers", name="Zed")
     event.host.go(f"/people/{event.id_of(FORTY[0])}", name="Ava O.")
+    event.change("table", table=3, is_open=True, request="a tap")
     RunningEvent(server, ["Oak", "Pine"], teams="named").play(1)
     scorer = event.scorer()
     with scorer.screen(scorer.go(f"{event.path}/matches", bout=3, kind="scored")) as screen:

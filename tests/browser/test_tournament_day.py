@@ -11,7 +11,13 @@ from tests.running_server import RunningServer
 
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
 AT_TABLES = "() => [...document.querySelectorAll('.contender bdi')].map((name) => name.textContent)"
-KEPT_TAPS = "Object.keys(localStorage).filter((key) => key.includes('taps'))"
+SECOND_HALF = """addEventListener("DOMContentLoaded", () => {
+    const [clientX, clientY] = window.name.split(",").map(Number);
+    const how = { clientX, clientY, detail: 1, cancelable: true, bubbles: true };
+    const tap = new MouseEvent("click", how);
+    window.wasPressed = [...document.querySelectorAll("#players button")].at(-1).dispatchEvent(tap);
+})"""
+KEPT_TAPS = "Object.keys(localStorage).filter((key) => key.includes('taps.'))"
 SMALLEST_NAME = """Math.min(...
     [...document.querySelectorAll(".slides > :not([hidden]) bdi")]
     .map((name) => Number.parseFloat(getComputedStyle(name).fontSize)))"""
@@ -131,6 +137,30 @@ def test_a_result_waits_for_the_wifi_and_a_double_tap_is_one(visit, camp_server)
         assert len(event.stored.tournament.results()) == 1
 
 
+def test_a_double_tap_does_not_reach_the_page_that_its_first_half_opened(visit, server):
+    event = RunningEvent(server, FORTY[:8])
+    page = visit(f"{server.url}{event.path}/organise", PHONE, who=event.host).page
+    page.evaluate("addEventListener('click', (tap) => { window.name = [tap.x, tap.y] })")
+    page.add_init_script(SECOND_HALF)
+    with page.expect_navigation():
+        page.get_by_role("button", name=f"Withdraw {FORTY[1]}").tap()
+    assert page.evaluate("wasPressed") is False
+    assert event.stored.tournament.withdrawn == (event.id_of(FORTY[1]),)
+
+
+def test_a_second_result_behind_one_that_waits_is_refused_in_words(visit, server):
+    event = RunningEvent(server, FORTY[:2], "single 3")
+    page = visit(server.url + event.path, PHONE, who=event.scorer()).page
+    with_a_clock(page)
+    page.route("**/changes", lambda route: route.abort())
+    winner = page.get_by_role("button", name=FORTY[0]).first
+    winner.tap()
+    expect(page.locator("#taps")).to_contain_text(f"{FORTY[0]} won")
+    page.clock.fast_forward(1000)
+    winner.tap()
+    expect(page.locator("#notice")).to_contain_text("Not counted")
+
+
 def test_a_result_outlives_a_closed_page_and_a_proxys_error_and_a_refusal_stays(visit, server):
     event = RunningEvent(server, FORTY[:8])
     first, second = event.at(1), event.at(2)
@@ -153,6 +183,20 @@ def test_a_result_outlives_a_closed_page_and_a_proxys_error_and_a_refusal_stays(
     expect(page.locator("#taps > p")).to_have_count(1)
     page.get_by_role("button", name="OK", exact=True).tap()
     assert (page.locator("#taps").inner_text(), page.evaluate(KEPT_TAPS)) == ("", [])
+
+
+def test_a_scorekeeper_does_not_say_undone_of_an_undo_that_was_refused(visit, server):
+    event = RunningEvent(server, FORTY[:4], house="quick")
+    path = event.host.go(f"{event.path}/matches", bout=1, kind="scored", first="B")
+    with event.host.screen(path) as screen:
+        screen.call("throw", "A1", "A2", "A3")
+    event.play(2)
+    page = visit(server.url + path, PHONE, who=event.host).page
+    expect(page.locator("#afterwards")).to_be_visible()
+    page.get_by_role("button", name="Undo").tap()
+    page.get_by_role("button", name="Drop this tap").tap()
+    expect(page.locator("#match")).to_have_attribute("data-waiting", "0")
+    assert "Undone" not in page.locator("#latest").inner_text()
 
 
 def test_the_projectors_names_can_be_read_across_a_hall(visit, server):

@@ -175,6 +175,10 @@ class TestForfeitsAndLeavers:
         over, _ = played_out(self.without(won(started("single", 8, tables=4), 1), 4, 5, 1))
         assert places(over)[:3] == [(2, 1), (3, 2), (1, 3)]
 
+    def test_of_the_leavers_in_such_a_round_whoever_has_won_most_comes_first(self):
+        over = self.without(won(self.without(started("single", 6), 1, 2), 4, 3), 3)
+        assert places(over)[:4] == [(4, 1), (3, 2), (2, 3), (1, 3)]
+
     def test_whoever_played_on_after_a_walkover_keeps_it_when_they_leave_too(self):
         tournament = won(self.without(started("single", 8, tables=4), 8), 4, 1)
         over, _ = played_out(self.without(tournament, 1))

@@ -232,6 +232,17 @@ def test_somebody_who_has_withdrawn_is_not_still_in(server):
     assert [("Still in" in row) for row in rows if "Withdrew" in row] == [False]
 
 
+def test_a_tap_that_is_sent_again_does_not_reverse_its_correction(server):
+    event = RunningEvent(server, FOUR)
+    tap = {"bout": 1, "first": 0, "second": 0, "winner": event.at(1).players[0], "request": "one"}
+    event.change("report", **tap)
+    event.change("correct", bout=1, first=0, second=0)
+    assert (event.change("report", **tap).status_code, event.stored.tournament.results()) == (
+        303,
+        [],
+    )
+
+
 def test_a_no_show_that_arrives_after_the_game_was_played_is_refused(server):
     event = RunningEvent(server, FOUR)
     bout = event.at(1)
@@ -447,6 +458,35 @@ class TestPeople:
         assert wrong not in event.host.get("/people").text + event.host.get(game).text
         event.play(4)
         assert RunningEvent(server, [wrong, "Al"]).id_of(right) == kept
+
+    def test_a_name_means_whoever_has_it_now_and_a_guess_is_shown(self, server):
+        person = RunningEvent(server, ["Tam", "Al"]).id_of("Tam")
+        server.host().go(f"/people/{person}", name="Tam Lee")
+        assert "Tam is taken to be Tam Lee" in server.host().post(NEW, roster="Tam\nAl").text
+        event = RunningEvent(server, ["Tam", "Tam Lee"])
+        assert (event.id_of("Tam Lee"), event.id_of("Tam") != person) == (person, True)
+
+    def test_a_latecomer_who_could_be_either_of_two_is_asked_about(self, server):
+        RunningEvent(server, ["Name,Cabin", "Max Ito,Pine", "Max Ito,Oak"])
+        event = RunningEvent(server, FOUR)
+        asked = event.host.post(f"{event.path}/latecomers", name="Max Ito")
+        assert (asked.status_code, "Max Ito (Oak)" in asked.text) == (400, True)
+        event.host.go(f"{event.path}/latecomers", name="Max Ito (Oak)")
+
+    def test_a_correction_does_not_call_an_erased_player_to_a_table(self, server):
+        event = RunningEvent(server, [f"Late {each}" for each in FOUR])
+        event.play(3)
+        first = event.stored.tournament.numbered(1)
+        event.host.go(f"/people/{first.loser}/erase")
+        wins = {"first": first.wins[1], "second": first.wins[0]}
+        confirmed(event, {"type": "correct", "bout": 1, **wins})
+        assert (event.stored.tournament.calls, event.stored.is_over) == ({}, True)
+
+    def test_a_child_is_not_merged_into_a_team(self, server):
+        rows = ["Name,Cabin", "Jon,Birch", "Jan,Hazel"]
+        child = RunningEvent(server, rows).id_of("Jon")
+        team = RunningEvent(server, rows, teams="yes").id_of("Birch")
+        assert server.host().post(f"/people/{team}/merge", other=child).status_code == 400
 
     def test_a_team_is_not_the_child_of_the_same_name(self, server):
         child = RunningEvent(server, ["Willow", "Al"]).id_of("Willow")

@@ -90,7 +90,7 @@ class TestTournaments:
     def test_a_result(self, event):
         bout = event.at(1)
         tap = {"bout": bout.number, "first": 0, "second": 0, "winner": bout.players[0]}
-        self.check(event, self.changing(event, "report", **tap))
+        self.check(event, self.changing(event, "report", request="once", **tap))
 
     def test_a_forfeit(self, event):
         bout = event.at(1)

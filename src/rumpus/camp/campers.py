@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
-from itertools import count
+from itertools import count, product
 
 from rumpus.camp.roster.entries import Entry
 from rumpus.camp.roster.remarks import CABIN_WORD, is_same_cabin
@@ -25,8 +25,8 @@ class Camper:
     """What else they have been called, before a renaming or a merger."""
 
     @property
-    def names(self) -> list[Entry]:
-        return [Entry(self.name, self.cabin), Entry(self.roster_name, self.cabin)]
+    def former_names(self) -> list[Entry]:
+        return [Entry(self.roster_name, self.cabin), *self.aliases]
 
 
 def campers_for(
@@ -37,17 +37,11 @@ def campers_for(
     A team is never a person.
     """
     known = list(known)
-    peers = [each for each in known if each.is_team == are_teams]
-    # Those who have a name now come before those who once had it.
-    spellings = [(name, each) for each in peers for name in each.names]
-    spellings += [(name, each) for each in peers for name in each.aliases]
-    by_name = defaultdict(list)
-    for spelling, camper in spellings:
-        by_name[_key_of(spelling, are_teams)].append((spelling, camper))
-
+    now, once = _indexes_of(known, are_teams)
     found: dict[int, Camper] = {}
     claimed: set[int | None] = set()
-    for is_exact in (True, False):
+    # Whoever has a name now comes before whoever once had it.
+    for is_exact, by_name in product((True, False), (now, once)):
         for index, entry in enumerate(entries):
             for spelling, camper in by_name[_key_of(entry, are_teams)]:
                 is_free = index not in found and camper.id not in claimed
@@ -64,6 +58,27 @@ def campers_for(
             taken.add(name.casefold())
             found[index] = Camper(None, name, entry.name, entry.cabin, are_teams)
     return [found[index] for index in range(len(entries))]
+
+
+def namesakes_of(entry: Entry, known: Iterable[Camper], is_team: bool) -> list[Camper]:
+    """All whom a name could mean."""
+    now, once = (each[_key_of(entry, is_team)] for each in _indexes_of(known, is_team))
+    alike = (each for spelling, each in now or once if _is_same(entry, spelling, False, is_team))
+    return list(dict.fromkeys(alike))
+
+
+_Index = defaultdict[str, list[tuple[Entry, Camper]]]
+
+
+def _indexes_of(known: Iterable[Camper], are_teams: bool) -> tuple[_Index, _Index]:
+    """By the names that they have now, and by their former ones."""
+    now, once = _Index(list), _Index(list)
+    for camper in (each for each in known if each.is_team == are_teams):
+        present = Entry(camper.name, camper.cabin)
+        now[_key_of(present, are_teams)].append((present, camper))
+        for former in camper.former_names:
+            once[_key_of(former, are_teams)].append((former, camper))
+    return now, once
 
 
 def _key_of(entry: Entry, is_team: bool) -> str:

@@ -59,7 +59,7 @@ class CamperStore:
         details = {"cabin": kept.cabin or other.cabin, "is_team": kept.is_team or other.is_team}
         seated = update(seats).where(seats.c.person_id == other.id)
         with self._database.writing() as database:
-            _add_aliases(database, kept, [*other.names, *other.aliases])
+            _add_aliases(database, kept, [Entry(other.name, other.cabin), *other.former_names])
             database.execute(update(campers).where(campers.c.person_id == kept.id).values(details))
             database.execute(seated.values(person_id=kept.id))
             for table in (aliases, campers):

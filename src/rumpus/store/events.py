@@ -13,7 +13,7 @@ from rumpus.camp.tournament import Bout, Entrant, FormatName, Tournament
 from rumpus.core.errors import NotFound
 from rumpus.store.database import Database
 from rumpus.store.listing import Json, scorers_of
-from rumpus.store.schema import bouts, campers, events, matches, people, scorers
+from rumpus.store.schema import bouts, campers, events, matches, people, requests, scorers
 from rumpus.store.tournaments import TournamentRows, write_bouts
 
 NO_SUCH_EVENT = "There is no such tournament on this computer. It may have been deleted."
@@ -76,6 +76,17 @@ class EventStore:
                 write_bouts(database, event_id, event.tournament.bouts, tournament.bouts)
                 _update(database, event_id, self._rows.columns_for(event_id, tournament))
 
+    def has_taken(self, event_id: str, request_id: str) -> bool:
+        wanted = select(requests).filter_by(event_id=event_id, request_id=request_id)
+        with self._database.reading() as database:
+            return database.execute(wanted).first() is not None
+
+    def note_request(self, event_id: str, request_id: str) -> None:
+        """A form that is sent without the page's script has none."""
+        if request_id:
+            with self._database.writing() as database:
+                database.execute(insert(requests), {"event_id": event_id, "request_id": request_id})
+
     def note_change(self, event_id: str) -> None:
         """To something else that its pages show, such as a name."""
         with self._database.writing() as database:
@@ -103,7 +114,7 @@ class EventStore:
         its_own = matches.c.event_id == event_id
         with self._database.writing() as database:
             database.execute(update(matches).where(its_own).values(event_id=None))
-            for table in (scorers, bouts):
+            for table in (scorers, bouts, requests):
                 database.execute(delete(table).where(table.c.event_id == event_id))
             database.execute(delete(events).where(events.c.id == event_id))
 

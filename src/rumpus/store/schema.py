@@ -160,6 +160,14 @@ bouts = Table(
     Column("bout", Text, nullable=False),
 )
 
+# The taps that have reached a tournament, so that a repeat of one does nothing.
+requests = Table(
+    "requests",
+    metadata,
+    Column("event_id", Text, ForeignKey("events.id"), primary_key=True),
+    Column("request_id", Text, primary_key=True),
+)
+
 scorers = Table(
     "scorers",
     metadata,

@@ -16,6 +16,7 @@ interface Tap {
   action: string;
   fields: string[][];
   words: string;
+  madeAt: number;
 }
 
 /**
@@ -42,15 +43,24 @@ export class QuickForms {
     const part = form.closest("[data-part]")?.id;
     if (!("quick" in form.dataset) || !part) return;
     event.preventDefault();
-    const words = form.querySelector("button")?.textContent?.trim() ?? "";
+    const words = wordsOn(form);
     const earlier = [...this.waiting].find((each) => each.part === part);
-    if (earlier?.words === words) return;
-    if (earlier) return this.page.tell(`Wait a moment. This is on its way: ${earlier.words}`, true);
+    if (earlier?.words === words && Date.now() - earlier.madeAt < SETTLING_MILLISECONDS) return;
+    if (earlier) {
+      return this.page.tell(`Not counted. Tap again once this has gone: ${earlier.words}`, true);
+    }
     if (this.page.ageOf(form) < SETTLING_MILLISECONDS) {
       return this.page.tell("That has only just changed. Check it, and tap again.", true);
     }
     const fields = [...new FormData(form)].map((field) => field.map(String));
-    const tap = { id: newRequestId(), part, action: form.action, fields, words };
+    const tap = {
+      id: newRequestId(),
+      part,
+      action: form.action,
+      fields,
+      words,
+      madeAt: Date.now(),
+    };
     keep(this.shelf, [...this.stored, tap]);
     this.page.tell(null);
     form.ariaBusy = "true";
@@ -62,7 +72,7 @@ export class QuickForms {
     const notice = new TapNotice();
     this.waiting.add(tap);
     while (this.waiting.has(tap)) {
-      const body = new URLSearchParams(tap.fields);
+      const body = new URLSearchParams([...tap.fields, ["request", tap.id]]);
       const answer = await fetchPatiently(tap.action, { method: "POST", body });
       const [status, reply] = [answer?.status ?? 0, parsed(answer?.text ?? "")];
       const problem = reply.getElementById("problem")?.textContent;
@@ -108,6 +118,15 @@ class TapNotice {
   hide(): void {
     this.element.remove();
   }
+}
+
+/** Without the score that stands beside a name. */
+function wordsOn(form: HTMLFormElement): string {
+  const parts = [...(form.querySelector("button")?.childNodes ?? [])];
+  return parts
+    .map((part) => (part.nodeName === "B" ? "" : part.textContent))
+    .join("")
+    .trim();
 }
 
 /** Rumpus wants to ask about the tap first, which it does on a page of its own. */

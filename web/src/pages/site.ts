@@ -1,4 +1,5 @@
 // Runs on every page.
+import { guardAgainstDoubleTaps } from "../event/double-taps";
 
 // The server knows only its own time zone, so it writes times in UTC.
 for (const time of document.querySelectorAll("time")) {
@@ -13,3 +14,5 @@ addEventListener("pageshow", ({ persisted }) => {
     mark.value = crypto.getRandomValues(new Uint32Array(4)).join("-");
   }
 });
+
+guardAgainstDoubleTaps();

@@ -85,7 +85,8 @@ export class Scorekeeper {
       this.remarks = news.tapItems(this.queue.abandon(), "was not counted");
     } else if (update.type === "receipt") {
       this.queue.hear(update);
-      if (!update.refusal) this.freshRulings++;
+      if (update.refusal) this.remarks = [];
+      else this.freshRulings++;
     } else if (update.type === "scoresheet") {
       if (this.queue.taps.length === 0 && update.number !== this.sheet?.number) {
         // Another phone has scored, perhaps the very thing that was being picked here.

@@ -3,7 +3,7 @@
  * No guard against a slip may depend on it.
  */
 type Flag = "has-shot" | "mute" | "overhead" | "skip-animation";
-type Shelf = Flag | `${"taps" | "giving-up" | "ticks"}.${string}`;
+type Shelf = Flag | "last-tap" | `${"taps" | "giving-up" | "ticks"}.${string}`;
 
 // Storage throws where a browser blocks it, and nothing here is worth stopping a game for.
 export function kept<Value>(shelf: Shelf): Value | null {

@@ -46,7 +46,7 @@ class Elimination:
         decided = [each for each in meetings_in(tournament).values() if each.loser]
         wins = Counter(each.winner for each in decided)
         losses = Counter(each.loser for each in decided)
-        places, gone = self._places(tournament), set(tournament.withdrawn)
+        places, gone = self._places(tournament, wins), set(tournament.withdrawn)
         rows = (
             Standing(each, places.get(each), wins[each], losses[each])
             for each in tournament.entrants
@@ -55,8 +55,8 @@ class Elimination:
             rows, key=lambda row: (row.place or 0, row.entrant in gone, row.losses, -row.wins)
         )
 
-    def _places(self, tournament: Tournament) -> dict[Entrant, int]:
-        """Counted from the bottom. In each round, the stranded come after those who lost."""
+    def _places(self, tournament: Tournament, wins: Counter[Entrant | None]) -> dict[Entrant, int]:
+        """Counted from the bottom. In a round that strands anybody, its leavers come last."""
         meetings, bracket = meetings_in(tournament), tournament.bracket
         fatal = draw.depths(bracket, "winners" if self.lives == 1 else "losers")
         drops_to = {
@@ -65,12 +65,17 @@ class Elimination:
             for kind, source in node.sources
             if kind == "loser"
         }
-        going_out: dict[tuple[int, bool], list[Entrant | None]] = defaultdict(list)
+        going_out: dict[tuple[int, ...], list[Entrant | None]] = defaultdict(list)
         for key, meeting in meetings.items():
-            if key in fatal and (meeting.loser or meeting.is_to_come):
-                going_out[fatal[key], False].append(meeting.loser)
             if (last_chance := drops_to.get(key, key)) in fatal:
-                going_out[fatal[last_chance], True] += meeting.stranded
+                for each in meeting.stranded:
+                    going_out[fatal[last_chance], 1, -wins[each]].append(each)
+        with_stranded = {depth for depth, *_ in going_out}
+        for key, depth in fatal.items():
+            if (meeting := meetings[key]).is_walkover and depth in with_stranded:
+                going_out[depth, 1, -wins[meeting.loser]].append(meeting.loser)
+            elif meeting.loser or meeting.is_to_come:
+                going_out[depth, 0].append(meeting.loser)
         places: dict[Entrant, int] = {}
         left = len(tournament.entrants)
         for _, players in sorted(going_out.items(), reverse=True):

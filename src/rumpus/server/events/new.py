@@ -11,10 +11,12 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import Field, TypeAdapter
 
+from rumpus.camp.campers import Camper
 from rumpus.camp.formats import FORMATS
 from rumpus.camp.planning import GAMES_A_BOUT, Day, Plan, plan_for
 from rumpus.camp.ratings import Rating
 from rumpus.camp.roster import MAX_BYTES, Roster, read_roster
+from rumpus.camp.roster.entries import Entry
 from rumpus.camp.tournament import MAX_TABLES, MIN_ENTRANTS, Tournament
 from rumpus.core.errors import BadInput, NotFound
 from rumpus.core.game import AnyGame
@@ -144,6 +146,11 @@ class _Form:
                     f"{each.name} is taken to be new, and not the earlier {each.roster_name}."
                     for each in strangers
                 ),
+                *(
+                    f"{entry.name} is taken to be {camper.name}."
+                    for entry, camper in zip(roster.entries, campers, strict=True)
+                    if camper.id and _is_a_guess(entry, camper)
+                ),
             ],
             "seal": _seal_of(roster),
             "formats": FORMATS,
@@ -169,6 +176,12 @@ class _Form:
         by_rating = settings.seeding == "rating"
         self._library.desk.start(event_id, settings.name, house, roster.entries, blank, by_rating)
         return go_to(f"/events/{event_id}")
+
+
+def _is_a_guess(entry: Entry, camper: Camper) -> bool:
+    """Unless they go by that name, or by it and the cabin that tells them from a namesake."""
+    shown, name = camper.name.casefold(), entry.name.casefold()
+    return shown != name and not (entry.cabin and shown.startswith(f"{name} ("))
 
 
 def _seal_of(roster: Roster) -> str:

@@ -37,6 +37,7 @@ router = APIRouter()
 _PAGES = {"organise": "/organise", "players": "/organise#players"}
 """Where a form may ask to go back to."""
 _RESULTS_A_PAGE = 200
+_LONGEST_REQUEST_ID = 64
 
 
 class _Opening(Model):
@@ -59,9 +60,10 @@ def change(
     request: Request, event_id: str, library: TheLibrary, visitor: TheVisitor, posted: Posted
 ) -> Response:
     seal, back = posted.pop("seal", ""), posted.pop("back", "")
+    request_id = posted.pop("request", "")[:_LONGEST_REQUEST_ID]
     wanted = validated(CHANGE, posted)
     try:
-        library.desk.change(event_id, visitor, wanted, seal)
+        library.desk.change(event_id, visitor, wanted, seal, request_id)
     except Unconfirmed as doubt:
         event = library.desk.events.find(event_id)
         cost = wanted.cost_in(event.tournament)

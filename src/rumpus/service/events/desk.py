@@ -8,17 +8,18 @@ from dataclasses import replace
 
 from rumpus.camp import arrangements
 from rumpus.camp.calling import begun
-from rumpus.camp.campers import Camper, campers_for
+from rumpus.camp.campers import Camper, campers_for, namesakes_of
 from rumpus.camp.ratings import Rating
 from rumpus.camp.results import bout_numbered
 from rumpus.camp.roster.entries import Entry
 from rumpus.camp.tournament import Bout, Tournament
 from rumpus.core.errors import BadInput, NotAllowed, RumpusError
 from rumpus.core.house import House
+from rumpus.core.wording import listed
 from rumpus.service.events.changes import Change, Report, SetPresence
 from rumpus.service.events.echoes import Echoes
 from rumpus.service.events.matches import EventMatches
-from rumpus.service.events.people import People
+from rumpus.service.events.people import People, without_erased
 from rumpus.service.events.ratings import RatingCache
 from rumpus.service.events.roles import require_organiser, require_scorer
 from rumpus.service.visitor import Visitor
@@ -80,7 +81,11 @@ class Desk:
             tournament = begun(replace(blank, entrants=tuple(entrants)))
             self.events.create(event_id, name, house.game.name, dict(house.fields), tournament)
 
-    def change(self, event_id: str, visitor: Visitor, change: Change, seal: str) -> None:
+    def change(
+        self, event_id: str, visitor: Visitor, change: Change, seal: str, request_id: str = ""
+    ) -> None:
+        """One with a `request_id` is made once, even if it has been corrected before it repeats."""
+
         def changed(event: Event) -> Tournament:
             require_scorer(event, visitor)
             if not visitor.is_host and not change.is_for_scorers(event.tournament):
@@ -92,7 +97,7 @@ class Desk:
                 raise Unconfirmed
             after = change.applied_to(event.tournament)
             if not isinstance(change, Report):
-                return self.matches.caught_up(after)
+                return self.matches.caught_up(without_erased(after, event.erased))
             if after is not event.tournament:
                 table = bout_numbered(after, change.bout).table
                 if not seal and self.echoes.is_likely(event_id, table, visitor.device):
@@ -100,11 +105,18 @@ class Desk:
                 self.echoes.note(event_id, table, visitor.device)
             return after
 
-        self.events.revise(event_id, changed)
+        with self.database.writing():
+            if not self.events.has_taken(event_id, request_id):
+                self.events.revise(event_id, changed)
+                self.events.note_request(event_id, request_id)
 
     def admit(self, event_id: str, visitor: Visitor, entry: Entry) -> None:
         def joined(event: Event) -> Tournament:
-            (camper,) = self.recognised([entry], event.tournament.is_for_teams)
+            is_team = event.tournament.is_for_teams
+            if len(alike := namesakes_of(entry, self.campers.known(), is_team)) > 1:
+                names = listed((each.name for each in alike), "or")
+                raise BadInput(f"That could be {names}. Type the one that you mean.")
+            (camper,) = self.recognised([entry], is_team)
             if camper.id in event.names:
                 raise BadInput(f"{camper.name} is in already. For a second one, add an initial.")
             return arrangements.with_latecomer(event.tournament, *self.campers.enrol([camper]))

@@ -12,6 +12,7 @@ from rumpus.core.match import Match
 from rumpus.core.sides import SIDES, Side
 from rumpus.games import game_named
 from rumpus.service.events.echoes import A_MATCH, Echoes
+from rumpus.service.events.people import without_erased
 from rumpus.service.events.roles import require_scorer
 from rumpus.service.toss import toss_a_coin
 from rumpus.service.views import snapshot_of
@@ -105,4 +106,7 @@ class EventMatches:
         match = self._matches.find(match_id)
         if match and match.event_id and (winner := match.snapshot["winner"]):
             index = SIDES.index(winner)
-            self._events.revise(match.event_id, lambda now: change(now.tournament, match_id, index))
+            self._events.revise(
+                match.event_id,
+                lambda now: without_erased(change(now.tournament, match_id, index), now.erased),
+            )

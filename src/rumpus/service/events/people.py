@@ -1,10 +1,11 @@
 """Renaming, merging and erasing the people who have been on a roster."""
 
-from functools import partial
+from collections.abc import Collection
 
 from rumpus.camp import arrangements
 from rumpus.camp.campers import Camper
-from rumpus.camp.tournament import Tournament
+from rumpus.camp.formats import FORMATS
+from rumpus.camp.tournament import Entrant, Tournament
 from rumpus.core.errors import BadInput, NotFound
 from rumpus.store.campers import CamperStore
 from rumpus.store.database import Database
@@ -22,7 +23,7 @@ class People:
     def find(self, person: int) -> Camper:
         found = next((each for each in self._campers.known() if each.id == person), None)
         if found is None:
-            raise NotFound("That person is not on this computer. They may have been erased.")
+            raise NotFound("That person is not here. They may have been erased or merged.")
         return found
 
     def rename(self, person: int, name: str) -> None:
@@ -56,6 +57,9 @@ class People:
             merged = next((each for each in self._campers.known() if each.id == other), None)
             if merged is None:
                 raise BadInput("The other person is no longer here. They may be merged already.")
+            # Version 1.0.0 stored a team as a person with no cabin.
+            if kept.is_team != merged.is_team and (kept.cabin or merged.cabin):
+                raise BadInput("One of those is a team, and the other is a person.")
             for event in self._events.entered_by(other):
                 self._events.revise(event.id, as_one)
             self._campers.merge(kept, merged)
@@ -66,13 +70,17 @@ class People:
             if person not in self._campers.erased():
                 self.find(person)
                 for event in self._events.entered_by(person):
-                    self._events.revise(event.id, partial(_without, person))
+                    self._events.revise(
+                        event.id, lambda now: without_erased(now.tournament, [person])
+                    )
                     self._events.note_change(event.id)
                 self._campers.erase(person)
         self.scrubber.scrub()
 
 
-def _without(person: int, event: Event) -> Tournament:
-    if event.is_over or person in event.tournament.withdrawn:
-        return event.tournament
-    return arrangements.with_presence(event.tournament, person, "withdrawn")
+def without_erased(tournament: Tournament, erased: Collection[Entrant]) -> Tournament:
+    """They withdraw, unless it is over. A correction or an undo may set it going again."""
+    for person in set(erased).difference(tournament.withdrawn):
+        if FORMATS[tournament.format].champion(tournament) is None:
+            tournament = arrangements.with_presence(tournament, person, "withdrawn")
+    return tournament

@@ -29,6 +29,11 @@ def upgrade() -> None:
         Column("position", Integer, primary_key=True),
         Column("bout", Text, nullable=False),
     )
+    op.create_table(
+        "requests",
+        Column("event_id", Text, ForeignKey("events.id"), primary_key=True),
+        Column("request_id", Text, primary_key=True),
+    )
     _move_bouts()
     op.execute(
         "INSERT OR IGNORE INTO lists"
