@@ -128,8 +128,8 @@ function isShortenedName(element, box) {
   return element.closest("bdi") !== null && textOverflow === "ellipsis" && hasRoom;
 }
 
-function isDrawn({ backgroundColor, borderTopWidth, borderLeftWidth }) {
-  const hasOutline = borderTopWidth !== "0px" && borderLeftWidth !== "0px";
+function isDrawn({ backgroundColor, borderTopWidth, borderBottomWidth }) {
+  const hasOutline = borderTopWidth !== "0px" || borderBottomWidth !== "0px";
   return hasOutline || backgroundColor !== "rgba(0, 0, 0, 0)";
 }
 

@@ -194,6 +194,15 @@ def across_devices(tour):
         expect(page.locator("#rematch-news")).to_contain_text(SPACED[:8])
         yield "asked for a rematch"
 
+    path = tour.host.new_match("carpetball", name_a=UNBROKEN, **invitation)
+    friend.go(f"{path}/accept", name=SPACED)
+    with tour.host.screen(path) as ours, watcher.screen(path):
+        ours.act("throw", speed=0.5)
+        tour.open_table(path)
+        tour.tap("Ask to undo")
+        tour.see("#withdraw-take-back")
+        yield "asking somebody who has gone, watched"
+
     path = friend.new_match("move-or-shoot", opponent="online", name_a=UNBROKEN)
     watcher.go(f"{path}/accept", name=SPACED)
     tour.open(f"{path}/accept")

@@ -35,6 +35,7 @@ def test_each_kind_of_fault_is_found_and_what_is_sound_is_not(browser):
     samples = {
         f'<p style="{BOX}">Too long for its box</p>': "overflows",
         '<p style="height: 20px; width: 60px; border: solid">Too tall for its box</p>': "overflows",
+        '<p style="height: 20px; width: 60px; border-bottom: solid">Over its line</p>': "overflows",
         '<p style="position: fixed; bottom: -30px">Under the window</p>': "overflows the window",
         '<p style="margin-left: -40px">Left of the window</p>': "overflows the window",
         '<p style="width: 200vw">A wide page</p>': "scrolls sideways",

@@ -8,6 +8,10 @@ from tests.browser.table_page import DESKTOP, SMALL_PHONE
 from tests.stored_matches import record_at
 
 on_both_devices = pytest.mark.parametrize("device", [DESKTOP, SMALL_PHONE], ids=["mouse", "touch"])
+IS_TURNED_ROUND = """() => {
+    const [a, g] = ["a6", "g6"].map((space) => document.querySelector(`[aria-label$="${space}"]`));
+    return a.offsetLeft > g.offsetLeft && Math.abs(a.offsetTop - g.offsetTop) < 2;
+}"""
 
 
 def played(server, table):
@@ -112,3 +116,13 @@ def test_on_the_smallest_phone_every_table_has_pegs_for_a_finger(server, visit, 
         assert min(box["width"], box["height"]) >= 24
         table.tap(box["x"] - 6, box["y"] + box["height"] / 2)
         expect(peg_on(table, "a6")).to_have_attribute("aria-pressed", "true")
+
+
+def test_a_pull_toward_the_player_is_no_move_on_a_board_that_is_turned_round(server, sit_down):
+    table = sit_down("move-or-shoot", DESKTOP)
+    for _ in "12":
+        table.tap_button("Turn the board")
+    table.page.wait_for_function(IS_TURNED_ROUND)
+    table.swipe(table.centre_of("peg on d6"), 0, 40)
+    expect(table.page.locator("#notice")).to_contain_text("Pull back")
+    assert played(server, table) == []

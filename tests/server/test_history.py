@@ -62,9 +62,10 @@ def test_a_file_from_notepad_opens_and_its_names_stay_text(server, encoding):
         (b"\x89PNG\0\0", "not text"),
         (json.dumps(a_record(first="B")).encode(), "It is Bo's turn"),
         (json.dumps(a_record(format=2)).encode(), "needs a newer Rumpus"),
-        (json.dumps(a_record(computer={"B": "wizard"})).encode(), "computer, level: should be"),
+        (json.dumps(a_record(computer={"B": "wizard"})).encode(), "computer's level: should be"),
+        (json.dumps(a_record(names={"A": None})).encode(), "player's name: should not be empty"),
     ],
-    ids=["empty", "cut", "picture", "illegal", "newer", "level"],
+    ids=["empty", "cut", "picture", "illegal", "newer", "level", "name"],
 )
 def test_a_bad_file_is_refused_with_its_cause(server, data, cause):
     response = server.upload(data)

@@ -84,6 +84,7 @@ def test_a_file_of_other_rules_leaves_the_saved_ones_as_they_were(server):
         assert name in family.get(added).text
         assert family.get(f"{ours}/file").text == before
     assert "belongs under" in form_in(family, HOUSES, "Open").send(file=b"balls = 3").text
+    assert "inside the file" in form_in(family, HOUSES, "Open").send(file=b'name = "Quick"').text
 
 
 def test_a_guest_can_tell_and_save_their_rules_after_the_host_has_used_the_name(server):

@@ -24,7 +24,8 @@ def quoted(value: object) -> str:
     if isinstance(value, list | tuple):
         return "a list"
     text = json.dumps(value, ensure_ascii=False, default=str)
-    text = text if len(text) <= LONGEST_QUOTE else text[:LONGEST_QUOTE] + "..."
+    if len(text) > LONGEST_QUOTE:
+        text = text[:LONGEST_QUOTE] + ('..."' if text[0] == '"' else "...")
     return printable(text)
 
 

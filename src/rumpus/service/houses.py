@@ -56,7 +56,9 @@ class Houses:
             return built_in
         raise NotFound("Those house rules are not on this computer. They may have been deleted.")
 
-    def save(self, key: str, house: House, visitor: Visitor) -> str:
+    def save(
+        self, key: str, house: House, visitor: Visitor, advice: str = "Pick another name"
+    ) -> str:
         """In the place of the rules with this key if they are the visitor's, and else beside them.
 
         Returns its key. Saving the same rules again adds nothing.
@@ -73,7 +75,7 @@ class Houses:
                     is_yours = any(each.is_yours for each in namesakes)
                     or_else = ", or open those and change them" if is_yours else ""
                     raise BadInput(
-                        f"There are rules called {house.name} already. Pick another name{or_else}."
+                        f"There are rules called {house.name} already. {advice}{or_else}."
                     )
             if original:
                 self._store.change(key, dict(house.fields))
@@ -85,7 +87,8 @@ class Houses:
         with self._database.writing():
             original = self._yours(house.game, key, visitor)
             is_theirs = original and _name_of(original) == house.name.casefold()
-            return self.save(key if is_theirs else SHEET, house, visitor)
+            advice = "Change the name inside the file"
+            return self.save(key if is_theirs else SHEET, house, visitor, advice)
 
     def delete(self, game: AnyGame, key: str, visitor: Visitor) -> None:
         """Matches and tournaments keep their own copies."""

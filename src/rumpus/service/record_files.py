@@ -7,11 +7,17 @@ from typing import Any
 
 from rumpus.bots.levels import level_named
 from rumpus.core.errors import BadInput
+from rumpus.core.questions import Question, in_their_words
 from rumpus.core.sides import Side
 from rumpus.games import open_record
 from rumpus.service.views import snapshot_of
 from rumpus.service.visitor import Visitor
 from rumpus.store.listing import Json, Listing, Seat
+
+_IN_PLAIN_WORDS = [
+    Question("names.A", "The first player's name", "text", ""),
+    Question("names.B", "The second player's name", "text", ""),
+]
 
 
 @dataclass(frozen=True)
@@ -23,13 +29,16 @@ class Imported:
 
 
 def imported(document: Any, visitor: Visitor) -> Imported:
-    match = open_record(document)
+    try:
+        match = open_record(document)
+    except BadInput as error:
+        raise BadInput(in_their_words(str(error), _IN_PLAIN_WORDS)) from None
     record, state = match.record, match.position.state
     levels, played_at = record.pop("computer", {}), record.pop("played_at", None)
     try:
         levels = {side: level_named(level) for side, level in levels.items()}
     except BadInput as error:
-        raise BadInput(f"computer, {error}") from None
+        raise BadInput(f"The computer's {error}") from None
     seats = {
         side: Seat(name, levels.get(side), visitor.device) for side, name in state.names.items()
     }

@@ -52,7 +52,7 @@ export class Company {
   answerIn(change: "present" | "played"): string | null {
     const asker = this.news?.asks_take_back;
     if (asker && change === "present") return `${nameOf(asker)}'s last turn is undone.`;
-    return you && asker === you ? "Play has gone on, so nothing is undone." : null;
+    return you && asker === you ? "The game has moved on, so nothing is undone." : null;
   }
 
   /** Says so if this screen's request to undo has ended with no change to the match. */
@@ -74,7 +74,7 @@ export class Company {
     const left = Math.ceil((wait ?? Infinity) - (performance.now() - this.heardAt) / 1000);
     const them = you && nameOf(opposite(you));
     const isAsked = Boolean(you && asker && asker !== you);
-    let words = asker && asker === you ? `Asking ${them}…` : "";
+    let words = asker && asker === you ? `Asking ${them} to undo…` : "";
     if (you && left <= COUNTDOWN_SECONDS) {
       const trouble = news?.connected.includes(opposite(you)) ? "is not playing" : "has gone";
       const soon =

@@ -32,3 +32,16 @@ export function onSingleClick(button: HTMLElement, handle: () => void): void {
     if (detail === 0 || (detail === 1 && gap > DOUBLE_TAP_MILLISECONDS)) handle();
   };
 }
+
+/** A card that closes at a tap may uncover a rule's tag, which would lead out of the game. */
+export function keepDoubleTapsOffTags(): void {
+  let pressedAt = -Infinity;
+  addEventListener("click", (event) => {
+    const target = event.target as Element;
+    if (event.detail === 0) return;
+    if (target.closest(".advice, .asking, dialog form")) pressedAt = event.timeStamp;
+    else if (target.closest(".chip") && event.timeStamp - pressedAt < DOUBLE_TAP_MILLISECONDS) {
+      event.preventDefault();
+    }
+  });
+}

@@ -14,6 +14,8 @@ export class LinkNews {
   constructor(
     private readonly messenger: Messenger,
     private readonly notices: Notices,
+    /** A lesson lives only as long as its connection. */
+    private readonly isLesson: boolean,
   ) {}
 
   noteLost(reason: string | null): void {
@@ -22,8 +24,10 @@ export class LinkNews {
   }
 
   noteFound(): void {
+    const hasRestarted = this.isLost && this.isLesson;
     this.isLost = false;
     this.show();
+    if (hasRestarted) this.notices.flash("You were cut off, so this step starts again.");
   }
 
   noteSent(): void {
@@ -39,7 +43,8 @@ export class LinkNews {
     // The coach says for itself that it is looking.
     const waiting = this.messenger.unanswered.filter(({ type }) => type !== "coach").at(-1);
     this.isSlow &&= waiting !== undefined;
-    const comfort = waiting ? promiseFor(waiting.type) : "Your game is saved.";
+    const saved = this.isLesson ? "This step will start again." : "Your game is saved.";
+    const comfort = waiting ? promiseFor(waiting.type) : saved;
     const lost = `${this.reason ?? "Looking for Rumpus…"} ${comfort}`;
     this.notices.stand("link", this.isLost ? lost : this.isSlow ? "Sending…" : null);
   }

@@ -45,11 +45,10 @@ export class Messenger {
     return this.acts;
   }
 
-  /** In answer to the state with this number. The same act is never on its way twice. */
+  /** In answer to the state with this number. A repeat of the last act, while it waits, is that act. */
   send({ type, values }: Intent, number: number): void {
-    const isSame = (act: Act) =>
-      act.type === type && JSON.stringify(act.values) === JSON.stringify(values);
-    if (this.acts.some(isSame)) return;
+    const last = this.acts.at(-1);
+    if (last?.type === type && JSON.stringify(last.values) === JSON.stringify(values)) return;
     const act = { type, values, number, request: newRequestId() };
     this.setActs([...this.acts, act]);
     if (this.hasHeard) this.connection.send(act);

@@ -51,7 +51,7 @@ export class OrdinaryMatch implements Guide {
     if (has("undo")) byId("undo").ariaDisabled = String(!view.can_undo && mode !== "showing");
     if (has("give-up")) byId<HTMLButtonElement>("give-up").disabled = !view.turn;
     if (view.turn && mode === "watching") {
-      showHint(you ? `Waiting for ${view.names[view.turn]}.` : "You are watching.");
+      showHint(you ? `Waiting for ${view.names[view.turn]} to play.` : "You are watching.");
     }
     if (!view.winner || isAtRest(mode)) this.result.show(view);
   }

@@ -11,6 +11,8 @@ const OVER = "That game is over. Retry or reset.";
 export class Practice implements Guide {
   readonly socketPath = `${location.pathname}/socket`;
   isArranging = false;
+  /** The turn is being given, so the view on show does not say whose it will be. */
+  private isHandingOver = false;
   /** It is kept in the address, so that a reload keeps it. */
   private side = SIDES.find((side) => location.hash === `#${side}`) ?? null;
 
@@ -62,6 +64,7 @@ export class Practice implements Guide {
   }
 
   noteDone(type: string): void {
+    if (type === "give_turn") this.isHandingOver = false;
     if (type !== "undo" && type !== "reset") return;
     this.lookAgain(() => {
       this.side = null;
@@ -71,7 +74,8 @@ export class Practice implements Guide {
 
   private standAt(side: Side, view: MatchView): void {
     this.side = side;
-    if (view.turn !== side && !this.isArranging && view.can_hand_over) {
+    if ((view.turn !== side || this.isHandingOver) && !this.isArranging && view.can_hand_over) {
+      this.isHandingOver = true;
       this.command("give_turn", { side });
     }
   }

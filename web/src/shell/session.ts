@@ -5,7 +5,7 @@ import { Aimer } from "./aimer";
 import { Arranger } from "./arranger";
 import { Coach } from "./coach";
 import { Company } from "./company";
-import { byId, has } from "./elements";
+import { byId, has, keepDoubleTapsOffTags } from "./elements";
 import { Feed } from "./feed";
 import { Lesson } from "./lesson";
 import { LinkNews } from "./link-news";
@@ -69,13 +69,14 @@ export class Session implements Listener {
     if (has("next-shape")) this.placer = new Placer(stage, play);
     this.guide = this.guideForPage();
     this.messenger = new Messenger(() => this.guide.socketPath, this);
-    this.linkNews = new LinkNews(this.messenger, panel.notices);
+    this.linkNews = new LinkNews(this.messenger, panel.notices, has("lesson"));
     if (has("asking")) this.company = new Company(command, panel.notices);
     if (has("ask-coach")) {
       const onDismiss = () => this.aimer?.lineUp(null);
       this.coach = new Coach(() => command("coach"), play, onDismiss);
     }
     byId("skip").onclick = () => this.theatre?.skip();
+    keepDoubleTapsOffTags();
   }
 
   hear(update: Update): void {

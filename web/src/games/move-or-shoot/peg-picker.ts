@@ -83,10 +83,12 @@ export class PegPicker {
   }
 
   /** A pull may start anywhere, so a peg is carried only forward, unless it was tapped first. */
-  pickUp({ start, back, right }: Pull, ball: Piece): boolean {
+  pickUp({ start, back, right, dx, dy }: Pull, ball: Piece): boolean {
     const peg = this.pegUnder(start, ball);
     if (peg === undefined || !this.mayMove(peg)) return false;
-    const isMeant = (peg === this.picked && !this.isSuggested) || -back > Math.abs(right) / 2;
+    // On a board that is turned round, forward is toward the player, which feels like a pull.
+    const isForward = -back > Math.abs(right) / 2 && dy < Math.abs(dx) / 2;
+    const isMeant = (peg === this.picked && !this.isSuggested) || isForward;
     if (isMeant) this.pick(peg);
     return isMeant;
   }
