@@ -19,6 +19,7 @@ import zlib
 from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
 from random import Random
 from threading import Event
 from urllib.parse import urlencode
@@ -58,12 +59,20 @@ class Phone:
         return body
 
     async def _exchange(self, path: str, form: dict | None) -> tuple[int, dict, bytes]:
-        port, stream, self.stream = self.device.server.port, self.stream, None
-        if stream is None or stream[0].at_eof():
-            stream = await asyncio.open_connection("127.0.0.1", port, local_addr=(self.address, 0))
+        """Like a browser, it sends again if a kept connection turns out to have been closed."""
+        kept, self.stream = self.stream, None
+        if kept:
+            with suppress(h11.RemoteProtocolError, ConnectionError):
+                return await self._send(kept, path, form)
+        port, own = self.device.server.port, (self.address, 0)
+        return await self._send(
+            await asyncio.open_connection("127.0.0.1", port, local_addr=own), path, form
+        )
+
+    async def _send(self, stream: tuple, path: str, form: dict | None) -> tuple[int, dict, bytes]:
         (reader, writer), http, data = stream, h11.Connection(h11.CLIENT), urlencode(form or {})
         headers = self.device.headers | {
-            "Host": f"127.0.0.1:{port}",
+            "Host": f"127.0.0.1:{self.device.server.port}",
             "Accept-Encoding": "gzip",
             "Content-Type": "application/x-www-form-urlencoded",
             "Content-Length": str(len(data)),
@@ -133,7 +142,7 @@ class Day:
 
 def any_report(page: str, rng: Random) -> dict:
     fields = re.findall(r'name="(\w+)" value="(\d+)"', rng.choice(_REPORT.findall(page)))
-    return {"type": "report", **dict(fields)}
+    return {"type": "report", "request": str(rng.random()), **dict(fields)}
 
 
 async def run_day(camp: Camp, options: argparse.Namespace) -> Day:
