@@ -1,27 +1,33 @@
 """Reads the files that people bring."""
 
+import io
 from dataclasses import dataclass
 from pathlib import Path
 
 from rumpus.core.errors import BadInput
+from rumpus.core.wording import quoted
 
-# Western names are the likeliest, and a few of them cannot be told from Central European ones.
-_ENCODINGS = (
-    *("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"),
-    *("cp1252", "mac-roman", "cp1251", "cp932", "gb18030"),
-)
+LEGACY_ENCODINGS = {
+    "cp1252": "Western",
+    "mac-roman": "Older Mac",
+    "cp1251": "Cyrillic",
+    "cp932": "Japanese",
+    "gb18030": "Chinese",
+}
+"""With more to choose from, a few Western names are often taken for Central European ones."""
+_UNICODE = "ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32"
 
 
 @dataclass(frozen=True)
 class Decoded:
+    """A file's text, with plain line ends, and the encoding that it was read in."""
+
     text: str
-    """With plain line ends."""
-    guess: str | None
-    """The encoding, if it is no form of Unicode and so may be the wrong one."""
+    encoding: str
 
 
 def bytes_of(path: Path, limit: int) -> bytes:
-    """At most one byte past the limit, which is enough to refuse the file."""
+    """A file's bytes, to at most one past the limit, which is enough to refuse it."""
     try:
         with path.open("rb") as file:
             return file.read(limit + 1)
@@ -31,14 +37,21 @@ def bytes_of(path: Path, limit: int) -> bytes:
         raise BadInput("The file cannot be opened: its name has a null character.") from None
 
 
-def decoded(data: bytes, expected: str) -> Decoded:
-    """`expected` is a sentence on what the file should have been."""
-    import chardet  # It is slow to load, and most commands read no such file.
+def decoded(data: bytes, expected: str, encoding: str | None = None) -> Decoded:
+    """The text of a file. `expected` is a sentence on what it should have been."""
+    import chardet  # It is slow to load, and many commands read no such file.
 
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=len(data) + 1)
-    encoding = found["encoding"]
-    text = data.decode(encoding, errors="replace") if encoding else "\0"
-    if "\0" in text:
+    likely = *_UNICODE, *LEGACY_ENCODINGS
+    encoding = (
+        encoding
+        or chardet.detect(
+            data, include_encodings=likely, max_bytes=len(data) + 1, compat_names=False
+        )["encoding"]
+    )
+    if encoding is None:
         raise BadInput(f"The file is not text. {expected}.")
-    text = text.lstrip("\ufeff").replace("\r\n", "\n").replace("\r", "\n")
-    return Decoded(text, None if str(encoding).lower().startswith(("utf", "ascii")) else encoding)
+    try:
+        text = io.TextIOWrapper(io.BytesIO(data), encoding, errors="replace").read()
+    except (LookupError, ValueError):
+        raise BadInput(f"It cannot be read in the encoding {quoted(encoding)}.") from None
+    return Decoded(text, encoding)

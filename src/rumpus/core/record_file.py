@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import Any
 
 from rumpus.core.errors import BadInput
-from rumpus.core.files import bytes_of
+from rumpus.core.files import bytes_of, decoded
 from rumpus.core.wording import quoted
 
 MAX_MEGABYTES = 16
@@ -27,7 +27,7 @@ def read_document(path: Path) -> Any:
 def document_in(data: bytes) -> Any:
     if len(data) > MAX_BYTES:
         raise BadInput(f"The file is larger than {MAX_MEGABYTES} MB, the limit for a record.")
-    return _parsed(_decoded(data))
+    return _parsed(decoded(data, "A record is a JSON file").text)
 
 
 def text_of(document: dict[str, Any]) -> str:
@@ -53,18 +53,6 @@ def write_document(path: Path, document: dict[str, Any]) -> None:
 
 def _dumped(value: object) -> str:
     return json.dumps(value, ensure_ascii=False)
-
-
-def _decoded(data: bytes) -> str:
-    """Records are UTF-8, but Notepad and PowerShell also save UTF-16 and Windows-1252."""
-    encoding = json.detect_encoding(data)
-    try:
-        text = data.decode(encoding)
-    except UnicodeDecodeError:
-        text = data.decode("cp1252" if encoding == "utf-8" else encoding, errors="replace")
-    if "\0" in text:
-        raise BadInput("The file is not text. A record is a JSON file.")
-    return text
 
 
 def _parsed(text: str) -> Any:
