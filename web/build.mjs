@@ -29,5 +29,8 @@ await build({
 });
 await cp(join(here, "src/pictures"), outdir, { recursive: true });
 
-const licence = await readFile(join(here, "node_modules/three/LICENSE"), "utf8");
-await writeFile(join(outdir, "NOTICES.txt"), `These scripts include three.js.\n\n${licence}`);
+const notices = ["three", "idiomorph"].map(async (name) => {
+  const licence = await readFile(join(here, "node_modules", name, "LICENSE"), "utf8");
+  return `These scripts include ${name}.\n\n${licence}`;
+});
+await writeFile(join(outdir, "NOTICES.txt"), (await Promise.all(notices)).join("\n\n"));

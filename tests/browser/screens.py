@@ -259,6 +259,12 @@ def tournaments(tour):
     tour.submit("Check the names")
     tour.unfold()
     yield "a new tournament's names and formats"
+    text = f"Parent;Name;Cabin\nPat;{SPACED};{UNBROKEN}\nPat;{UNBROKEN};Chêne\n;Zoë;Oak\n;Total"
+    file = {"name": UNBROKEN, "mimeType": "text/csv", "buffer": text.encode("cp1252")}
+    page.get_by_label("Bring a spreadsheet").set_input_files(file)
+    tour.see("#spellings")
+    page.locator("#people summary").first.click()
+    yield "a roster's file as a grid"
 
     for name in FORMATS:
         event = RunningEvent(tour.server, ROSTER[:7], f"{name} 3", name=SPACED)

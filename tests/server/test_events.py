@@ -9,7 +9,7 @@ from contextlib import closing
 import pytest
 
 from rumpus.camp.ratings import ratings_from
-from rumpus.camp.roster import read_roster
+from rumpus.camp.roster import Picks, RosterFile
 from rumpus.store.database import FILE_NAME
 from tests.running_event import FORTY, RunningEvent, hidden_fields
 from tests.running_server import RunningServer
@@ -348,7 +348,7 @@ class TestMatches:
 
 class TestPeople:
     def test_names_stay_text_in_pages_and_spreadsheets(self, server):
-        names = ["=1+1", "<b>Bo</b>", '@Cy, "Ace"', "+Di"]
+        names = ["=1+1", "<b>Bo</b>", '@Cy, "Ace", Wu', "+Di"]
         event = RunningEvent(
             server, ["Name", *(f'"{each.replace(chr(34), 2 * chr(34))}"' for each in names)]
         )
@@ -360,9 +360,9 @@ class TestPeople:
             cells = {
                 cell for row in csv.reader(io.StringIO(data.decode("utf-8-sig"))) for cell in row
             }
-            assert cells >= {"'=1+1", "<b>Bo</b>", '\'@Cy, "Ace"', "'+Di"}
+            assert cells >= {"'=1+1", "<b>Bo</b>", '\'@Cy, "Ace", Wu', "'+Di"}
         exported = event.host.get(f"{event.path}/standings.csv").content
-        assert {each.name for each in read_roster(exported).entries} == set(names)
+        assert {each.name for each in RosterFile(exported).read(Picks()).entries()} == set(names)
 
     def test_a_new_name_reaches_the_tournament_and_its_open_match(self, server):
         event = RunningEvent(server, ["Smm", "Tia"])

@@ -1,13 +1,23 @@
 """Tells people apart: two with one name on a roster, and one who comes back for another event."""
 
+import re
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass
 from itertools import count, product
 
-from rumpus.camp.roster.entries import Entry
-from rumpus.camp.roster.remarks import CABIN_WORD, is_same_cabin
 from rumpus.core.record import MAX_NAME_LENGTH
+
+CABIN_WORD = re.compile(r"\b(cabin|bunk|tent|group|team)\b", re.IGNORECASE)
+SUFFIX = re.compile(r",? \b([JS]r\.?|II|III|IV)(?=,|$)", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Entry:
+    """A name on a roster, with its cabin if it has one."""
+
+    name: str
+    cabin: str = ""
 
 
 @dataclass(frozen=True)
@@ -67,6 +77,23 @@ def namesakes_of(entry: Entry, known: Iterable[Camper], is_team: bool) -> list[C
     return list(dict.fromkeys(alike))
 
 
+def given_name_first(name: str) -> str:
+    """Turns "Lee, Sam" round to "Sam Lee". A suffix such as "Jr." goes last."""
+    suffix = SUFFIX.search(name)
+    parts = [each.strip() for each in SUFFIX.sub("", name).split(",")]
+    if len(parts) != 2 or not all(parts):
+        return name
+    return " ".join([parts[1], parts[0], *(suffix.groups() if suffix else ())])
+
+
+def is_same_cabin(one: str, another: str) -> bool:
+    """So that "Oak" is "Oak Cabin", though "Tent 1" is not "Cabin 1"."""
+    texts = one.casefold().replace("’", "'"), another.casefold().replace("’", "'")
+    kinds = {word for each in texts for word in CABIN_WORD.findall(each)}
+    first, second = (CABIN_WORD.sub("", each).split() or [each] for each in texts)
+    return first == second and (len(kinds) < 2 or texts[0] == texts[1])
+
+
 _Index = defaultdict[str, list[tuple[Entry, Camper]]]
 
 
@@ -83,7 +110,7 @@ def _indexes_of(known: Iterable[Camper], are_teams: bool) -> tuple[_Index, _Inde
 
 def _key_of(entry: Entry, is_team: bool) -> str:
     """A phone types a curly apostrophe where a spreadsheet has a straight one."""
-    name = entry.name.casefold().replace("’", "'")
+    name = given_name_first(entry.name).casefold().replace("’", "'")
     return CABIN_WORD.sub("", name).strip() if is_team else name
 
 

@@ -22,7 +22,8 @@ class Upload:
 
 
 async def upload_in(request: Request, field: str, limit: int) -> Upload:
-    async with request.form(max_files=1, max_fields=30) as form:
+    # A field may carry a file that was sent earlier, in base 64.
+    async with request.form(max_files=1, max_fields=30, max_part_size=2 * limit) as form:
         fields = {name: value for name, value in form.items() if isinstance(value, str)}
         file = form.get(field)
         if not isinstance(file, UploadFile) or not file.filename:

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from rumpus.camp.campers import Camper
-from rumpus.camp.roster.entries import Entry
+from rumpus.camp.campers import Camper, Entry
 from rumpus.store.database import Database
 from rumpus.store.listing import Json
 from rumpus.store.schema import aliases, campers, people, seats

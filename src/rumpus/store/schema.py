@@ -126,6 +126,15 @@ aliases = Table(
     Column("cabin", Text, primary_key=True),
 )
 
+column_mappings = Table(
+    "column_mappings",
+    metadata,
+    # Of a roster's row of headings.
+    Column("fingerprint", Text, primary_key=True),
+    # A camp.roster.lines.ColumnMapping.
+    Column("mapping", JSON, nullable=False),
+)
+
 events = Table(
     "events",
     metadata,

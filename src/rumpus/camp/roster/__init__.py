@@ -1,62 +1,109 @@
-"""Reads the names from a list or a spreadsheet, as people really save them. See docs/camp.md."""
+"""Reads the people from a list or a spreadsheet, and asks what is not certain. See docs/camp.md."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from rumpus.camp.roster import cells
-from rumpus.camp.roster.entries import Entry, entries_in
-from rumpus.camp.roster.remarks import is_same_cabin
+from rumpus.camp.campers import Entry, given_name_first, is_same_cabin
+from rumpus.camp.roster.doubts import Doubt, doubts_about, notes_on
+from rumpus.camp.roster.lines import ColumnMapping, Line, Reason, lines_in
+from rumpus.camp.roster.picks import Memory, Picks, proposals_for
+from rumpus.camp.roster.sheets import Sheet
+from rumpus.camp.roster.text_files import sheets_of_text
+from rumpus.camp.roster.workbooks import SAVE_AGAIN, is_workbook, sheets_of_workbook
 from rumpus.camp.tournament import MAX_ENTRANTS
 from rumpus.core.errors import BadInput
+from rumpus.core.files import decoded
+from rumpus.core.record import MAX_NAME_LENGTH, checked_name
+from rumpus.core.wording import quoted
 
 MAX_MEGABYTES = 2
 MAX_BYTES = MAX_MEGABYTES * 1_000_000
 
+_LONGEST_SHORTENED = 2 * MAX_NAME_LENGTH
+"""Anything longer is no name, and means that the file has been misread."""
+
 
 @dataclass(frozen=True)
 class Roster:
-    entries: list[Entry]
+    """One reading of a file: where its people are, who they are, and what is in doubt."""
+
+    sheet: Sheet
+    mapping: ColumnMapping
+    is_remembered: bool
+    lines: list[Line]
+    doubts: list[Doubt]
     notes: list[str]
-    """What was guessed or left out, for somebody to check."""
 
-    def by_cabin(self) -> "Roster":
-        """With one team for each cabin."""
-        if nameless := [each.name for each in self.entries if not each.cabin]:
-            raise BadInput(f"To play as teams everybody needs a cabin, and {nameless[0]} has none.")
-        teams: list[Entry] = []
-        for cabin in dict.fromkeys(each.cabin for each in self.entries):
-            if not any(is_same_cabin(cabin, team.name) for team in teams):
-                teams.append(Entry(cabin))
-        return Roster(teams, self.notes)
-
-    def as_text(self) -> str:
-        """It reads back as the same entries."""
-        if any(each.cabin for each in self.entries):
-            rows = [("Name", "Cabin"), *((each.name, each.cabin) for each in self.entries)]
-            return cells.text_of(rows)
-        return cells.text_of([("Name",), *((each.name,) for each in self.entries)])
+    def entries(self) -> list[Entry]:
+        """Those who are not left out."""
+        lines = [each for each in self.lines if not each.left_out]
+        if not lines:
+            raise BadInput("There are no names in it.")
+        if len(lines) > MAX_ENTRANTS:
+            raise BadInput(f"It has {len(lines):,} names, and the limit is {MAX_ENTRANTS}.")
+        return [_entry_of(each) for each in lines]
 
 
-def read_roster(data: bytes) -> Roster:
-    if len(data) > MAX_BYTES:
-        raise BadInput(f"The file is larger than {MAX_MEGABYTES} MB, the limit for a roster.")
-    sheets, notes = cells.sheets_in(data)
-    rosters, reasons = {}, []
-    for name, rows in sheets.items():
-        its_notes: list[str] = []
-        entries, has_header = entries_in(rows, its_notes)
-        if not entries:
-            reasons += its_notes
+class RosterFile:
+    """A file's sheets, which can be read with one set of picks after another."""
+
+    def __init__(self, data: bytes, encoding: str | None = None) -> None:
+        if len(data) > MAX_BYTES:
+            raise BadInput(f"The file is larger than {MAX_MEGABYTES} MB, the limit for a roster.")
+        self.encoding: str | None = None
+        if is_workbook(data):
+            sheets = sheets_of_workbook(data)
         else:
-            rosters[name] = has_header, Roster(entries, notes + its_notes)
-    if not rosters:
-        raise BadInput(" ".join(["There are no names in it.", *reasons[:1]]))
-    # A sheet of notes may come before the one with the names.
-    chosen = max(rosters, key=lambda name: rosters[name][0])
-    roster = rosters[chosen][1]
-    if len(rosters) > 1:
-        roster.notes.insert(
-            0, f'Only the sheet "{chosen}" was read. For another, save it with that on top.'
+            text = decoded(data, SAVE_AGAIN.removesuffix("."), encoding)
+            sheets, self.encoding = sheets_of_text(text.text), text.encoding
+        self.sheets = [each for each in sheets if each.rows]
+        if not self.sheets:
+            raise BadInput("There are no names in it.")
+
+    def proposed(self, picks: Picks, memory: Memory) -> tuple[Sheet, ColumnMapping]:
+        sheet, proposal = next(iter(proposals_for(self.sheets, picks, memory).items()))
+        return sheet, proposal.mapping
+
+    def read(self, picks: Picks, memory: Memory | None = None) -> Roster:
+        proposals = proposals_for(self.sheets, picks, memory or {})
+        sheet, proposal = next(iter(proposals.items()))
+        added = (Line(0, place, given_name_first(n), "") for place, n in enumerate(picks.added))
+        lines = [_amended(each, picks) for each in (*lines_in(sheet, proposal.mapping), *added)]
+        doubts = doubts_about(proposals, lines, picks, self.encoding)
+        return Roster(
+            sheet, proposal.mapping, proposal.is_remembered, lines, [*doubts], [*notes_on(lines)]
         )
-    if len(roster.entries) > MAX_ENTRANTS:
-        raise BadInput(f"It has {len(roster.entries):,} names, and the limit is {MAX_ENTRANTS}.")
-    return roster
+
+
+def cabins_as_teams(entries: list[Entry]) -> list[Entry]:
+    if nameless := [each.name for each in entries if not each.cabin]:
+        raise BadInput(f"To play as teams everybody needs a cabin, and {nameless[0]} has none.")
+    teams: list[Entry] = []
+    for cabin in dict.fromkeys(each.cabin for each in entries):
+        if not any(is_same_cabin(cabin, team.name) for team in teams):
+            teams.append(Entry(cabin))
+    return teams
+
+
+def _amended(line: Line, picks: Picks) -> Line:
+    line = replace(line, cabin=picks.corrected_cabins.get(line.key, line.cabin).strip())
+    is_kept = picks.kept.get(line.key, picks.kept.get(str(line.row)))
+    if line.key in picks.corrected_names:
+        line = replace(line, name=given_name_first(picks.corrected_names[line.key].strip()))
+        is_kept = is_kept is not False
+    if is_kept is None:
+        return line
+    reason: Reason | None = "no name" if not line.name else None if is_kept else "asked"
+    return replace(line, left_out=reason, is_settled=True)
+
+
+def _entry_of(line: Line) -> Entry:
+    if len(line.name) > _LONGEST_SHORTENED:
+        raise BadInput(
+            f"Row {line.row} has {len(line.name):,} characters, which is too long for a name: "
+            f"{quoted(line.name)}. Put one name on each line."
+        )
+    name, cabin = line.name[:MAX_NAME_LENGTH], line.cabin[:MAX_NAME_LENGTH]
+    try:
+        return Entry(checked_name(name), cabin and checked_name(cabin))
+    except BadInput as error:
+        raise BadInput(f"Row {line.row}: {error}" if line.row else str(error)) from None

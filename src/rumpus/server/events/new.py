@@ -11,12 +11,12 @@ from typing import Annotated, Any, Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import Field, TypeAdapter
 
-from rumpus.camp.campers import Camper
+from rumpus.camp.campers import Camper, Entry
 from rumpus.camp.formats import FORMATS
 from rumpus.camp.planning import GAMES_A_BOUT, Day, Plan, plan_for
 from rumpus.camp.ratings import Rating
-from rumpus.camp.roster import MAX_BYTES, Roster, read_roster
-from rumpus.camp.roster.entries import Entry
+from rumpus.camp.roster import MAX_BYTES, Roster, cabins_as_teams
+from rumpus.camp.roster.picks import fingerprint_of
 from rumpus.camp.tournament import MAX_TABLES, MIN_ENTRANTS, Tournament
 from rumpus.core.errors import BadInput, NotFound
 from rumpus.core.game import AnyGame
@@ -26,6 +26,7 @@ from rumpus.core.questions import Question, fields_from, in_their_words
 from rumpus.core.record import Name
 from rumpus.core.validation import validated
 from rumpus.server.dependencies import NamedGame, TheLibrary, TheOrganiser
+from rumpus.server.events.roster_form import RosterForm
 from rumpus.server.rendering import go_to, render
 from rumpus.server.uploads import Upload, upload_in
 from rumpus.service.houses import SHEET
@@ -76,29 +77,31 @@ class _Form:
     ) -> None:
         self._request, self._game, self._library, self._visitor = request, game, library, visitor
         self._answers, self._questions = dict(answers), _questions(game, library, visitor)
+        self._roster_form: RosterForm | None = None
         if not re.fullmatch("[0-9a-f]{16}", answers.get("id", "")):
             self._answers["id"] = secrets.token_hex(8)
 
     def page(self, notice: str | None = None, preview: dict[str, Any] | None = None) -> Response:
-        shown = {"questions": self._questions, "answers": self._answers, "preview": preview}
-        status = 400 if notice else 200
-        return render(
-            self._request, "events/new.html", status, game=self._game, notice=notice, **shown
-        )
+        shown: dict[str, Any] = {"questions": self._questions, "answers": self._answers}
+        shown |= {"game": self._game, "notice": notice, "preview": preview}
+        shown |= {"form": self._roster_form}
+        return render(self._request, "events/new.html", 400 if notice else 200, **shown)
 
     def answered(self, upload: Upload) -> Response:
         try:
-            roster = self._roster(upload)
+            self._roster_form = RosterForm(upload, self._library.desk.column_mappings.all())
+            roster = self._roster_form.roster
+            entries = roster.entries()
             settings = validated(_SETTINGS, fields_from(self._questions, self._answers))
             house = self._house(settings.house)
-            roster = roster.by_cabin() if settings.teams == "yes" else roster
-            if len(roster.entries) < MIN_ENTRANTS:
+            entries = cabins_as_teams(entries) if settings.teams == "yes" else entries
+            if len(entries) < MIN_ENTRANTS:
                 raise BadInput(
-                    f"A tournament needs two players, and there is only {roster.entries[0].name}."
+                    f"A tournament needs two players, and there is only {entries[0].name}."
                 )
         except (BadInput, NotFound) as error:
             return self.page(in_their_words(str(error), self._questions))
-        day = Day(len(roster.entries), settings.tables, settings.minutes, settings.minutes_a_game)
+        day = Day(len(entries), settings.tables, settings.minutes, settings.minutes_a_game)
         plans = {
             f"{name} {games}": plan_for(day, name, games)
             for name in FORMATS
@@ -106,60 +109,49 @@ class _Form:
         }
         plan = plans.get(self._answers.get("plan", ""))
         # Nothing starts from names that have not been shown.
-        if plan and "start" in self._answers and self._answers.get("seen") == _seal_of(roster):
-            return self._start(roster, settings, house, plan)
-        return self.page(preview=self._preview(roster, settings, plans, plan))
-
-    def _roster(self, upload: Upload) -> Roster:
-        if upload.data is None:
-            pasted = self._answers.get("roster", "")
-            if not pasted.strip():
-                raise BadInput("Type or paste the names, or choose a file.")
-            return read_roster(pasted.encode("utf-8-sig", errors="replace"))
-        try:
-            roster = read_roster(upload.data)
-        except BadInput as error:
-            raise BadInput(f"That file cannot be used. {error}") from None
-        self._answers["roster"] = roster.as_text()
-        return roster
+        if plan and "start" in self._answers and self._answers.get("seen") == _seal_of(entries):
+            return self._start(roster, entries, settings, house, plan)
+        preview = {"seal": _seal_of(entries), "plans": plans, "picked": plan or _usual(plans)}
+        return self.page(preview=preview | self._recognised(roster, entries, settings))
 
     def _house(self, key: str) -> House:
         if key != SHEET:
             return self._library.houses.find(self._game, key, self._visitor).house
         return house_of(self._game, {"rules": self._game.presentation.rules_in(self._answers)})
 
-    def _preview(
-        self, roster: Roster, settings: Settings, plans: dict[str, Plan], picked: Plan | None
+    def _recognised(
+        self, roster: Roster, entries: list[Entry], settings: Settings
     ) -> dict[str, Any]:
         desk = self._library.desk
         ratings = desk.ratings.of(self._game.name)
-        campers = desk.recognised(roster.entries, settings.teams != "no")
+        campers = desk.recognised(entries, settings.teams != "no")
         known = {each.roster_name.casefold() for each in desk.campers.known()}
         strangers = (
             each for each in campers if not each.id and each.roster_name.casefold() in known
         )
+        rated = [(each, each.id and ratings.get(each.id, Rating())) for each in campers]
+        keys = (each.key for each in roster.lines if not each.left_out)
         return {
-            "campers": [(each, each.id and ratings.get(each.id, Rating())) for each in campers],
+            "campers": rated,
+            "by_line": {} if settings.teams == "yes" else dict(zip(keys, rated, strict=True)),
             "notes": [
-                *roster.notes,
                 *(
                     f"{each.name} is taken to be new, and not the earlier {each.roster_name}."
                     for each in strangers
                 ),
                 *(
                     f"{entry.name} is taken to be {camper.name}."
-                    for entry, camper in zip(roster.entries, campers, strict=True)
+                    for entry, camper in zip(entries, campers, strict=True)
                     if camper.id and _is_a_guess(entry, camper)
                 ),
             ],
-            "seal": _seal_of(roster),
             "formats": FORMATS,
             "best_ofs": list(GAMES_A_BOUT),
-            "plans": plans,
-            "picked": picked or _usual(plans),
         }
 
-    def _start(self, roster: Roster, settings: Settings, house: House, plan: Plan) -> Response:
+    def _start(
+        self, roster: Roster, entries: list[Entry], settings: Settings, house: House, plan: Plan
+    ) -> Response:
         blank = Tournament(
             plan.format,
             entrants=(),
@@ -172,9 +164,12 @@ class _Form:
         )
         # A second tap on Start opens the same tournament, and a changed form starts another.
         form = self._answers["id"], settings.name, settings.seeding, house.fields, blank
-        event_id = hashlib.blake2b(repr((form, roster.entries)).encode(), digest_size=8).hexdigest()
-        by_rating = settings.seeding == "rating"
-        self._library.desk.start(event_id, settings.name, house, roster.entries, blank, by_rating)
+        event_id = hashlib.blake2b(repr((form, entries)).encode(), digest_size=8).hexdigest()
+        desk, headings = self._library.desk, roster.sheet.row(roster.mapping.heading_row)
+        with desk.database.writing():
+            desk.start(event_id, settings.name, house, entries, blank, settings.seeding == "rating")
+            if headings.cells:
+                desk.column_mappings.save(fingerprint_of(headings), roster.mapping)
         return go_to(f"/events/{event_id}")
 
 
@@ -184,8 +179,8 @@ def _is_a_guess(entry: Entry, camper: Camper) -> bool:
     return shown != name and not (entry.cabin and shown.startswith(f"{name} ("))
 
 
-def _seal_of(roster: Roster) -> str:
-    return f"{zlib.crc32(roster.as_text().encode()):x}"
+def _seal_of(entries: list[Entry]) -> str:
+    return f"{zlib.crc32(ascii(entries).encode()):x}"
 
 
 def _usual(plans: dict[str, Plan]) -> Plan:

@@ -6,8 +6,8 @@ from typing import Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter
 
+from rumpus.camp.campers import Entry, given_name_first
 from rumpus.camp.results import bout_numbered
-from rumpus.camp.roster.entries import Entry
 from rumpus.camp.tournament import MAX_TABLES
 from rumpus.core.errors import BadInput
 from rumpus.core.models import Model
@@ -108,7 +108,7 @@ def admit(
 ) -> Response:
     name = posted.get("name", "")
     try:
-        library.desk.admit(event.id, visitor, Entry(checked_name(name)))
+        library.desk.admit(event.id, visitor, Entry(given_name_first(checked_name(name))))
     except BadInput as error:
         return _organiser_page(request, event, name, str(error))
     return go_to(f"/events/{event.id}")

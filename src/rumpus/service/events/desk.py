@@ -8,10 +8,9 @@ from dataclasses import replace
 
 from rumpus.camp import arrangements
 from rumpus.camp.calling import begun
-from rumpus.camp.campers import Camper, campers_for, namesakes_of
+from rumpus.camp.campers import Camper, Entry, campers_for, namesakes_of
 from rumpus.camp.ratings import Rating
 from rumpus.camp.results import bout_numbered
-from rumpus.camp.roster.entries import Entry
 from rumpus.camp.tournament import Bout, Tournament
 from rumpus.core.errors import BadInput, NotAllowed, RumpusError
 from rumpus.core.house import House
@@ -24,6 +23,7 @@ from rumpus.service.events.ratings import RatingCache
 from rumpus.service.events.roles import require_organiser, require_scorer
 from rumpus.service.visitor import Visitor
 from rumpus.store.campers import CamperStore
+from rumpus.store.column_mappings import ColumnMappingStore
 from rumpus.store.database import Database
 from rumpus.store.events import Event, EventStore
 
@@ -47,6 +47,7 @@ class Desk:
     def __init__(self, database: Database) -> None:
         self.database = database
         self.events, self.campers = EventStore(database), CamperStore(database)
+        self.column_mappings = ColumnMappingStore(database)
         self.echoes, self.ratings = Echoes(), RatingCache(self.events)
         self.matches = EventMatches(database, self.events, self.echoes)
         self.people = People(database, self.events, self.campers)

@@ -1,9 +1,9 @@
-"""A row for each bout, what lists show of tournaments and practice, teams, and other names."""
+"""A row for each bout, what lists show, teams, other names, and the columns of rosters."""
 
 import json
 
 from alembic import op
-from sqlalchemy import Boolean, Column, ForeignKey, Integer, Text, text
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, Text, text
 
 revision = "3"
 down_revision = "2"
@@ -33,6 +33,11 @@ def upgrade() -> None:
         "requests",
         Column("event_id", Text, ForeignKey("events.id"), primary_key=True),
         Column("request_id", Text, primary_key=True),
+    )
+    op.create_table(
+        "column_mappings",
+        Column("fingerprint", Text, primary_key=True),
+        Column("mapping", JSON, nullable=False),
     )
     _move_bouts()
     op.execute(
