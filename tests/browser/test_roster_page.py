@@ -51,6 +51,7 @@ def test_taps_pick_the_columns_and_the_rows_and_the_choice_is_remembered(server,
     page.get_by_role("button", name="Use row 5").dblclick(delay=150)
     tap(page, "Leave out Per Person")
     expect_names(page, "Ola Olason", "Rut Rutson", "Siv Sivson")
+    expect(page.get_by_label("Put back Per Person")).to_have_text("Put back")
     page.locator("#people summary").first.click()
     page.locator("#people input").first.fill("Ola O.")  # Start does not wait for Enter.
     assert started(server, page) == ["Ola O.", "Rut Rutson", "Siv Sivson"]

@@ -72,6 +72,12 @@ WITH_CABINS = {
     "no header": table("", "{1} {2},{3}"),
     "no header, as typed": table("", "{1} {2}, {3}"),
     "no header, and the cabin first": table("", "{3};{1} {2}"),
+    "typed, with ages": table("", "{1} {2}, {3}, 1{0}"),
+    "typed, with headings": table("First Name, Last Name, Cabin", "{1}, {2}, {3}"),
+    "subtotals": CLEAN.replace("Sam", "Blue Jay Total,2\nTBD,Oak\nSam"),
+    "a dash": table("", "{1} {2} - {3}"),
+    "a nickname": table("Last Name,Nickname,Room,Cabin", "{2},{1},{0},{3}"),
+    "a discount for staff": table("Name,Cabin,Discount", "{1} {2},{3},Staff"),
     "split names": table("Last name,First name,Cabin", "{2},{1},{3}"),
     "other people's names": table("Parent name,Cabin name,Camper's Name", "Pat {2},{3},{1} {2}"),
     "a parent's name first": table(
@@ -127,7 +133,7 @@ def test_so_does_a_plain_list(text):
         ["Summer", "Al"],
         ["Anna List", "Al and Bo"],
         ["Wednesday Addams", "Tom Bunk", "Al Ray", "Nina Lodge", "Jimmy Page", "June Week"],
-        ["Kid Rock", "Sunday", "Pine", "Anna Camp"],
+        ["Christian", "Kid Rock", "Sunday", "Pine", "Anna Camp"],
         ["Cabin 1", "Cabin 2", "No Name", "Team Red"],
         ["Al", "Martin King, Jr.", "Bo"],
         ["Al", "Child", "Total Wipeout"],
@@ -151,6 +157,8 @@ def test_no_name_is_lost_for_looking_like_something_else(names):
         "Name,Cabin,,Name,Cabin\nAl Ray,Cabin 1,,Cy Lee,Cabin 2\nBo Wu,Cabin 1,,,",
         "Cabin,Leader,Camper 1,Camper 2\nCabin 1,Ed Fox,Al Ray,Bo Wu\nCabin 2,Jo Ng,Cy Lee,",
         'Cabin,Campers\nCabin 1,"Al Ray, Bo Wu"\nCabin 2,Cy Lee',
+        "Cabin,Name\nCabin 1,Al Ray\n,Bo Wu\nCabin 2,Cy Lee",
+        "Cabin 1,,Cabin 2,\nName,Age,Name,Age\nAl Ray,9,Cy Lee,8\nBo Wu,9,,",
     ],
 )
 def test_a_roster_may_be_laid_out_by_cabin(text):
@@ -163,9 +171,13 @@ def test_a_roster_may_be_laid_out_by_cabin(text):
     [
         ("Name\nLee, Sam\nJoe Smith, Jr.\nAl Ray", ["Sam Lee", "Joe Smith, Jr.", "Al Ray"]),
         ("First Name,Last Initial\nSam,L\nSam,K", ["Sam L", "Sam K"]),
-        ("Sam, Mia, Ana\nJoe, Bo, Al", ["Sam", "Mia", "Ana", "Joe", "Bo", "Al"]),
+        ("Sam, Mia, Ana\nJoe, Bo", ["Sam", "Mia", "Ana", "Joe", "Bo"]),
         ("Sam Lee\nPatel, Priya\nKing, Al, Jr.", ["Sam Lee", "Priya Patel", "Al King Jr."]),
         ("Pine,Sam Lee\nOak,Mia Wu\nElm,Al Ray", ["Sam Lee", "Mia Wu", "Al Ray"]),
+        (
+            'Name\n"De Luca, Mary Kate"\n"Van Dyke, Jo Ann"',
+            ["Mary Kate De Luca", "Jo Ann Van Dyke"],
+        ),
         ("Sam, Mia, Ana and Joe", ["Sam", "Mia", "Ana", "Joe"]),
         ("Boys,Girls\nAl,Di\nBo,", ["Al", "Bo", "Di"]),
         ("Al\n" + "x" * 45, ["Al", "x" * 40]),
@@ -220,6 +232,12 @@ def test_cells_come_out_as_the_spreadsheet_shows_them():
         (table("Pine Lake\n", "{1} {2},{3}"), "--leave-out 1", {"kept": {"1": False}}),
         (table("Camp Wildwood", "{1} {2}"), "--leave-out 1", {"kept": {"1": False}}),
         (f"{CLEAN}Ed Fox (counselor),Oak", "--leave-out 6", {"kept": {"6": False}}),
+        (f"{CLEAN}\nWaitlist:\nEd Fox,Oak", "--leave-out 8", {"layout": "rows"}),
+        (
+            table("Your name,Name of child attending", "Pat {2},{1} {2}"),
+            "--name",
+            {"names": ("B",)},
+        ),
         (xlsx(A=Tab(ROWS[:3]), B=Tab(ROWS)), "--sheet", {"sheet": "B"}),
     ],
     ids=lambda value: repr(value)[:24],

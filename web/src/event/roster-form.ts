@@ -65,11 +65,12 @@ export class RosterForm {
     (editor?.querySelector("summary") ?? input).focus();
   }
 
-  /** Taps go by row, so they outlast only a change at the end of the text. */
+  /** Taps go by row, so they outlast a change within one line, and new lines at the end. */
   private onTyping(): void {
-    const text = this.field("roster").value;
-    const unchanged = this.typed.slice(0, this.typed.lastIndexOf("\n") + 1);
-    if (!unchanged || !text.startsWith(unchanged)) this.field("taps").value = "[]";
+    const [before, text] = [this.typed.trimEnd().split("\n"), this.field("roster").value];
+    const lines = text.trimEnd().split("\n");
+    const changed = before.filter((line, index) => line !== lines[index]).length;
+    if (changed > 1 || changed === before.length) this.field("taps").value = "[]";
     this.typed = text;
     if (has("people")) this.refresh(PAUSE_MILLISECONDS);
   }
@@ -131,7 +132,8 @@ export class RosterForm {
     if (this.isNewFile) byId("preview").replaceChildren();
     Idiomorph.morph(byId("preview"), [...preview.children], {
       morphStyle: "innerHTML",
-      ignoreActiveValue: true,
+      // For anything but an input, this would also keep its text.
+      ignoreActiveValue: document.activeElement instanceof HTMLInputElement,
       callbacks: { beforeAttributeUpdated: (name) => name !== "open" },
     });
     if (this.isNewFile) {

@@ -50,6 +50,8 @@ class RosterFile:
         if len(data) > MAX_BYTES:
             raise BadInput(f"The file is larger than {MAX_MEGABYTES} MB, the limit for a roster.")
         self.encoding: str | None = None
+        if data.startswith(b"%PDF"):
+            raise BadInput(f"This is a document or a web page. {SAVE_AGAIN}")
         if is_workbook(data):
             sheets = sheets_of_workbook(data)
         else:

@@ -5,7 +5,6 @@ import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from rumpus.camp.roster.headings import meaning_of
 from rumpus.camp.roster.lines import ColumnMapping, Line, Reason
 from rumpus.camp.roster.picks import Picks, likelihood
 from rumpus.camp.roster.proposal import Proposal, Table
@@ -26,7 +25,8 @@ REASONS: dict[Reason, str] = {
 }
 
 _MOST_QUOTED = 5
-_UNLIKE_A_NAME = re.compile(r"\s\W?\d|\d\W?\s|\bcabin\b|^camp\s|(\S+\s){6}", re.IGNORECASE)
+_UNLIKE_A_NAME = re.compile(r"\s\W?\d|\d\W?\s|\s-\s|(\S+\s){6}")
+_LIKE_A_TITLE = re.compile(r"\b(cabin|names?)\b|^camp\s", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
@@ -82,18 +82,25 @@ def notes_on(lines: list[Line]) -> Iterator[str]:
 
 def _odd_among(lines: list[Line], sheet: Sheet, mapping: ColumnMapping) -> list[Line]:
     """Those on whom a wrong guess would put somebody in or out."""
-    lone = {each.row for each in lines if len(sheet.row(each.row).cells) == 1}
     is_a_list = len(sheet.columns) == 1
+    is_packed = 4 * len(sheet.rows) > 3 * (sheet.rows[-1].number - 1)
+    has_gaps = sheet.rows[-1].number - sheet.rows[0].number >= len(sheet.rows)
+    are_whole = 2 * sum(" " in each.name for each in lines) > len(lines)
 
     def is_odd(line: Line) -> bool:
         if line.left_out:
-            return line.left_out == "not playing" or (
-                line.left_out == "apart" and not _UNLIKE_A_NAME.search(line.name)
-            )
-        if line.row not in lone or mapping.layout != "rows":
+            is_plain = _UNLIKE_A_NAME.search(line.name) or _LIKE_A_TITLE.search(line.name)
+            return line.left_out == "not playing" or (line.left_out == "apart" and not is_plain)
+        if not sheet.row(line.row).lone or mapping.layout != "rows":
             return False
-        is_a_heading = not mapping.heading_row and "name" in line.name.lower().split()
-        return bool(_UNLIKE_A_NAME.search(line.name) or (is_a_heading and meaning_of(line.name)))
+        is_first, is_last = (not sheet.row(line.row + step).cells for step in (-1, 1))
+        is_one_word = are_whole and " " not in line.name
+        if is_a_list:
+            is_unlike = (is_last and is_packed) or (is_one_word and has_gaps and is_packed)
+            is_title = is_first and (is_unlike or _LIKE_A_TITLE.search(line.name))
+        else:
+            is_title = is_first or is_one_word
+        return bool(is_title or _UNLIKE_A_NAME.search(line.name))
 
     odd = [each for each in lines if not each.is_settled and is_odd(each)]
     # In a list of teams, most have a number or a cabin in their name.

@@ -8,19 +8,20 @@ Meaning = Literal["name", "first", "last", "cabin", "team"]
 
 _WORDS = {
     "who": "camper child children player kid participant student pupil attendee entrant athlete "
-    "member person people who spieler teilnehmer joueur jugador",
+    "youth son daughter member person people who spieler teilnehmer joueur jugador",
     "name": "name fullname nom nombre naam nome 姓名 名前 氏名 фио",
-    "first": "first given christian firstname fname forename vorname prenom voornaam имя 名",
+    "first": "first given firstname fname forename vorname prenom voornaam имя 名",
     "last": "last family second initial lastname lname surname nachname familienname famille "
     "apellido achternaam cognome фамилия 姓",
-    "cabin": "cabin bunk tent dorm hut lodge house chalet room cabane cabana hutte 班级 отряд",
-    "team": "team group class unit patrol gruppe groupe grupo",
-    "": "s full legal of de the and your what is assignment assigned",
+    "cabin": "cabin bunk tent dorm hut lodge house chalet cabane cabana hutte 班级 отряд",
+    "team": "team group class unit patrol room housing site gruppe groupe grupo",
+    "": "s full legal of de the and your what which is are you in or assignment assigned",
     "number": "number no id",
 }
 _KINDS = {word: kind for kind, words in _WORDS.items() for word in words.split()}
 _ADULT = re.compile(
-    r"\b(parent|guardian|mother|father|mom|mum|dad|contact|emergency|counsell?or|leader|staff)",
+    r"\b(adult|parent|guardian|mother|father|mom|mum|dad|contact|emergency"
+    r"|counsell?or|leader|staff|volunteer)",
     re.IGNORECASE,
 )
 

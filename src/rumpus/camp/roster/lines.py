@@ -7,7 +7,8 @@ from itertools import pairwise
 from operator import attrgetter
 from typing import Literal
 
-from rumpus.camp.campers import SUFFIX, given_name_first
+from rumpus.camp.campers import CABIN_WORD, SUFFIX, given_name_first
+from rumpus.camp.roster.headings import meaning_of
 from rumpus.camp.roster.sheets import Row, Sheet
 
 Layout = Literal["rows", "column-per-cabin", "row-per-cabin"]
@@ -16,19 +17,25 @@ Reason = Literal["hidden", "above", "heading", "no name", "remark", "apart", "no
 _BULLET = re.compile(
     r"^(\d{1,3}([.):]| -)|#\d{1,3}|[-*•·–☐□]|\[ ?\])\s+(?=\S)|^\d{1,3}[.)](?=[^\W\d])"
 )
-_BETWEEN_NAMES = re.compile(r"\n|[;,] ?(?:and )?| and ")
-_SECTION = re.compile(r".*:|(cabin|bunk|tent) #?\d+\w?", re.IGNORECASE)
-_NO_NAME = re.compile(r"^[\d\s.,?…_–—-]*$|#(N/A|[A-Z/0]{3,}[!?])|Err:\d+")
+_BETWEEN_NAMES = re.compile(r"\n|[;,] ?(?:and |& )?| and | & ")
+_SECTION = re.compile(r"(.*):|cabin: (.+)|((?:cabin|bunk|tent) #?\d+\w?)", re.IGNORECASE)
+_NO_NAME = re.compile(
+    r"^([\d\s.,?…_–—-]*|TB[AD]|[Nn]/[Aa]|\([a-z]+\))$|#(N/A|[A-Z/0]{3,}[!?])|Err:\d+"
+)
 # Nobody is called any of these. A word that could be part of a name has no place here.
 _REMARK = re.compile(
-    r"^(\w+ )?(sub)?totals?( (campers|names|players))?\W*\d*$|^page \d|^\(?\d+ \w+s\b|^#\s"
-    r"|^(printed|generated|exported|prepared|(last )?updated) (on|by|from|.*\d)"
-    r"|\b(roster|tournament|sign.?ups?|list of)\b|\D:( |$)",
+    r"(\b(sub)?totals?( (campers|names|players|enrolled))?|^count|^number of \w+)\W*\d*$"
+    r"|^(printed|generated|exported|prepared|(last )?updated) (on|by|from|.*\d)|^page \d|"
+    r"^end of |^#\s"
+    r"|\b(roster|tournament|carpetball|confidential|sign.?ups?|list of)\b|^\(?\d+ \w+s\b|\D:( |$)",
     re.IGNORECASE,
 )
 _NOT_PLAYING = re.compile(
-    r"(^|.*\()(counsell?ors?( \d)?|staff|cancell?ed|withdrawn|wait.?list(ed)?)\W?", re.IGNORECASE
+    r"(^|.*\()((\w+ )?counsell?ors?|staff|cancell?ed|withdrawn|wait.?list(ed)?)[\W\d]*",
+    re.IGNORECASE,
 )
+_STANDING = re.compile(r"status|role|type|position|cabin|notes?\b|^$", re.IGNORECASE)
+"""The headings under which "Staff" is said of the person, and not of a discount."""
 
 
 @dataclass(frozen=True)
@@ -65,15 +72,13 @@ class Line:
 def lines_in(sheet: Sheet, mapping: ColumnMapping) -> list[Line]:
     """All that could be people, with a reason on each that is left out."""
     headings, lines = sheet.row(mapping.heading_row), []
-    apart, sections = _rows_apart(sheet, mapping), _sections(sheet, headings)
-    section, shifts = "", _side_by_side(sheet, mapping)
+    sections, shifts = _sections(sheet, mapping), _side_by_side(sheet, mapping)
+    by_place, section = _reasons_by_place(sheet, mapping, sections), ""
     for row in (each for each in sheet.rows if each is not headings):
         section = sections.get(row, section)
-        for place, name, cabin in _people_in(row, headings, mapping, shifts):
-            name = _BULLET.sub("", _one_line(name))
-            reason = "remark" if row in sections else _reason_against(name, row, headings, mapping)
-            reason = reason or ("apart" if row in apart else None)
-            cabin = _one_line(cabin or section)
+        for place, name, cabin in _people_in(row, sheet, mapping, shifts):
+            name, cabin = _BULLET.sub("", _one_line(name)), _one_line(cabin or section)
+            reason = _reason_against(name, row, headings, mapping) or by_place.get(row)
             lines.append(Line(row.number, place, given_name_first(name), cabin, reason))
     return lines if mapping.layout == "row-per-cabin" else sorted(lines, key=attrgetter("place"))
 
@@ -91,13 +96,17 @@ def is_remark(text: str) -> bool:
 
 
 def _people_in(
-    row: Row, headings: Row, mapping: ColumnMapping, shifts: list[int]
+    row: Row, sheet: Sheet, mapping: ColumnMapping, shifts: list[int]
 ) -> Iterator[tuple[int, str, str]]:
     """The place, the name and the cabin of each."""
     # A name that is merged down several rows is one person.
     filled = [each for each in mapping.names if row.at(each) and each not in row.continued]
     if mapping.layout == "column-per-cabin":
-        yield from ((column, row.at(column), headings.at(column)) for column in filled)
+        for column in filled:
+            cabin = sheet.row(mapping.heading_row).at(column)
+            if meaning_of(cabin) == "name":
+                cabin = sheet.row(mapping.heading_row - 1).over(column)
+            yield column, row.at(column), cabin
     elif mapping.layout == "row-per-cabin" and len(mapping.names) == 1 and filled:
         label, _, names = row.at(filled[0]).rpartition(": ")
         yield from ((n, x, row.at(mapping.cabin) or label) for n, x in enumerate(names_in(names)))
@@ -132,35 +141,51 @@ def _reason_against(name: str, row: Row, headings: Row, mapping: ColumnMapping) 
         return "heading"
     if _NO_NAME.search(name):
         return "no name"
-    if row.is_banner or is_remark(name):
+    if is_remark(name):
         return "remark"
-    others = (text for column, text in row.cells.items() if column not in mapping.names)
+    others = (text for column, text in row.cells.items() if _STANDING.search(headings.at(column)))
     if any(map(_NOT_PLAYING.fullmatch, (name, *others))):
         return "not playing"
     return None
 
 
-def _rows_apart(sheet: Sheet, mapping: ColumnMapping) -> set[Row]:
-    """The lone cells that an empty row parts from a table: most likely titles and footers."""
-    rows = [row for row in sheet.rows if row.number >= mapping.heading_row]
+def _reasons_by_place(
+    sheet: Sheet, mapping: ColumnMapping, sections: dict[Row, str]
+) -> dict[Row, Reason]:
+    """For titles, and for the rows under one such as "Waitlist"."""
+    rows = [row for row in sheet.rows if row.number > mapping.heading_row]
     wide = [row.number for row in rows if len(row.cells) > 1]
-    if 2 * len(wide) <= len(rows) - 2 or len(wide) < 2:
-        return set()
-    first, last = wide[0], wide[-1]
-    while sheet.row(first - 1).cells:
-        first -= 1
-    while sheet.row(last + 1).cells:
-        last += 1
-    return {row for row in rows if not first <= row.number <= last}
+    reasons: dict[Row, Reason] = {}
+    is_out = False
+    for row in rows:
+        is_first = not sheet.row(row.number - 1).cells
+        if is_first or row in sections:
+            is_out = bool(_NOT_PLAYING.fullmatch(row.lone)) and "(" not in row.lone
+        is_above = 2 * len(wide) > len(rows) and row.number < wide[0]
+        if is_out:
+            reasons[row] = "not playing"
+        elif (row.is_banner and len(sheet.columns) > len(mapping.names)) or (
+            row.lone and row in sections
+        ):
+            reasons[row] = "remark"
+        elif is_above and not sheet.row(wide[0] - 1).cells:
+            reasons[row] = "apart"
+    return reasons
 
 
-def _sections(sheet: Sheet, headings: Row) -> dict[Row, str]:
-    """The rows that only name a cabin, as "Pine:" does, if there are several with people below."""
-    rows = [row for row in sheet.visible if row.number > headings.number]
-    lone = {row: "".join(row.cells.values()) for row in rows if len(row.cells) == 1}
-    found = {row: text for row, text in lone.items() if row.is_banner or _SECTION.fullmatch(text)}
-    heads = [row for row, below in pairwise(rows) if row in found and below not in found]
-    return {row: found[row].removesuffix(":") for row in heads} if len(heads) > 1 else {}
+def _sections(sheet: Sheet, mapping: ColumnMapping) -> dict[Row, str]:
+    """The rows that give the cabin of those below: "Pine:", or a cabin that is written once."""
+    rows = [row for row in sheet.visible if row.number > mapping.heading_row]
+    cabins = {row: row.at(mapping.cabin) for row in rows if row.at(mapping.cabin)}
+    if cabins and mapping.cabin is not None and mapping.cabin < min(mapping.names, default=0):
+        return cabins if len(set(cabins.values())) == len(cabins) > 1 else {}
+    found = {row: row.lone for row in rows if row.is_banner}
+    found |= {row: x[x.lastindex or 0] for row in rows if (x := _SECTION.fullmatch(row.lone))}
+    heads = {
+        row: found[row] for row, below in pairwise(rows) if row in found and below not in found
+    }
+    is_on_top = all(row is rows[0] and CABIN_WORD.match(text) for row, text in heads.items())
+    return heads if len(heads) > 1 or is_on_top else {}
 
 
 def _one_line(text: str) -> str:

@@ -52,8 +52,8 @@ def proposals_for(sheets: list[Sheet], picks: Picks, memory: Memory) -> dict[She
             refusals.append(refusal)
     if not proposals:
         raise refusals[0]
-    ranked = sorted(proposals, key=lambda each: likelihood(each, proposals[each]), reverse=True)
-    return {each: proposals[each] for each in ranked}
+    ranks = {each: (*likelihood(each, its), its.known_headings) for each, its in proposals.items()}
+    return {each: proposals[each] for each in sorted(ranks, key=ranks.__getitem__, reverse=True)}
 
 
 def likelihood(sheet: Sheet, proposal: Proposal) -> tuple[bool, ...]:

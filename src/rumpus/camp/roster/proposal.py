@@ -5,9 +5,11 @@ organiser is asked, so a new kind of file needs no new guess here.
 """
 
 import re
+from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import count, takewhile
 
 from rumpus.camp.campers import CABIN_WORD
 from rumpus.camp.roster.headings import is_numbered, is_of_adults, is_of_children, meaning_of
@@ -43,7 +45,9 @@ def propose(sheet: Sheet, heading_row: int | None = None, layout: Layout | None 
         "row-per-cabin": table.as_row_per_cabin,
     }
     if layout:
-        return proposals[layout]()
+        proposal = proposals[layout]()
+        is_settled = layout != "rows" and len(proposal.mapping.names) > 0
+        return replace(proposal, is_sure=proposal.is_sure or is_settled)
     by_row, by_column, rows = (proposals[each]() for each in reversed(proposals))
     sure = (each for each in (by_row, rows, by_column) if each.is_sure)
     is_all_names = len(table.wordy) > 1 and table.whole == table.wordy and not rows.known_headings
@@ -53,7 +57,7 @@ def propose(sheet: Sheet, heading_row: int | None = None, layout: Layout | None 
 def _heading_row(sheet: Sheet, layout: Layout | None) -> Row:
     rows = sheet.visible[:HEADINGS_WITHIN]
     known = {row: _known_in(row, rows[:index], sheet) for index, row in enumerate(rows)}
-    if any(known.values()) and layout != "column-per-cabin":
+    if max(known.values(), default=0) > (layout == "column-per-cabin"):
         best = max(rows, key=known.__getitem__)
         below = sheet.row(best.number + 1)
         return below if known.get(below) == known[best] else best
@@ -95,8 +99,7 @@ class Table:
         return self._headings.at(column) or self._upper.at(column)
 
     def group(self, column: int) -> str:
-        """The heading that stands over several, as "Camper" over "First name" and "Last name"."""
-        return self._upper.at(max((n for n in self._upper.cells if n <= column), default=None))
+        return self._upper.over(column)
 
     def described(self) -> str:
         """As in 'A ("Name") and B ("Cabin")', with a first cell where there is no heading."""
@@ -136,6 +139,8 @@ class Table:
 
     def as_rows(self) -> Proposal:
         whole, first, last = (self._best_headed(each) for each in ("name", "first", "last"))
+        if last and not first:  # Such as "Nickname", or "Preferred first name".
+            first = [each for each in self._unknown if "name" in self.heading(each).lower()]
         known = sum(bool(meaning_of(text)) for text in self._headings.cells.values())
         if whole and first and self.rank(whole[0]) > self.rank(first[0]):
             parts = [whole]
@@ -144,18 +149,19 @@ class Table:
         elif whole and whole[0] in self.whole:
             parts = [whole]
         else:  # Beside "Surname" or "Vorname", a plain "Name" is the other half.
-            parts = [each for each in (first, whole, last) if each] or [self._best_headed("team")]
+            teams = [] if self._unknown else self._best_headed("team")
+            parts = [each for each in (first, whole, last) if each] or [teams]
         if parts[0]:
             names = tuple(part[0] for part in parts)
             lists = len(self._best_headed("cabin")) or 1
-            is_sure = all(len(part) in (1, lists) for part in parts) and not self._is_several(
-                names[0]
-            )
+            is_sure = all(len(part) in (1, lists) for part in parts) and parts != [last]
+            is_sure &= not (self._is_several(names[0]) or self._has_rival(names[0]))
+            if len(names) == 1 and (spill := self._spill(names[0])):
+                names, is_sure = (*names, *spill[:1]), False
             return Proposal(self._mapping("rows", names, self.cabin_beside(names)), is_sure, known)
 
         # With no heading to go by, it is sure of one column of names, alone or beside one other.
-        free = [each for each in self.wordy if meaning_of(self.heading(each)) != "cabin"]
-        free = [each for each in free if not is_of_adults(self.heading(each))]
+        free = self._unknown
         unique = [each for each in free if not self._repeats(each)] or free
         names = tuple(
             [each for each in free if each in self.whole][:1]
@@ -173,6 +179,9 @@ class Table:
 
     def as_column_per_cabin(self) -> Proposal:
         names = [each for each in self.wordy if self._headings.at(each)]
+        if len(slots := self._best_headed("name")) > 1 and all(map(self.group, slots)):
+            is_sure = len({self.heading(each) for each in slots}) == 1
+            return Proposal(self._mapping("column-per-cabin", tuple(slots), None), is_sure)
         children = [each for each in names if not is_of_adults(self.heading(each))]
         names = [each for each in children if each in self.whole] or children
         is_sure = (
@@ -189,9 +198,11 @@ class Table:
         slots = self._best_headed("name")
         others = [each for each in self.wordy if not is_of_adults(self.heading(each))]
         cabin = self.cabin_beside(tuple(slots or others[1:] or others))
+        slots += self._spill(slots[-1]) if slots and slots[-1] in self.whole else []
         names = tuple(slots or [each for each in others if each != cabin])
         if len(names) == 1:
-            is_sure = self._is_several(names[0]) and (bool(slots) or len(self.wordy) < 3)
+            is_alone = len(self.wordy) < 3 and not self._is_typed_table(names[0])
+            is_sure = self._is_several(names[0]) and (bool(slots) or is_alone)
         else:
             is_sure = bool(slots) and all(is_numbered(self.heading(each)) for each in slots)
         return Proposal(self._mapping("row-per-cabin", names, cabin), is_sure, len(slots))
@@ -208,6 +219,21 @@ class Table:
         tops = self._headings.cells.values()
         are_cabins = (CABIN_WORD.search(each) or each.lower() in ("boys", "girls") for each in tops)
         return len(tops) > 1 and all(are_cabins)
+
+    @cached_property
+    def _unknown(self) -> list[int]:
+        """The columns that could hold children, under a heading that is not known."""
+        headings = {each: self.heading(each) for each in self.wordy}
+        return [n for n, text in headings.items() if not (meaning_of(text) or is_of_adults(text))]
+
+    def _spill(self, column: int) -> list[int]:
+        """The columns to its right that share its heading, as they do under a merged one."""
+        return [*takewhile(lambda n: n in self.wordy and not self.heading(n), count(column + 1))]
+
+    def _has_rival(self, column: int) -> bool:
+        """Whether "Your name" stands beside a column that says it is the child's."""
+        rivals = (each for each in self._unknown if each in self.whole)
+        return not any(self.rank(column)) and any(self.rank(each)[0] for each in rivals)
 
     def _best_headed(self, meaning: str) -> list[int]:
         """The columns with such a heading, and only a child's if any says whose it is."""
@@ -226,13 +252,19 @@ class Table:
 
         def is_a_list(cell: str) -> bool:
             names = names_in(cell)
-            return (
-                ": " in cell
-                or len(names) > 2
-                or (len(names) == 2 and all(map(_WHOLE_NAME.fullmatch, names)))
-            )
+            is_a_pair = len(names) == 2 and all(map(_WHOLE_NAME.fullmatch, names))
+            return ": " in cell or len(names) > 2 or (is_a_pair and may_be_pairs)
 
+        # Under "Name", "De La Cruz, Mary Kate" is one child.
+        may_be_pairs = self.heading(column).lower()[-1:] in ("", "s")
         return self._mostly(column, is_a_list, 0.4)
+
+    def _is_typed_table(self, column: int) -> bool:
+        """Whether its lists could be rows, as "Al, Ray, Oak" above "Bo, Wu, Elm" could."""
+        lists = [names_in(cell) for cell in self._cells[column] if ": " not in cell]
+        are_whole = all(_WHOLE_NAME.fullmatch(name) for each in lists for name in each)
+        sizes = Counter(map(len, lists))
+        return len(lists) > 1 and not are_whole and 2 * max(sizes.values()) > len(lists)
 
     def _is_name_and_cabin(self, column: int) -> bool:
         """Whether its cells are like "Al Ray, Pine", and unlike "Ray, Al"."""

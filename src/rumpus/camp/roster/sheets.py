@@ -27,12 +27,21 @@ class Row:
     cells: Mapping[int, str]
     is_hidden: bool = False
     is_banner: bool = False
-    """Its one cell is merged across several columns."""
+    """Its one cell is merged across the sheet."""
     continued: frozenset[int] = frozenset()
     """The columns whose text comes from a merged cell that starts higher up."""
 
     def at(self, column: int | None) -> str:
         return "" if column is None else self.cells.get(column, "")
+
+    def over(self, column: int) -> str:
+        """The heading that stands over several, as "Camper" over "First name" and "Last name"."""
+        return self.at(max((each for each in self.cells if each <= column), default=None))
+
+    @property
+    def lone(self) -> str:
+        """Its text, if it has only one cell."""
+        return "".join(self.cells.values()) if len(self.cells) == 1 else ""
 
 
 @dataclass(frozen=True, eq=False)
@@ -90,7 +99,7 @@ class SheetBuilder:
         continued: dict[int, set[int]] = defaultdict(set)
         for rows, columns in self.merged:
             if text := self._cells.get(rows[0], {}).get(columns[0]):
-                if len(columns) > 1:
+                if len(columns) > 1 and columns[-1] >= max(self._columns):
                     banners.add(rows[0])
                 for number in range(rows[0] + 1, min(rows[-1], last) + 1):
                     self.put(number, columns[0], text)

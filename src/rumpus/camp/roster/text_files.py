@@ -54,10 +54,11 @@ def _split(text: str, separator: str) -> list[list[str]]:
 
 
 def _lines(text: str) -> Iterable[list[str]]:
-    """A cell to a line, unless most lines have columns that are lined up with spaces."""
+    """A cell to a line, unless most lines have columns that spaces or a dash part."""
     lines = [line.strip() for line in text.split("\n")]
-    if 2 * sum("   " in line for line in lines) > sum(map(bool, lines)):
-        return (re.split(" {2,}", line) for line in lines)
+    for sign, gap in (("   ", " {2,}"), (" - ", " - ")):
+        if 2 * sum(sign in line for line in lines) > sum(map(bool, lines)):
+            return [re.split(gap, line) for line in lines]
     quoted = (re.fullmatch(r'"((?:[^"]|"")*+)"', line) or line for line in lines)
     return ([each if isinstance(each, str) else each[1].replace('""', '"')] for each in quoted)
 

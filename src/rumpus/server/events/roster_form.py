@@ -16,6 +16,7 @@ from rumpus.camp.roster import Roster, RosterFile
 from rumpus.camp.roster.doubts import REASONS
 from rumpus.camp.roster.lines import Layout, Line
 from rumpus.camp.roster.picks import NO_COLUMN, Memory, Picks
+from rumpus.camp.roster.proposal import Table
 from rumpus.camp.roster.sheets import Row, letter_of
 from rumpus.core.errors import BadInput
 from rumpus.core.files import LEGACY_ENCODINGS, decoded
@@ -117,6 +118,8 @@ class RosterForm:
             case "name column", int(column), bool(is_on):
                 picks = self._settled(picks)
                 names = [each for each in picks.names or () if each != column]
+                if is_on and picks.layout == "rows" and self._has_whole_names(picks, column):
+                    names = []
                 cabin = NO_COLUMN if picks.cabin == column else picks.cabin
                 return replace(picks, names=(*names, *[column] * is_on), cabin=cabin)
             case "cabin column", int() | None as cabin_column:
@@ -132,6 +135,11 @@ class RosterForm:
             case "cabin", str(key), str(text):
                 return replace(picks, corrected_cabins={**picks.corrected_cabins, key: text})
         return replace(picks, added=(*picks.added, str(tap[1])))
+
+    def _has_whole_names(self, picks: Picks, column: int) -> bool:
+        """Such a column takes the place of those that were picked, and is not joined to them."""
+        sheet, mapping = self.file.proposed(picks, self._memory)
+        return column in Table(sheet, sheet.row(mapping.heading_row)).whole
 
     def _settled(self, picks: Picks) -> Picks:
         """With what was proposed as picked, so that a tap on one column changes nothing else."""
