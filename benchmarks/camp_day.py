@@ -30,7 +30,7 @@ import tomli_w
 from past_camps import Camp, planted_camp
 from serving import Device, RunningServer, any_play, slowest_percent, warmed_up
 
-from rumpus.camp.formats import FORMATS
+from rumpus.tournaments.formats import FORMATS
 
 # As in web/src/event/live-page.ts.
 ASK_EVERY_SECONDS, PATIENCE_SECONDS = 1, 6

@@ -15,14 +15,14 @@ import httpx
 from serving import RunningServer
 from websockets.exceptions import WebSocketException
 
-from rumpus.camp.arrangements import with_presence
-from rumpus.camp.linked_matches import counted, uncounted
-from rumpus.camp.results import corrected, reported
-from rumpus.camp.tournament import Tournament
 from rumpus.store.database import FILE_NAME, Database
 from rumpus.store.events import EventStore
 from rumpus.store.matches import MatchStore
-from tests.running_event import RunningEvent
+from rumpus.tournaments.arrangements import with_presence
+from rumpus.tournaments.linked_matches import counted, uncounted
+from rumpus.tournaments.results import corrected, reported
+from rumpus.tournaments.tournament import Tournament
+from tests.running_tournament import RunningEvent
 
 _NAMES = (f"Q{''.join(each)}" for each in permutations("bdfgkmpvz"))
 

@@ -9,7 +9,7 @@ import numpy as np
 import rumpus
 from rumpus.bots.player import attempt_turn
 from rumpus.core.sides import other
-from rumpus.games.carpetball.strategy import leaves
+from rumpus.games.carpetball.ai import leaves
 
 GAMES, MOST_BALLS = 250, 5
 

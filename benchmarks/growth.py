@@ -12,8 +12,8 @@ from contextlib import ExitStack
 from serving import RunningServer, fresh_server
 
 import rumpus
-from rumpus.server.identity import fingerprint
-from rumpus.service.views import snapshot_of
+from rumpus.server.middleware.identity import fingerprint
+from rumpus.service.matches.views import snapshot_of
 from rumpus.store.listing import Seat
 from tests.stored_matches import store_in
 

@@ -9,11 +9,11 @@ from functools import cache
 import numpy as np
 
 import rumpus
-from rumpus.games.carpetball.batch import bed_of
-from rumpus.games.carpetball.house_rules import HouseRules
-from rumpus.games.carpetball.racks import rack_spots
-from rumpus.games.carpetball.table import Table
-from rumpus.games.move_or_shoot.batch import FlickBatch
+from rumpus.games.carpetball.rules.house_rules import HouseRules
+from rumpus.games.carpetball.rules.racks import rack_spots
+from rumpus.games.carpetball.rules.table import Table
+from rumpus.games.carpetball.sim.batch import bed_of
+from rumpus.games.move_or_shoot.sim.batch import FlickBatch
 from rumpus.physics.flicking.shots import Scene
 
 TABLE = Table()

@@ -10,16 +10,16 @@ from random import Random
 
 from serving import Device, RunningServer
 
-from rumpus.camp.calling import begun
-from rumpus.camp.campers import Camper
-from rumpus.camp.formats import FORMATS
-from rumpus.camp.results import reported
-from rumpus.camp.tournament import MAX_LENGTH, MAX_TABLES, Tournament
 from rumpus.core.house import house_of
 from rumpus.games import GAMES
 from rumpus.store.campers import CamperStore
 from rumpus.store.database import Database
 from rumpus.store.events import EventStore
+from rumpus.tournaments.campers import Camper
+from rumpus.tournaments.formats import FORMATS
+from rumpus.tournaments.results import reported
+from rumpus.tournaments.scheduling import begun
+from rumpus.tournaments.tournament import MAX_LENGTH, MAX_TABLES, Tournament
 
 CAMPERS, PAST_ENTRANTS = 600, 24
 GAME = "carpetball"

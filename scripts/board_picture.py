@@ -6,9 +6,9 @@ from pathlib import Path
 import rumpus
 from rumpus.core.models import Point
 from rumpus.core.sides import SIDES, heading, owner
-from rumpus.games.move_or_shoot.layout import BoardPosition
+from rumpus.games.move_or_shoot.rules.layout import BoardPosition
 
-FILE = Path(__file__).parent.parent / "src/rumpus/games/move_or_shoot/picture.svg"
+FILE = Path(__file__).parent.parent / "src/rumpus/games/move_or_shoot/ui/picture.svg"
 WIDTH, HEIGHT = 480, 220
 BOARD_ROOM = 440, 190
 EDGE = 8

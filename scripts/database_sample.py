@@ -10,8 +10,8 @@ from environment import ROOT
 
 sys.path.insert(0, str(ROOT))
 from rumpus.store.database import FILE_NAME, versions
-from tests.running_event import FORTY, RunningEvent
 from tests.running_server import RunningServer
+from tests.running_tournament import FORTY, RunningEvent
 
 
 def use(server: RunningServer) -> None:

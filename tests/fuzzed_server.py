@@ -2,12 +2,12 @@
 
 from contextlib import contextmanager
 
-from rumpus.camp.formats import FORMATS
 from rumpus.games import GAMES
 from rumpus.server.app import ROUTERS
+from rumpus.tournaments.formats import FORMATS
 from tests.fuzzing import good_record
-from tests.running_event import FORTY, RunningEvent
 from tests.running_server import RunningServer, patched
+from tests.running_tournament import FORTY, RunningEvent
 
 ROUTES = [
     (method, route.path)
@@ -16,7 +16,8 @@ ROUTES = [
     for method in sorted(getattr(route, "methods", ()))
 ]
 _UNHURRIED = patched(
-    "guard, Rate = the('rumpus.server.guard'), the('rumpus.server.rates:Rate')",
+    "guard = the('rumpus.server.middleware.guard')",
+    "Rate = the('rumpus.server.middleware.rates:Rate')",
     "guard.REQUESTS = guard.UPLOADS = guard.CODE_TRIES = Rate(1e9, 9)",
 )
 

@@ -13,12 +13,12 @@ from time import monotonic
 import httpx
 from websockets.sync.client import connect
 
-from rumpus.server.identity import DEVICE_COOKIE, HOST_COOKIE
+from rumpus.server.middleware.identity import DEVICE_COOKIE, HOST_COOKIE
 
 PATIENCE = 120  # Seconds. The first action may wait for the compiler.
 _NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # Loading certificates takes longer than a test.
 THINKS_FOR_EVER = (
-    "Thinkers, Event = the('rumpus.service.thinkers:Thinkers'), the('asyncio:Event')",
+    "Thinkers, Event = the('rumpus.service.matches.bot_pool:Thinkers'), the('asyncio:Event')",
     "Thinkers.think = lambda *_, **__: Event().wait()",
 )
 

@@ -3,9 +3,9 @@
 from contextlib import closing, contextmanager
 
 import rumpus
-from rumpus.server.identity import fingerprint
-from rumpus.service.kinds import LOCAL
-from rumpus.service.views import snapshot_of
+from rumpus.server.middleware.identity import fingerprint
+from rumpus.service.matches.kinds import LOCAL
+from rumpus.service.matches.views import snapshot_of
 from rumpus.store.database import Database
 from rumpus.store.listing import Seat
 from rumpus.store.matches import MatchStore

@@ -12,8 +12,8 @@ import pytest
 from openpyxl import Workbook
 
 from rumpus.games import GAMES
-from tests.running_event import FORTY, RunningEvent
 from tests.running_server import RunningServer
+from tests.running_tournament import FORTY, RunningEvent
 
 ROOT = Path(__file__).parent.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]

@@ -7,10 +7,10 @@ from contextlib import closing, contextmanager
 
 import uvicorn
 
+from rumpus.server.addresses import Reach
 from rumpus.server.app import create_app
-from rumpus.server.reach import Reach
-from rumpus.service.hall import Hall
-from rumpus.service.library import Library
+from rumpus.service.matches.open_matches import Hall
+from rumpus.service.matches.service import Library
 from rumpus.store.database import FILE_NAME, Database
 from tests.running_server import RunningServer
 

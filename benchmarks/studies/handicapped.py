@@ -1,9 +1,9 @@
 """Copies of the levels that do without one choice, to show what that choice is worth."""
 
 from rumpus import Choice, Match
-from rumpus.games.carpetball import strategy as throwing
-from rumpus.games.move_or_shoot import strategy as flicking
-from rumpus.games.move_or_shoot.strategy.planning import Style
+from rumpus.games.carpetball.ai import strategy as throwing
+from rumpus.games.move_or_shoot.ai import strategy as flicking
+from rumpus.games.move_or_shoot.ai.levels import Style
 
 
 class _HeldToSpeeds:

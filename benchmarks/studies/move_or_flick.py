@@ -4,10 +4,10 @@ import numpy as np
 from playing import PLOTS, SEED
 
 import rumpus
-from rumpus.games.move_or_shoot.strategy import SKILLS
-from rumpus.games.move_or_shoot.strategy.outlook import Outlook
-from rumpus.games.move_or_shoot.strategy.peg_play import best_peg_play, worth_of_their_move
-from rumpus.games.move_or_shoot.strategy.planning import WHOLE_GAME
+from rumpus.games.move_or_shoot.ai.levels import WHOLE_GAME
+from rumpus.games.move_or_shoot.ai.outlook import Outlook
+from rumpus.games.move_or_shoot.ai.peg_play import best_peg_play, worth_of_their_move
+from rumpus.games.move_or_shoot.ai.strategy import SKILLS
 from rumpus.lab.plots import BLUE, RED, new_figure
 
 GOALS_LEFT = (1, 3, 11)

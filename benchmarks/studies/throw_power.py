@@ -6,9 +6,10 @@ import numpy as np
 from playing import PLOTS, SEED, played
 
 import rumpus
-from rumpus.games.carpetball import referee, strategy
-from rumpus.games.carpetball.batch import ThrowBatch
-from rumpus.games.carpetball.fates import read_events
+from rumpus.games.carpetball.ai import strategy
+from rumpus.games.carpetball.rules import referee
+from rumpus.games.carpetball.rules.outcomes import read_events
+from rumpus.games.carpetball.sim.batch import ThrowBatch
 from rumpus.lab.plots import BLUE, GREY, RED, draw_shares, new_figure
 from rumpus.physics.grouping import map_distinct
 

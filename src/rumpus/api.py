@@ -8,10 +8,10 @@ from rumpus.bots.coach import advising
 from rumpus.bots.player import choose
 from rumpus.core.advice import Advice
 from rumpus.core.choices import Choice
-from rumpus.core.extras import imported_extra
 from rumpus.core.house import house_named
+from rumpus.core.machine import imported_extra
 from rumpus.core.match import Match
-from rumpus.core.record_file import read_document
+from rumpus.files.records import read_document
 from rumpus.games import game_named, open_record
 from rumpus.lab.series import DEFAULT_CAP
 

@@ -6,7 +6,7 @@ from itertools import cycle, islice, permutations
 
 from playwright.sync_api import expect
 
-from rumpus.service.kinds import LOCAL, ONLINE
+from rumpus.service.matches.kinds import LOCAL, ONLINE
 from tests.browser.flaky_wifi import FlakyWifi
 from tests.browser.table_page import SMALL_PHONE
 from tests.running_server import PATIENCE

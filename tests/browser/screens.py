@@ -5,11 +5,11 @@ Each walk is a generator, which yields a screen's name while that screen is on s
 
 from playwright.sync_api import expect
 
-from rumpus.camp.formats import FORMATS
 from rumpus.games import GAMES
+from rumpus.tournaments.formats import FORMATS
 from tests.browser.table_page import sign_in
-from tests.running_event import FORTY, RunningEvent
 from tests.running_server import RunningServer, patched
+from tests.running_tournament import FORTY, RunningEvent
 
 SPACED = "Maximiliana Featherstone-Cholmondeley Jr"
 UNBROKEN = "Wolfeschlegelsteinhausenbergerdorffwelch"
@@ -28,7 +28,7 @@ def server_for_screens(folder):
     """It shows its codes for other devices, a win can be claimed at once, and tosses, shots and
     draws come out the same each time."""
     command = patched(
-        "the('rumpus.service.attendance').AWAY_SECONDS = 0",
+        "the('rumpus.service.matches.attendance').AWAY_SECONDS = 0",
         "the('rumpus.core.match').fresh_seed = lambda: 1",
         "the('secrets').choice = lambda options: options[0]",
         "the('random').shuffle = lambda entrants: None",

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 import rumpus
 from rumpus.games import open_record
-from rumpus.service.kinds import ONLINE
+from rumpus.service.matches.kinds import ONLINE
 from tests.browser.accessibility import faults_on
 from tests.browser.flaky_wifi import FlakyWifi
 from tests.browser.table_page import CAMP_NAME, PHONE
@@ -173,7 +173,7 @@ def test_the_other_side_sees_the_aim_and_is_asked_before_a_take_back(server, vis
 
 
 def test_a_silent_connection_is_noticed_and_the_other_side_may_claim(visit, tmp_path):
-    command = patched("the('rumpus.service.attendance').AWAY_SECONDS = 1")
+    command = patched("the('rumpus.service.matches.attendance').AWAY_SECONDS = 1")
     with (
         RunningServer(tmp_path / "data", command) as server,
         FlakyWifi(server, "localhost") as wifi,

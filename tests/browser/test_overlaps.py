@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from rumpus.service.kinds import PRACTICE
+from rumpus.service.matches.kinds import PRACTICE
 from tests.browser.overlaps import ASKED, CUT_OFF, ROLLING, SWALLOWED, THINKING, UNANSWERED, Overlap
 from tests.running_server import THINKS_FOR_EVER, RunningServer, patched
 
@@ -187,7 +187,7 @@ OVERLAPS = {
 @pytest.fixture(scope="module")
 def stalled_server(tmp_path_factory):
     """Its computer thinks for ever, and whoever leaves has abandoned the game at once."""
-    command = patched(*THINKS_FOR_EVER, "the('rumpus.service.attendance').AWAY_SECONDS = 0")
+    command = patched(*THINKS_FOR_EVER, "the('rumpus.service.matches.attendance').AWAY_SECONDS = 0")
     with RunningServer(tmp_path_factory.mktemp("stalled") / "data", command) as running:
         yield running
 

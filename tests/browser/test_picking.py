@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from rumpus.service.kinds import PRACTICE
+from rumpus.service.matches.kinds import PRACTICE
 from tests.browser.table_page import DESKTOP, SMALL_PHONE
 from tests.stored_matches import record_at
 

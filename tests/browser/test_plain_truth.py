@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from rumpus.service.kinds import ONLINE, PRACTICE
+from rumpus.service.matches.kinds import ONLINE, PRACTICE
 from tests.browser.table_page import SMALL_PHONE
 from tests.running_server import THINKS_FOR_EVER, RunningServer, patched
 from tests.stored_matches import planted, record_at

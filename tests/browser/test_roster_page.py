@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table_page import PHONE
-from tests.running_event import stored_event
+from tests.running_tournament import stored_event
 from tests.workbooks import Tab, xlsx
 
 NEW = "/games/carpetball/tournament"

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rumpus.games import open_record
-from rumpus.games.move_or_shoot.board import STANDARD_BOARD
+from rumpus.games.move_or_shoot.rules.board import STANDARD_BOARD
 from tests.browser.accessibility import faults_on
 from tests.browser.flaky_wifi import FlakyWifi
 from tests.browser.table_page import PHONE

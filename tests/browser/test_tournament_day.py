@@ -2,12 +2,12 @@
 
 from playwright.sync_api import expect
 
-from rumpus.camp.formats import FORMATS
+from rumpus.tournaments.formats import FORMATS
 from tests.browser.accessibility import faults_on
 from tests.browser.flaky_wifi import FlakyWifi
 from tests.browser.table_page import PHONE
-from tests.running_event import FORTY, RunningEvent, stored_event
 from tests.running_server import RunningServer
+from tests.running_tournament import FORTY, RunningEvent, stored_event
 
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
 AT_TABLES = "() => [...document.querySelectorAll('.contender bdi')].map((name) => name.textContent)"

@@ -2,12 +2,12 @@
 
 from pathlib import Path
 
+from rumpus.core.forms import Question
 from rumpus.core.models import Model, Point
 from rumpus.core.position import side_to_act
 from rumpus.core.presentation import Customs, Presentation, Status
-from rumpus.core.questions import Question
 from rumpus.core.rulings import Ruling
-from rumpus.core.scoring import Dispute, Key, Pad, Scoring
+from rumpus.core.scorekeeping import Dispute, Key, Pad, Scoring
 from rumpus.core.sketch import DARK, IVORY, WOOD, Shape, disc
 from tests.bullseye.lane import LENGTH, PUCK_RADIUS, RING_RADIUS, WIDTH
 from tests.bullseye.referee import WIN

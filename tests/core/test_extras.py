@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 from rumpus.core.errors import BadInput
-from rumpus.core.extras import imported_extra
+from rumpus.core.machine import imported_extra
 
 ROOT = Path(__file__).parents[2]
 

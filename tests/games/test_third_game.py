@@ -7,8 +7,8 @@ from pathlib import Path
 
 import pytest
 
-from tests.running_event import RunningEvent
 from tests.running_server import RunningServer, patched
+from tests.running_tournament import RunningEvent
 
 ROOT = Path(__file__).parents[2]
 

@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import rumpus
-from rumpus.games.carpetball.batch import ThrowBatch
+from rumpus.games.carpetball.sim.batch import ThrowBatch
 from rumpus.physics.grouping import distinct_rows
 from rumpus.physics.releases import SPEED
 

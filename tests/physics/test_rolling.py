@@ -3,8 +3,8 @@ import math
 import numpy as np
 import pytest
 
-from rumpus.games.carpetball.batch import bed_of
-from rumpus.games.carpetball.table import Table
+from rumpus.games.carpetball.rules.table import Table
+from rumpus.games.carpetball.sim.batch import bed_of
 from rumpus.physics import GRAVITY
 from rumpus.physics.legs import tracks_of
 from rumpus.physics.rolling import bodies

@@ -5,11 +5,12 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from rumpus.server import rates, reach
-from rumpus.server.identity import HOST_COOKIE
-from rumpus.server.outbox import MAX_BEHIND, Outbox
-from rumpus.server.reach import Reach
-from rumpus.service.messages import Warming
+from rumpus.server import addresses
+from rumpus.server.addresses import Reach
+from rumpus.server.middleware import rates
+from rumpus.server.middleware.identity import HOST_COOKIE
+from rumpus.server.routes.outbox import MAX_BEHIND, Outbox
+from rumpus.service.matches.messages import Warming
 from tests.running_server import Device, RunningServer, patched
 
 
@@ -37,7 +38,7 @@ def test_the_wifi_comes_before_virtual_networks(monkeypatch):
     adapters = [
         SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()
     ]
-    monkeypatch.setattr(reach.ifaddr, "get_adapters", lambda: adapters)
+    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
     addresses = ["10.0.0.7", "169.254.1.1", "172.17.0.1"]
     assert Reach(1, True).shared_origins() == [f"http://{each}:1" for each in addresses]
     assert Reach(1).shared_origins() == []
@@ -104,14 +105,15 @@ def test_an_allowance_runs_out_and_fills_again_but_never_overflows(monkeypatch):
 @pytest.fixture(scope="module")
 def cramped(tmp_path_factory):
     command = patched(
-        "Rate = the('rumpus.server.rates:Rate')",
-        "guard, sockets = the('rumpus.server.guard'), the('rumpus.server.sockets')",
+        "Rate = the('rumpus.server.middleware.rates:Rate')",
+        "guard = the('rumpus.server.middleware.guard')",
+        "sockets = the('rumpus.server.routes.sockets')",
         "guard.CODE_TRIES = guard.UPLOADS = sockets.MESSAGES = Rate(0, 2)",
         "guard.REQUESTS = Rate(0, 60)",
         "sockets.MAX_SOCKETS = 3",
-        "the('rumpus.service.hall').MAX_OPEN_MATCHES = 1",
-        "the('rumpus.service.live_match').MAX_WATCHERS = 1",
-        "the('rumpus.service.thinkers').MAX_THINKING = 0",
+        "the('rumpus.service.matches.open_matches').MAX_OPEN_MATCHES = 1",
+        "the('rumpus.service.matches.live_match').MAX_WATCHERS = 1",
+        "the('rumpus.service.matches.bot_pool').MAX_THINKING = 0",
     )
     with RunningServer(tmp_path_factory.mktemp("cramped") / "data", command) as running:
         yield running

@@ -11,7 +11,7 @@ import pytest
 from openskill.models import PlackettLuce
 
 import rumpus
-from tests.running_event import FORTY, RunningEvent, hidden_fields
+from tests.running_tournament import FORTY, RunningEvent, hidden_fields
 from tests.watched_server import watched_server
 
 NEW = "/games/carpetball/tournament"

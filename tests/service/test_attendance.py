@@ -2,8 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from rumpus.service import attendance
-from rumpus.service.attendance import Attendance
+from rumpus.service.matches import attendance
+from rumpus.service.matches.attendance import Attendance
 
 
 @pytest.fixture

@@ -6,7 +6,7 @@ from contextlib import contextmanager
 import pytest
 
 from rumpus.games import open_record
-from rumpus.service.kinds import ONLINE, PRACTICE, TOURNAMENT
+from rumpus.service.matches.kinds import ONLINE, PRACTICE, TOURNAMENT
 from tests.running_server import THINKS_FOR_EVER, RunningServer, patched
 from tests.stored_matches import planted, record_at
 

@@ -10,10 +10,10 @@ from sqlalchemy import Engine, event
 import rumpus
 from rumpus.core.house import house_of
 from rumpus.games import GAMES
-from rumpus.service.library import Library
+from rumpus.service.matches.service import Library
 from rumpus.service.visitor import Visitor
 from rumpus.store.database import FILE_NAME
-from rumpus.store.faults import StoreError
+from rumpus.store.errors import StoreError
 from rumpus.store.listing import Seat
 
 GAME, AL, BO = GAMES["carpetball"], Visitor("al"), Visitor("bo")

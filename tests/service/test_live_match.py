@@ -3,11 +3,11 @@ import asyncio
 import pytest
 
 from rumpus.games import GAMES
-from rumpus.service.hall import Hall
-from rumpus.service.library import Library
-from rumpus.service.messages import Act
+from rumpus.service.matches.messages import Act
+from rumpus.service.matches.open_matches import Hall
+from rumpus.service.matches.service import Library
 from rumpus.service.visitor import Visitor
-from rumpus.store.faults import StoreError
+from rumpus.store.errors import StoreError
 from rumpus.store.listing import Seat
 
 PLAYER = Visitor("phone")

@@ -6,7 +6,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from rumpus.service.kinds import ONLINE
+from rumpus.service.matches.kinds import ONLINE
 from tests.running_server import RunningServer, patched
 from tests.stored_matches import planted, record_at
 
@@ -99,7 +99,7 @@ def test_everybody_hears_who_is_connected(table):
 
 
 def test_an_abandoned_game_can_be_claimed(tmp_path):
-    command = patched("the('rumpus.service.attendance').AWAY_SECONDS = 0")
+    command = patched("the('rumpus.service.matches.attendance').AWAY_SECONDS = 0")
     with RunningServer(tmp_path / "data", command) as server:
         path, al, _ = server.online_match("carpetball", start="A")
         with al.screen(path) as screen:

@@ -5,7 +5,7 @@ from contextlib import contextmanager
 import pytest
 
 from rumpus.games import open_record
-from rumpus.service.kinds import SCORED
+from rumpus.service.matches.kinds import SCORED
 from tests.stored_matches import planted, record_at
 
 

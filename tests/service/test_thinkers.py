@@ -7,7 +7,7 @@ import rumpus
 from rumpus.bots.coach import advising
 from rumpus.bots.player import choosing
 from rumpus.games import GAMES
-from rumpus.service.thinkers import Thinkers
+from rumpus.service.matches.bot_pool import Thinkers
 
 
 def die_unless_in(server):

@@ -4,11 +4,11 @@ import threading
 import httpx
 
 from rumpus.games import GAMES
+from rumpus.server.addresses import Reach
 from rumpus.server.app import create_app
-from rumpus.server.reach import Reach
-from rumpus.service import warm_up
-from rumpus.service.hall import Hall
-from rumpus.service.library import Library
+from rumpus.service.matches import warm_up
+from rumpus.service.matches.open_matches import Hall
+from rumpus.service.matches.service import Library
 from rumpus.service.visitor import Visitor
 
 

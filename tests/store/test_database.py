@@ -8,19 +8,19 @@ from alembic.autogenerate import compare_metadata
 from alembic.migration import MigrationContext
 from pydantic import TypeAdapter
 
-from rumpus.camp.formats import FORMATS
-from rumpus.camp.tournament import Tournament
 from rumpus.games import GAMES, open_record
-from rumpus.service.library import Library
+from rumpus.service.matches.service import Library
 from rumpus.service.visitor import Visitor
 from rumpus.store import database as module
 from rumpus.store.database import FILE_NAME, Database, versions
-from rumpus.store.faults import StoreError
+from rumpus.store.errors import StoreError
 from rumpus.store.listing import Seat
 from rumpus.store.matches import EVERYONE, MatchStore
 from rumpus.store.schema import metadata
-from tests.camp.playing import champion, played_out
+from rumpus.tournaments.formats import FORMATS
+from rumpus.tournaments.tournament import Tournament
 from tests.stored_matches import store_in
+from tests.tournaments.playing import champion, played_out
 
 SAMPLES = Path(__file__).parent / "samples"
 

@@ -2,7 +2,7 @@ import pytest
 
 from rumpus.store import codes
 from rumpus.store.codes import CodeStore
-from rumpus.store.faults import StoreError
+from rumpus.store.errors import StoreError
 from rumpus.store.listing import Seat
 from rumpus.store.matches import EVERYONE, MatchStore
 from tests.stored_matches import store_in

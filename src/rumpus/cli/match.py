@@ -20,7 +20,7 @@ from rumpus.core.record import MAX_ACTIONS, MAX_SEED
 from rumpus.core.seeds import fresh_seed
 from rumpus.core.wording import counted, listed, quoted
 from rumpus.games import GAMES, game_named
-from rumpus.lab import files, plots
+from rumpus.lab import outputs, plots
 from rumpus.lab.cluster import cluster_workers
 from rumpus.lab.series import DEFAULT_CAP, Series
 from rumpus.lab.tally import Tally
@@ -93,7 +93,7 @@ def match(
             for result in with_progress(pool.play(series), games):
                 tally.results.append(replace(result, record=None))
                 if save:
-                    files.save_record(save, series, result)
+                    outputs.save_record(save, series, result)
     except KeyboardInterrupt:
         typer.echo(f"Stopped after {len(tally.results)} of {counted(games, 'game')}.", err=True)
         raise typer.Exit(_INTERRUPTED) from None
@@ -103,7 +103,7 @@ def match(
         if tally.results:
             typer.echo(json.dumps(tally.as_json()) if as_json else _report(tally))
             if csv:
-                files.write_csv(csv, tally)
+                outputs.write_csv(csv, tally)
             if plot:
                 plots.plot_series(plot, tally)
         signal.signal(signal.SIGINT, on_interrupt)
@@ -127,9 +127,9 @@ def _set_rules(game: AnyGame, settings: Iterable[str]) -> dict[str, Any]:
 
 def _check_files(save: Path | None, csv: Path | None, plot: Path | None) -> None:
     if save:
-        files.make_folder(save)
+        outputs.make_folder(save)
     if csv:
-        files.require_writable(csv)
+        outputs.require_writable(csv)
     if plot:
         plots.require_plottable(plot)
     if csv and plot and csv.resolve() == plot.resolve():

@@ -8,8 +8,8 @@ from typing import Annotated, Any
 import typer
 
 from rumpus.core.errors import BadInput, SimulationFailed
-from rumpus.core.record_file import read_document
 from rumpus.core.wording import listed, printable
+from rumpus.files.records import read_document
 
 _CONTACTS_IN_WORDS = 20
 

@@ -7,13 +7,13 @@ from typing import Annotated
 import typer
 from typer import Option
 
-from rumpus.camp.campers import campers_for
-from rumpus.camp.roster import MAX_BYTES, RosterFile
-from rumpus.camp.roster.lines import Layout
-from rumpus.camp.roster.picks import Picks
 from rumpus.core.errors import BadInput
-from rumpus.core.files import LEGACY_ENCODINGS, bytes_of
 from rumpus.core.wording import printable
+from rumpus.files.rosters import MAX_BYTES, RosterFile
+from rumpus.files.rosters.lines import Layout
+from rumpus.files.rosters.picks import Picks
+from rumpus.files.text import LEGACY_ENCODINGS, bytes_of
+from rumpus.tournaments.campers import campers_for
 
 
 def roster(

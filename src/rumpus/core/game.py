@@ -12,7 +12,7 @@ from rumpus.core.position import LayoutT, Position, StateT
 from rumpus.core.presentation import Customs, Presentation
 from rumpus.core.record import Action, Record
 from rumpus.core.rulings import Rule, Section, Verdict
-from rumpus.core.scoring import Scoring
+from rumpus.core.scorekeeping import Scoring
 from rumpus.core.simulator import Simulator
 from rumpus.core.validation import validated
 

@@ -11,14 +11,14 @@ from typing import Any
 import tomli_w
 
 from rumpus.core.errors import BadInput
-from rumpus.core.files import bytes_of, decoded
+from rumpus.core.forms import Question, fields_from, in_their_words
 from rumpus.core.game import AnyGame
 from rumpus.core.match import Match
-from rumpus.core.questions import Question, fields_from, in_their_words
 from rumpus.core.record import MAX_NAME_LENGTH
 from rumpus.core.rulings import Ruling
 from rumpus.core.sides import Names
 from rumpus.core.wording import listed, printable, quoted
+from rumpus.files.text import bytes_of, decoded
 
 MAX_BYTES = 100_000
 SHEET = "The rule sheet"

@@ -14,13 +14,13 @@ from rumpus.core.game import AnyGame
 from rumpus.core.models import Point
 from rumpus.core.position import AnyPosition, Position, side_to_act
 from rumpus.core.record import FORMAT, MAX_ACTIONS, Action, Override, Record, Resign
-from rumpus.core.record_file import write_document
 from rumpus.core.rulings import Ruling
 from rumpus.core.seeds import derived_seed, fresh_seed
 from rumpus.core.sides import Side
 from rumpus.core.simulator import Attempt
 from rumpus.core.tracks import Track
 from rumpus.core.validation import validated
+from rumpus.files.records import write_document
 
 
 @dataclass(frozen=True)

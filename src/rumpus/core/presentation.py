@@ -8,9 +8,9 @@ from typing import Any, Generic, Literal
 from pydantic import BaseModel
 
 from rumpus.core.errors import BadInput
+from rumpus.core.forms import Question
 from rumpus.core.lesson import Exercise
 from rumpus.core.position import LayoutT, Position, StateT
-from rumpus.core.questions import Question
 from rumpus.core.rulings import Rule, Ruling
 from rumpus.core.sides import Side
 from rumpus.core.sketch import Shape

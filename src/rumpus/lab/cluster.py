@@ -9,7 +9,7 @@ from importlib.metadata import version
 from typing import Any
 
 from rumpus.core.errors import BadInput
-from rumpus.core.extras import imported_extra
+from rumpus.core.machine import imported_extra
 from rumpus.core.wording import printable, quoted
 from rumpus.lab.series import Series
 from rumpus.lab.workers import Workers

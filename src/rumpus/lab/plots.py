@@ -5,10 +5,10 @@ from pathlib import Path
 from typing import Any
 
 from rumpus.core.errors import BadInput
-from rumpus.core.extras import imported_extra
+from rumpus.core.machine import imported_extra
 from rumpus.core.sides import SIDES
 from rumpus.core.wording import counted, listed
-from rumpus.lab.files import require_writable, writing
+from rumpus.lab.outputs import require_writable, writing
 from rumpus.lab.shares import Share
 from rumpus.lab.tally import Tally
 

@@ -7,7 +7,7 @@ from pathlib import Path
 import segno
 from rich.console import Console
 
-from rumpus.server.reach import Reach
+from rumpus.server.addresses import Reach
 
 
 def announce(reach: Reach, launch_link: str, data_dir: Path) -> None:

@@ -7,13 +7,14 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from rumpus.core.errors import Busy, NotAllowed, NotFound, RumpusError
-from rumpus.server import history, houses, identity, invitations, pages, set_up, sockets
-from rumpus.server.events import new, people, running, showing
-from rumpus.server.guard import Guard
-from rumpus.server.reach import Reach
+from rumpus.server.addresses import Reach
+from rumpus.server.middleware import identity
+from rumpus.server.middleware.guard import Guard
 from rumpus.server.rendering import BUNDLE, problem_page
-from rumpus.service.hall import Hall
-from rumpus.store.faults import StoreError
+from rumpus.server.routes import history, houses, invitations, pages, people, set_up, sockets
+from rumpus.server.routes.tournaments import changes, new, public
+from rumpus.service.matches.open_matches import Hall
+from rumpus.store.errors import StoreError
 
 ROUTERS = [
     each.router
@@ -26,8 +27,8 @@ ROUTERS = [
         set_up,
         houses,
         new,
-        showing,
-        running,
+        public,
+        changes,
         people,
     )
 ]

@@ -7,9 +7,9 @@ from fastapi.requests import HTTPConnection
 
 from rumpus.core.game import AnyGame
 from rumpus.games import GAMES
-from rumpus.service.events.roles import require_organiser
-from rumpus.service.hall import Hall
-from rumpus.service.library import Library
+from rumpus.service.matches.open_matches import Hall
+from rumpus.service.matches.service import Library
+from rumpus.service.tournaments.roles import require_organiser
 from rumpus.service.visitor import Visitor
 from rumpus.store.events import Event
 from rumpus.store.listing import Listing

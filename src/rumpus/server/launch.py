@@ -13,12 +13,12 @@ from threading import Thread
 import uvicorn
 
 from rumpus.core.errors import RumpusError
+from rumpus.server.addresses import LOOPBACK, Reach, checked_origin
 from rumpus.server.announcement import announce
 from rumpus.server.app import create_app
-from rumpus.server.reach import LOOPBACK, Reach, checked_origin
-from rumpus.server.sockets import MAX_MESSAGE_BYTES, MAX_SOCKETS
-from rumpus.service.hall import Hall
-from rumpus.service.library import Library
+from rumpus.server.routes.sockets import MAX_MESSAGE_BYTES, MAX_SOCKETS
+from rumpus.service.matches.open_matches import Hall
+from rumpus.service.matches.service import Library
 from rumpus.store.database import Database
 from rumpus.store.folder import claimed, host_token
 

@@ -6,7 +6,7 @@ import segno
 from fastapi import Request
 from markupsafe import Markup
 
-from rumpus.server.reach import Reach, is_loopback
+from rumpus.server.addresses import Reach, is_loopback
 
 
 @dataclass(frozen=True)

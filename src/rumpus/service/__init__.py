@@ -1,1 +1,1 @@
-"""Running matches: numbering, the computer's turns, and saving before telling."""
+"""What the server does for people: matches, tournaments, house rules, and the people in them."""

@@ -6,7 +6,7 @@ from rumpus.core.errors import IllegalAction
 from rumpus.core.house import House
 from rumpus.core.match import Match
 from rumpus.core.rulings import Rule, Ruling
-from rumpus.core.scoring import Dispute, Facts
+from rumpus.core.scorekeeping import Dispute, Facts
 
 _AS_USUAL = "Play on as usual"
 

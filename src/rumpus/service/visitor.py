@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 
 from rumpus.core.sides import Side
-from rumpus.service.kinds import ONLINE
+from rumpus.service.matches.kinds import ONLINE
 from rumpus.store.listing import Listing
 from rumpus.store.matches import EVERYONE
 

@@ -8,9 +8,9 @@ from contextlib import closing, contextmanager, suppress
 from datetime import datetime
 from pathlib import Path
 
-from rumpus.store import faults
+from rumpus.store import errors
 from rumpus.store.database import FILE_NAME, opened_to_read, require_sound
-from rumpus.store.faults import StoreError, explained
+from rumpus.store.errors import StoreError, explained
 from rumpus.store.folder import claimed
 
 
@@ -48,7 +48,7 @@ def _copy_of(source: Path, folder: Path) -> Iterator[Path]:
         try:
             require_sound(source)
         except StoreError as error:
-            cause = "It is damaged, or no database." if str(error) == faults.DAMAGED else error
+            cause = "It is damaged, or no database." if str(error) == errors.DAMAGED else error
             raise StoreError(f"{source} cannot be copied. {cause}") from None
         copy.touch(0o600)
         with closing(opened_to_read(source)) as original, closing(sqlite3.connect(copy)) as twin:

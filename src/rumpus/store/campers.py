@@ -5,10 +5,10 @@ from collections.abc import Iterable
 
 from sqlalchemy import Connection, delete, insert, select, update
 
-from rumpus.camp.campers import Camper, Entry
 from rumpus.store.database import Database
 from rumpus.store.listing import Json
 from rumpus.store.schema import aliases, campers, people, seats
+from rumpus.tournaments.campers import Camper, Entry
 
 
 class CamperStore:

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from sqlalchemy import insert, select
 
-from rumpus.camp.roster.lines import ColumnMapping
+from rumpus.files.rosters.lines import ColumnMapping
 from rumpus.store.database import Database
 from rumpus.store.schema import column_mappings
 

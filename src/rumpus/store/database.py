@@ -14,8 +14,8 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
-from rumpus.store import faults
-from rumpus.store.faults import StoreError, explained
+from rumpus.store import errors
+from rumpus.store.errors import StoreError, explained
 
 FILE_NAME = "rumpus.sqlite3"
 _PATIENCE_SECONDS = 3
@@ -50,7 +50,7 @@ class Database:
             self._migrate()
         except StoreError as error:
             self.close()
-            advises_restoring = str(error) in (faults.DAMAGED, faults.ORPHANED_LOG)
+            advises_restoring = str(error) in (errors.DAMAGED, errors.ORPHANED_LOG)
             where = f' --data-dir "{folder}"' if advises_restoring else ""
             raise StoreError(f"{path}: {error}{where}") from None
 
@@ -94,7 +94,7 @@ class Database:
     @contextmanager
     def _as_the_one_writer(self) -> Iterator[None]:
         if not self._one_writer.acquire(timeout=3 * _PATIENCE_SECONDS):
-            raise StoreError(faults.LOCKED)
+            raise StoreError(errors.LOCKED)
         try:
             yield
         finally:
@@ -113,7 +113,7 @@ class Database:
         except sqlite3.Error as error:
             raise explained(error) from None
         if is_busy:
-            raise StoreError(faults.BEING_READ)
+            raise StoreError(errors.BEING_READ)
 
     def _migrate(self) -> None:
         config = _alembic_config()
@@ -133,17 +133,17 @@ def require_sound(path: Path) -> None:
     try:
         with closing(opened_to_read(path)) as database:
             if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise StoreError(faults.DAMAGED)
+                raise StoreError(errors.DAMAGED)
             tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
             if not tables:
                 return
             if "alembic_version" not in tables:
-                raise StoreError(faults.FOREIGN)
+                raise StoreError(errors.FOREIGN)
             (version,) = database.execute("SELECT max(version_num) FROM alembic_version").fetchone()
     except sqlite3.Error as error:
         raise explained(error) from None
     if version not in versions():
-        raise StoreError(faults.NEWER if str(version).isdigit() else faults.FOREIGN)
+        raise StoreError(errors.NEWER if str(version).isdigit() else errors.FOREIGN)
 
 
 def _require_no_orphaned_log(path: Path) -> None:
@@ -151,7 +151,7 @@ def _require_no_orphaned_log(path: Path) -> None:
     log = path.with_name(f"{path.name}-wal")
     database_size, log_size = (each.stat().st_size if each.exists() else 0 for each in (path, log))
     if log_size and not database_size:
-        raise StoreError(faults.ORPHANED_LOG)
+        raise StoreError(errors.ORPHANED_LOG)
 
 
 def opened_to_read(path: Path) -> sqlite3.Connection:
@@ -174,7 +174,7 @@ def _decoded(text: str) -> Any:
     try:
         return json.loads(text)
     except (ValueError, TypeError):
-        raise StoreError(faults.DAMAGED) from None
+        raise StoreError(errors.DAMAGED) from None
 
 
 def _alembic_config() -> Config:

@@ -9,12 +9,12 @@ from typing import Any
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
 from sqlalchemy.dialects.sqlite import insert as upsert
 
-from rumpus.camp.tournament import Bout, Entrant, FormatName, Tournament
 from rumpus.core.errors import NotFound
 from rumpus.store.database import Database
 from rumpus.store.listing import Json, scorers_of
 from rumpus.store.schema import bouts, campers, events, matches, people, requests, scorers
 from rumpus.store.tournaments import TournamentRows, write_bouts
+from rumpus.tournaments.tournament import Bout, Entrant, FormatName, Tournament
 
 NO_SUCH_EVENT = "There is no such tournament on this computer. It may have been deleted."
 

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from filelock import FileLock, Timeout
 
-from rumpus.store.faults import StoreError
+from rumpus.store.errors import StoreError
 
 _TOKEN_BYTES = 24
 

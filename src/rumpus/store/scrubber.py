@@ -4,7 +4,7 @@ import threading
 import time
 
 from rumpus.store.database import Database
-from rumpus.store.faults import StoreError
+from rumpus.store.errors import StoreError
 
 _RETRY_SECONDS = 2
 

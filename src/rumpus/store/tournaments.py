@@ -9,12 +9,12 @@ from typing import Any
 from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import Connection, delete, insert, select
 
-from rumpus.camp.caching import Versions
-from rumpus.camp.formats import FORMATS
-from rumpus.camp.tournament import Bout, Tournament
-from rumpus.store import faults
-from rumpus.store.faults import StoreError
+from rumpus.store import errors
+from rumpus.store.errors import StoreError
 from rumpus.store.schema import bouts, events
+from rumpus.tournaments.caching import Versions
+from rumpus.tournaments.formats import FORMATS
+from rumpus.tournaments.tournament import Bout, Tournament
 
 _TOURNAMENT, _BOUT = TypeAdapter(Tournament), TypeAdapter(Bout)
 
@@ -75,4 +75,4 @@ def _stored_bouts(database: Connection, event_id: str) -> list[Bout]:
     try:
         return [_BOUT.validate_json(each) for each in database.scalars(in_order)]
     except ValidationError:
-        raise StoreError(faults.DAMAGED) from None
+        raise StoreError(errors.DAMAGED) from None

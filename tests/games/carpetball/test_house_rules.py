@@ -6,7 +6,7 @@ import numpy as np
 import pytest
 
 import rumpus
-from rumpus.games.carpetball.batch import ThrowBatch
+from rumpus.games.carpetball.sim.batch import ThrowBatch
 from tests.games.carpetball.throw_notation import (
     A_CLEARS,
     B_CLEARS,

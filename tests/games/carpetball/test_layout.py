@@ -5,7 +5,7 @@ from itertools import combinations
 
 import pytest
 
-from rumpus.games.carpetball.table import Table
+from rumpus.games.carpetball.rules.table import Table
 from tests.games.carpetball.throw_notation import (
     A_CLEARS,
     events,

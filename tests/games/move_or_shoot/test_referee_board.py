@@ -3,7 +3,7 @@
 import pytest
 
 from rumpus import BadInput
-from rumpus.games.move_or_shoot.board import column_of, row_of, space_at
+from rumpus.games.move_or_shoot.rules.board import column_of, row_of, space_at
 from tests.games.move_or_shoot.board_notation import SMALL_BOARD, move, played
 
 

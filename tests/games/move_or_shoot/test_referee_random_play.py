@@ -7,7 +7,7 @@ from itertools import product
 import pytest
 
 import rumpus
-from rumpus.games.move_or_shoot.record import Move, Recover
+from rumpus.games.move_or_shoot.rules.record import Move, Recover
 from tests.games.move_or_shoot.board_notation import SMALL_BOARD, board
 
 # Here pegs are soon captured, boxed in and kept from their homes.

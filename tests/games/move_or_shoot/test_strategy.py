@@ -4,10 +4,10 @@ import numpy as np
 import pytest
 
 import rumpus
-from rumpus.games.move_or_shoot.batch import FlickBatch
-from rumpus.games.move_or_shoot.strategy import proposals
-from rumpus.games.move_or_shoot.strategy.race import race
-from rumpus.games.move_or_shoot.strategy.trials import results_of
+from rumpus.games.move_or_shoot.ai import proposals
+from rumpus.games.move_or_shoot.ai.race import race
+from rumpus.games.move_or_shoot.ai.trials import results_of
+from rumpus.games.move_or_shoot.sim.batch import FlickBatch
 from tests.games.move_or_shoot.pinned_board import PINNED
 from tests.games.steady_hand import steadily
 

@@ -4,30 +4,24 @@ from pydantic import TypeAdapter
 
 from rumpus.core.game import Game
 from rumpus.core.simulator import Simulator
-from rumpus.games.carpetball import (
-    customs,
-    intents,
-    layout,
-    practice,
-    presentation,
-    referee,
-    rulebook,
-    scoring,
-)
-from rumpus.games.carpetball.layout import Layout
-from rumpus.games.carpetball.record import AnyAction, CarpetballRecord
-from rumpus.games.carpetball.state import State
+from rumpus.games.carpetball.rules import layout, practice, referee, rulebook
+from rumpus.games.carpetball.rules.layout import Layout
+from rumpus.games.carpetball.rules.record import AnyAction, CarpetballRecord
+from rumpus.games.carpetball.rules.state import State
+from rumpus.games.carpetball.sim import intents
+from rumpus.games.carpetball.ui import presentation, rules_form, scorekeeping
 
 
 def _simulator() -> Simulator[State, Layout]:
-    from rumpus.games.carpetball import batch, benchmark, coaching, encoding, simulation, strategy
+    from rumpus.games.carpetball.ai import coach, encoding, strategy
+    from rumpus.games.carpetball.sim import batch, benchmark, simulation
 
     return Simulator(
         perform=simulation.perform,
         reenact=simulation.reenact,
         skills=strategy.SKILLS,
         choose=strategy.choose,
-        advise=coaching.advise,
+        advise=coach.advise,
         encoding=encoding.TableEncoding,
         batch=batch.ThrowBatch,
         benchmark=benchmark.BENCHMARK,
@@ -52,6 +46,6 @@ CARPETBALL = Game[CarpetballRecord, State, Layout](
     placing=practice.placing,
     simulator=_simulator,
     presentation=presentation.PRESENTATION,
-    customs=customs.CUSTOMS,
-    scoring=scoring.SCORING,
+    customs=rules_form.CUSTOMS,
+    scoring=scorekeeping.SCORING,
 )

@@ -4,38 +4,25 @@ from pydantic import TypeAdapter
 
 from rumpus.core.game import Game
 from rumpus.core.simulator import Simulator
-from rumpus.games.move_or_shoot import (
-    customs,
-    intents,
-    layout,
-    practice,
-    presentation,
-    referee,
-    rulebook,
-    scoring,
-)
-from rumpus.games.move_or_shoot.board import STANDARD_BOARD
-from rumpus.games.move_or_shoot.layout import Layout
-from rumpus.games.move_or_shoot.record import AnyAction, MoveOrShootRecord
-from rumpus.games.move_or_shoot.state import State
+from rumpus.games.move_or_shoot.rules import layout, practice, referee, rulebook
+from rumpus.games.move_or_shoot.rules.board import STANDARD_BOARD
+from rumpus.games.move_or_shoot.rules.layout import Layout
+from rumpus.games.move_or_shoot.rules.record import AnyAction, MoveOrShootRecord
+from rumpus.games.move_or_shoot.rules.state import State
+from rumpus.games.move_or_shoot.sim import intents
+from rumpus.games.move_or_shoot.ui import presentation, rules_form, scoring
 
 
 def _simulator() -> Simulator[State, Layout]:
-    from rumpus.games.move_or_shoot import (
-        batch,
-        benchmark,
-        coaching,
-        encoding,
-        simulation,
-        strategy,
-    )
+    from rumpus.games.move_or_shoot.ai import coach, encoding, strategy
+    from rumpus.games.move_or_shoot.sim import batch, benchmark, simulation
 
     return Simulator(
         perform=simulation.perform,
         reenact=simulation.reenact,
         skills=strategy.SKILLS,
         choose=strategy.choose,
-        advise=coaching.advise,
+        advise=coach.advise,
         encoding=encoding.BoardEncoding,
         batch=batch.FlickBatch,
         benchmark=benchmark.BENCHMARK,
@@ -60,6 +47,6 @@ MOVE_OR_SHOOT = Game[MoveOrShootRecord, State, Layout](
     placing=practice.placing,
     simulator=_simulator,
     presentation=presentation.PRESENTATION,
-    customs=customs.CUSTOMS,
+    customs=rules_form.CUSTOMS,
     scoring=scoring.SCORING,
 )

@@ -1,0 +1,105 @@
+"""A record as a JSON file on disk."""
+
+import json
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from rumpus.core.errors import BadInput
+from rumpus.core.wording import quoted
+from rumpus.files.text import bytes_of, decoded
+
+MAX_MEGABYTES = 16
+MAX_BYTES = MAX_MEGABYTES * 1_000_000
+_MAX_DEPTH = 50
+
+_CUT_TOKEN = re.compile(r"|t|tr|tru|f|fa|fal|fals|n|nu|nul|-|\.|[eE][+-]?|\\?u[0-9a-fA-F]{0,4}")
+_TOKEN = re.compile(
+    r'(?P<text>"(?:[^"\\]|\\.)*+")(?P<colon>\s*:)?|(?P<open>[\[{])|(?P<close>[]}])|(?P<digits>\d{400})'
+)
+
+
+def read_document(path: Path) -> Any:
+    return document_in(bytes_of(path, MAX_BYTES))
+
+
+def document_in(data: bytes) -> Any:
+    if len(data) > MAX_BYTES:
+        raise BadInput(f"The file is larger than {MAX_MEGABYTES} MB, the limit for a record.")
+    return _parsed(decoded(data, "A record is a JSON file").text)
+
+
+def text_of(document: dict[str, Any]) -> str:
+    """One field or action a line."""
+    header = [f'  "{key}": {_dumped(value)}' for key, value in document.items() if key != "actions"]
+    actions = ",".join(f"\n    {_dumped(action)}" for action in document["actions"])
+    text = ",\n".join([*header, f'  "actions": [{actions}\n  ]'])
+    return f"{{\n{text}\n}}\n"
+
+
+def write_document(path: Path, document: dict[str, Any]) -> None:
+    """A failure leaves any earlier file as it was."""
+    draft = path.parent / f".{path.name}.{os.getpid()}.part"
+    try:
+        try:
+            draft.write_text(text_of(document), encoding="utf-8", newline="\n")
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
+
+
+def _dumped(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)
+
+
+def _parsed(text: str) -> Any:
+    if not text.strip():
+        raise BadInput("The file is empty.")
+    try:
+        return json.loads(text, object_pairs_hook=_without_repeats)
+    except json.JSONDecodeError as error:
+        position, fault = error.pos, _syntax_fault(error)
+    except (RecursionError, ValueError):
+        position, fault = _first_oddity(text)
+    line, column = text.count("\n", 0, position) + 1, position - text.rfind("\n", 0, position)
+    raise BadInput(f"Line {line}, column {column}: {fault}.")
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    fields = dict(pairs)
+    if len(fields) < len(pairs):
+        raise ValueError
+    return fields
+
+
+def _syntax_fault(error: json.JSONDecodeError) -> str:
+    rest = error.doc[error.pos :].strip()
+    if error.msg == "Extra data":
+        return "there is more text after the end of the record; a file holds one record"
+    if error.msg.startswith("Unterminated") or _CUT_TOKEN.fullmatch(rest):
+        return "the file stops before the record is complete"
+    expected = error.msg.removesuffix(" at")
+    return f"this is not JSON: {expected[0].lower()}{expected[1:]} at {quoted(rest[:12])}"
+
+
+def _first_oddity(text: str) -> tuple[int, str]:
+    """Finds the faults that the JSON parser meets without saying where."""
+    open_brackets: list[set[str]] = []
+    for token in _TOKEN.finditer(text):
+        if token["open"]:
+            open_brackets.append(set())
+            if len(open_brackets) > _MAX_DEPTH:
+                return token.start(), "lists or objects nest too deeply for a record"
+        elif token["close"]:
+            open_brackets.pop()
+        elif token["digits"]:
+            return token.start(), "a number has too many digits"
+        elif token["colon"]:
+            field = json.loads(token["text"])
+            if field in open_brackets[-1]:
+                return token.start(), f"the field {quoted(field)} appears twice in one object"
+            open_brackets[-1].add(field)
+    return 0, "this cannot be read as JSON"

@@ -1,0 +1,1 @@
+"""The computer player, the coach, and the encoding for programs that learn."""

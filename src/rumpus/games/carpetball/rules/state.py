@@ -1,0 +1,68 @@
+"""All that the Carpetball referee knows between two throws."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, replace
+from typing import Any, Literal, Self
+
+from rumpus.core.sides import SIDES, Names, Side, owner
+from rumpus.core.wording import listed
+from rumpus.games.carpetball.rules.house_rules import HouseRules
+
+Phase = Literal["place", "throw", "final_throw", "over"]
+
+
+@dataclass(frozen=True)
+class State:
+    names: Names
+    rules: HouseRules
+    turn: Side | None
+    opener: Side
+    """Who throws first in this round."""
+    standing: frozenset[str] = frozenset()
+    phase: Phase = "throw"
+    overtime: int = 0
+    winner: Side | None = None
+
+    @property
+    def racked(self) -> frozenset[str]:
+        """The balls that this round began with."""
+        return self.rules.racks(self.overtime)
+
+    @property
+    def empty_ends(self) -> list[Side]:
+        return [side for side in SIDES if not self.standing_of(side)]
+
+    def rack_size(self, side: Side) -> int:
+        return self.rules.rack_size(side, self.overtime)
+
+    def standing_of(self, side: Side) -> list[str]:
+        return in_order(ball for ball in self.standing if owner(ball) == side)
+
+    def named(self, balls: Sequence[str]) -> str:
+        """Some of one side's, as in "Blue's balls 1 and 3"."""
+        noun = "ball" if len(balls) == 1 else "balls"
+        return f"{self.names[owner(balls[0])]}'s {noun} {listed(map(number_of, balls))}"
+
+    def ready_to_throw(self) -> Self:
+        """At a real table nobody reports setting up, so anything else that happens ends it."""
+        return replace(self, phase="throw", turn=self.opener) if self.phase == "place" else self
+
+    def won_by(self, winner: Side) -> Self:
+        return replace(self, phase="over", turn=None, winner=winner)
+
+    def summary(self) -> dict[str, Any]:
+        return {
+            "winner": self.winner,
+            "turn": self.turn,
+            "phase": self.phase,
+            "overtime": self.overtime,
+            "standing": {side: self.standing_of(side) for side in SIDES},
+        }
+
+
+def number_of(ball: str) -> int:
+    return int(ball[1:])
+
+
+def in_order(balls: Iterable[str]) -> list[str]:
+    return sorted(balls, key=lambda ball: (ball[0], number_of(ball)))

@@ -1,0 +1,112 @@
+"""What people read and see of Carpetball."""
+
+from importlib.resources import files
+
+from rumpus.core.areas import Area, Hand
+from rumpus.core.models import Model, Point
+from rumpus.core.presentation import Moment, Presentation, Status
+from rumpus.core.record import Resign
+from rumpus.core.sides import SIDES, owner
+from rumpus.core.sketch import DARK, IVORY, SIDE_COLOURS, WOOD, Shape, disc
+from rumpus.games.carpetball.rules import rulebook
+from rumpus.games.carpetball.rules.layout import Layout, TablePosition, own_end
+from rumpus.games.carpetball.rules.record import AnyAction, Override, Throw
+from rumpus.games.carpetball.rules.state import State, in_order
+from rumpus.games.carpetball.rules.table import Table
+from rumpus.games.carpetball.rules.turns import overtime_title
+from rumpus.games.carpetball.sim.intents import release_area, usual_release
+from rumpus.games.carpetball.ui.lesson import LESSON
+from rumpus.games.carpetball.ui.narration import narrate
+
+
+class CarpetballScene(Model):
+    table: Table
+    balls: dict[str, Point]
+    down: list[str]
+    hand: Hand | None
+    setting_up: Area | None
+    """Where the side to act may stand its balls, while it does so."""
+
+
+def _scene(position: TablePosition) -> CarpetballScene:
+    layout, turn, hand = position.layout, position.state.turn, None
+    if turn is not None and position.state.phase != "place":
+        hand = Hand(release_area(layout, turn), usual_release(layout, turn))
+    down = in_order(position.state.racked - position.state.standing)
+    end = own_end(layout.table, turn, {}) if turn and hand is None else None
+    return CarpetballScene(
+        table=layout.table, balls=dict(layout.balls), down=down, hand=hand, setting_up=end
+    )
+
+
+def _sketch(position: TablePosition) -> list[Shape]:
+    table, balls = position.layout.table, position.layout.balls
+    inside, wall = table.length + 2 * table.pocket_length, table.ball_diameter
+    return [
+        Shape((0, 0), (table.width + 2 * wall, inside + 2 * wall), WOOD),
+        Shape((0, 0), (table.width, inside), DARK),
+        Shape((0, 0), (table.width, table.length), "#8fc7a5"),
+        Shape((0, 0), (table.width, wall / 8), IVORY),
+        *(disc(at, table.ball_diameter, SIDE_COLOURS[owner(ball)]) for ball, at in balls.items()),
+    ]
+
+
+def _status(state: State) -> Status:
+    stages = [overtime_title(state.overtime)] if state.overtime else []
+    if state.phase == "final_throw":
+        stages.append("Final throw")
+    if state.turn is None:
+        headline = f"{state.names[state.winner or 'A']} wins"
+    else:
+        headline = f"{state.names[state.turn]} to {'set up' if state.phase == 'place' else 'throw'}"
+    score = {side: len(state.standing_of(side)) for side in SIDES}
+    throws_on = state.phase == "final_throw" and state.rules.final_throw == "while-downing"
+    stage = ", ".join(stages).capitalize() or None
+    return Status(headline, score, "Balls standing", stage, is_mid_turn=throws_on)
+
+
+def _describe(state: State, action: AnyAction) -> str:
+    if isinstance(action, Override):
+        return "Overruled"
+    name = state.names[action.by]
+    if isinstance(action, Throw):
+        return f"{name}'s final throw" if state.phase == "final_throw" else f"{name} throws"
+    verbs = {"foul": "fouls", "place": "sets up"}
+    return f"{name} {action.verb if isinstance(action, Resign) else verbs[action.type]}"
+
+
+PRESENTATION = Presentation[State, Layout](
+    title="Carpetball",
+    tagline="Roll the white down the carpet and knock all their balls into the pocket.",
+    credit=(
+        "Rumpus follows the Carpetball rules of Hidden Acres. It is not made, checked or "
+        "endorsed by Hidden Acres."
+    ),
+    picture=files(__package__) / "picture.svg",
+    how_to_play=(
+        "Tap the yellow box at your end to choose where the white starts.",
+        "Press anywhere on the table and pull back toward you. A longer pull is a harder throw.",
+        "Slide sideways to aim, and hold still to aim finely. Let go on the ✕ to cancel.",
+        "Hard throws wobble more, and can send a ball flying off the table.",
+    ),
+    settings=(),
+    describe=_describe,
+    status=_status,
+    narrate=narrate,
+    moments={
+        rulebook.WHITE_OFF: Moment("Off the table!", "groan"),
+        rulebook.FINAL_THROW: Moment("Final throw!", "suspense"),
+        rulebook.WHITE_OFF_COSTS_A_BALL: Moment("Off the table!", "groan"),
+        rulebook.WHITE_OFF_LOSES: Moment("Off the table!", "groan"),
+        rulebook.COMEBACK: Moment("Keep throwing!", "suspense"),
+        rulebook.OVERTIME_COUNTS: Moment("Overtime!", "cheer"),
+        rulebook.OVERTIME: Moment("Overtime!", "cheer"),
+        rulebook.DOUBLE_OVERTIME: Moment("Double overtime!", "cheer"),
+        rulebook.LATER_OVERTIME: Moment("Overtime again!", "cheer"),
+        rulebook.OVERTIME_STARTER: Moment("Overtime again!", "cheer"),
+    },
+    lesson=LESSON,
+    scene_type=CarpetballScene,
+    scene=_scene,
+    sketch=_sketch,
+)

@@ -1,0 +1,1 @@
+"""The simulation: from a player's intent, through a kernel, to the facts that are judged."""

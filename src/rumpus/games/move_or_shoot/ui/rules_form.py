@@ -1,0 +1,192 @@
+"""Move or Shoot's house rules and board as a form, and as a poster."""
+
+import re
+from functools import partial
+from importlib.resources import files
+from typing import Any
+
+from rumpus.core.errors import BadInput
+from rumpus.core.forms import Question, number_in
+from rumpus.core.presentation import Customs
+from rumpus.core.rulings import Ruling
+from rumpus.core.sides import SIDES, Side, owner
+from rumpus.core.wording import counted, listed, quoted
+from rumpus.games.move_or_shoot.rules.board import STEPS, Board, Peg, column_of, row_of
+from rumpus.games.move_or_shoot.rules.house_rules import HouseRules
+from rumpus.games.move_or_shoot.rules.layout import BoardPosition, Layout
+from rumpus.games.move_or_shoot.rules.poster import rules_in_force
+from rumpus.games.move_or_shoot.rules.state import State
+
+_CHOICES = {
+    "steps": ("A peg's steps", {"exact": "Exactly its number", "up-to": "Up to its number"}),
+    "paths": ("A peg's path", {"corners": "May turn corners", "straight": "Straight only"}),
+    "recovery": (
+        "A recovered peg goes in",
+        {"opposing-zone": "The opposing zone", "own-zone": "Its own zone"},
+    ),
+}
+_PLAYERS = {"A": "First player", "B": "Second player"}
+_REWORDINGS = {
+    r"[AB][^,:]* and [AB].* have the same home, (\w+)": r"two pegs are on \1",
+    r"[AB].*'s home, (\w+), is a hole or": r"the peg on \1 is in a hole or",
+    r"A's (hole, \w+, is not in) A's": r"the first player's \1 their",
+    r"B's (hole, \w+, is not in) B's": r"the second player's \1 their",
+    r"^board, pegs: should have at most (\d+) items": r"A board may have at most \1 pegs",
+}
+
+
+def _questions(position: BoardPosition) -> list[Question]:
+    equipment = position.layout.surface.equipment
+    return [
+        *_on_the_rules(position.state.rules),
+        *_on_the_board(position.state.board),
+        _in_millimetres("pitch", "The gap between spaces", equipment.pitch, 1, 20_000),
+        _in_millimetres("rim_height", "Rim height", equipment.rim_height, 0, 100),
+    ]
+
+
+def _on_the_rules(rules: HouseRules) -> list[Question]:
+    return [
+        Question("rules.goals_to_win", "Goals to win", "number", str(rules.goals_to_win)),
+        Question(
+            "rules.direct_goals",
+            "A goal that touches no peg",
+            "one",
+            "yes" if rules.direct_goals else "no",
+            {"yes": "Counts", "no": "Does not count"},
+            read=lambda answer: answer != "no",
+        ),
+        *(
+            Question(f"rules.{name}", label, "one", getattr(rules, name), options)
+            for name, (label, options) in _CHOICES.items()
+        ),
+        Question(
+            "rules.parking_limit",
+            "Parking limit",
+            "number",
+            str(rules.parking_limit or ""),
+            hint="Turns that the ball may lie in your zone. 0 for no limit, blank for the usual.",
+            may_be_blank=True,
+        ),
+    ]
+
+
+def _on_the_board(board: Board) -> list[Question]:
+    naming = "Spaces are named as in chess. Row 1 is at the first player's end."
+    questions = [
+        Question("board.columns", "Columns", "number", str(board.columns), hint=naming),
+        Question(
+            "board.rows",
+            "Rows",
+            "number",
+            str(board.rows),
+            hint="Move the holes and pegs to match.",
+        ),
+        Question("board.zone_rows", "Rows in each zone", "number", str(board.zone_rows)),
+    ]
+    for side in SIDES:
+        whose, read_pegs = f"{_PLAYERS[side]}'s", partial(_pegs_in, side)
+        hole, pegs = board.hole_of(side), _pegs_as_text(board, side)
+        questions += [
+            Question(f"board.holes.{side}", f"{whose} hole", "text", hole, read=str.lower),
+            Question(f"board.pegs#{side}", f"{whose} pegs", "text", pegs, read=read_pegs),
+        ]
+    return questions
+
+
+def _in_millimetres(name: str, label: str, metres: float, least: int, most: int) -> Question:
+    def read(answer: str) -> float:
+        millimetres = number_in(answer)
+        if not least <= millimetres <= most:  # The model would answer in metres.
+            raise BadInput(f"should be from {least} to {most:,} millimetres, not {answer}.")
+        return millimetres / 1000
+
+    hint = "In millimetres" if least else "In millimetres, or 0"
+    return Question(
+        f"equipment.{name}", label, "number", f"{metres * 1000:g}", hint=hint, read=read
+    )
+
+
+def _pegs_of(board: Board, side: Side) -> list[Peg]:
+    return [peg for name, peg in board.pegs.items() if owner(name) == side]
+
+
+def _pegs_as_text(board: Board, side: Side) -> str:
+    """As in "small a6 g6, medium b6 f6"."""
+    own = _pegs_of(board, side)
+    homes = {size: [peg.home for peg in own if peg.size == size] for size in STEPS}
+    return ", ".join(" ".join([size, *spaces]) for size, spaces in homes.items() if spaces)
+
+
+def _pegs_in(side: Side, text: str) -> dict[str, Any]:
+    size, pegs = None, []
+    for word in re.findall(r"[^\s,;:]+", text.lower()):
+        if word in STEPS:
+            size = word
+        elif size and re.fullmatch(r"[a-z](0|[1-9][0-9]?)", word):
+            pegs.append({"size": size, "home": word})
+        else:
+            raise BadInput(f'should be as in "small a6 g6, large d6", but has {quoted(word)}.')
+    pegs.sort(key=lambda peg: (row_of(peg["home"]), column_of(peg["home"])))
+    return {f"{side}{number}": peg for number, peg in enumerate(pegs, start=1)}
+
+
+def _poster(position: BoardPosition) -> list[Ruling]:
+    return rules_in_force(position.state.rules)
+
+
+def _size(position: BoardPosition) -> str:
+    board, has_rim = position.state.board, position.layout.surface.equipment.rim_height > 0
+    grid, pegs = f"{board.columns} by {board.rows}", counted(len(board.pegs), "peg")
+    size = f"The board is {grid}, with {pegs} and {'a' if has_rim else 'no'} rim."
+    if _is_level(position):
+        return size
+    names = position.state.names
+    first, second = (_pegs_by_size(board, side) for side in SIDES)
+    if first == second:
+        return f"{size} The two sides' pegs start in different places."
+    return f"{size} {names['A']} starts with {first}, and {names['B']} with {second}."
+
+
+def _pegs_by_size(board: Board, side: Side) -> str:
+    """As in "2 small pegs and 1 large peg"."""
+    sizes = [peg.size for peg in _pegs_of(board, side)]
+    counts = [counted(sizes.count(size), f"{size} peg") for size in STEPS if size in sizes]
+    return listed(counts or ["no pegs"])
+
+
+def _is_level(position: BoardPosition) -> bool:
+    """Whether one side's pegs are the other's, mirrored or turned around."""
+    board = position.state.board
+    near, far = (
+        {(peg.size, column_of(peg.home), row_of(peg.home)) for peg in _pegs_of(board, side)}
+        for side in SIDES
+    )
+    mirrored = {(size, column, board.rows + 1 - row) for size, column, row in far}
+    turned = {(size, board.columns + 1 - column, row) for size, column, row in mirrored}
+    return near in (mirrored, turned)
+
+
+def _warnings(position: BoardPosition) -> list[str]:
+    return [
+        f"The {_PLAYERS[side].lower()} has no pegs, and so none to move or to bounce the ball off."
+        for side in SIDES
+        if not _pegs_of(position.state.board, side)
+    ]
+
+
+def _reworded(message: str) -> str:
+    for pattern, words in _REWORDINGS.items():
+        message = re.sub(pattern, words, message)
+    return message
+
+
+CUSTOMS = Customs[State, Layout](
+    files("rumpus.games.move_or_shoot") / "presets",
+    _questions,
+    _poster,
+    _size,
+    _is_level,
+    _warnings,
+    _reworded,
+)

@@ -1,0 +1,95 @@
+"""Turns away requests that come from the wrong place, too often or too large."""
+
+from fastapi import Request, WebSocket
+from fastapi.requests import HTTPConnection
+from starlette.datastructures import MutableHeaders
+from starlette.exceptions import HTTPException
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from rumpus.files.records import MAX_BYTES, MAX_MEGABYTES
+from rumpus.server.addresses import Reach
+from rumpus.server.middleware.rates import Allowances, Rate
+from rumpus.server.rendering import problem_page
+
+# Each is for one address, which forty children may share.
+REQUESTS = Rate(a_second=200, at_once=2_000)
+UPLOADS = Rate(a_second=0.5, at_once=200)
+CODE_TRIES = Rate(a_second=1, at_once=200)
+
+MAX_FORM_BYTES = 200_000
+_UPLOAD_OVERHEAD = 10_000  # bytes
+
+_POLICY = (
+    "default-src 'self'; base-uri 'none'; form-action 'self'; frame-ancestors 'none'; "
+    "object-src 'none'"
+)
+_HEADERS = {
+    "Content-Security-Policy": _POLICY,
+    "Cross-Origin-Resource-Policy": "same-origin",
+    "Referrer-Policy": "same-origin",
+    "X-Content-Type-Options": "nosniff",
+}
+
+
+class Guard:
+    def __init__(self, app: ASGIApp, reach: Reach) -> None:
+        self._app, self._reach = app, reach
+        self._requests, self._uploads = Allowances(REQUESTS), Allowances(UPLOADS)
+        self._code_tries = Allowances(CODE_TRIES)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        async def send_with_policy(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                MutableHeaders(scope=message).update(_HEADERS)
+            await send(message)
+
+        try:
+            connection = HTTPConnection(scope)
+            self._require_own_page(connection)
+            self._require_within_rates(connection)
+            _require_small_body(connection)
+        except HTTPException as refusal:
+            if scope["type"] == "websocket":
+                await WebSocket(scope, receive, send).close()
+            else:
+                page = problem_page(Request(scope), refusal.status_code, refusal.detail)
+                await page(scope, receive, send_with_policy)
+        else:
+            await self._app(scope, receive, send_with_policy)
+
+    def _require_own_page(self, connection: HTTPConnection) -> None:
+        host, origin = connection.headers.get("host", "").lower(), connection.headers.get("origin")
+        if not self._reach.answers_to(host):
+            raise HTTPException(
+                421,
+                "Rumpus does not answer to this name. Use the address that it showed when it "
+                "started, or start it with --public-url.",
+            )
+        # Browsers name the origin of every socket and form, and only they carry a player's cookie.
+        if origin is not None and not self._reach.is_own_origin(origin, host):
+            raise HTTPException(403, "That request came from another web site.")
+
+    def _require_within_rates(self, connection: HTTPConnection) -> None:
+        address = connection.client.host if connection.client else ""
+        if not self._requests.of(address).spend():
+            raise HTTPException(429, "That is too many requests at once. Wait a few seconds.")
+        if _is_upload(connection) and not self._uploads.of(address).spend():
+            raise HTTPException(429, "That is too many files at once. Wait a few seconds.")
+        if connection.scope["path"] == "/join" and not self._code_tries.of(address).spend():
+            raise HTTPException(429, "That is too many codes at once. Wait a few seconds.")
+
+
+def _is_upload(connection: HTTPConnection) -> bool:
+    return connection.headers.get("content-type", "").lower().startswith("multipart/")
+
+
+def _require_small_body(connection: HTTPConnection) -> None:
+    if "transfer-encoding" in connection.headers:
+        raise HTTPException(411, "A request has to say how long it is.")
+    size = int(connection.headers.get("content-length", 0))
+    if not _is_upload(connection) and size > MAX_FORM_BYTES:
+        raise HTTPException(
+            413, f"That form is larger than {MAX_FORM_BYTES // 1000} kB, the limit."
+        )
+    if size > MAX_BYTES + _UPLOAD_OVERHEAD:
+        raise HTTPException(413, f"The file is larger than {MAX_MEGABYTES} MB, the limit.")

@@ -1,0 +1,1 @@
+"""The pages, forms and sockets. They translate, and decide nothing."""

@@ -1,0 +1,75 @@
+"""Where the computer and the coach think: in other processes, which give way to the server.
+
+A thread would hold Python's lock, and make every table wait for it many times an action.
+"""
+
+import asyncio
+import os
+import sys
+from collections.abc import Callable
+from contextlib import suppress
+from typing import TypeVar
+
+from anyio import BrokenWorkerProcess, CapacityLimiter, to_process, to_thread
+
+from rumpus.core.cores import core_count
+from rumpus.core.errors import Busy
+from rumpus.games import GAMES
+from rumpus.service.matches.warm_up import take_a_turn
+
+MAX_THINKING = 100
+"""Counting those that wait their turn."""
+_NICENESS = 10
+_QUICK_LEVELS = "beginner", "regular"
+
+T = TypeVar("T")
+
+
+class Thinkers:
+    def __init__(self, is_compiling: Callable[[], bool]) -> None:
+        self._is_compiling = is_compiling
+        at_once = min(max(core_count() - 1, 1), 4)
+        # Two queues, so that a quick answer never waits for a long search to end.
+        self._quick, self._long = CapacityLimiter(at_once), CapacityLimiter(at_once)
+        self._starting: asyncio.Task[bool] | None = None
+        self._asked = 0
+
+    async def think(self, thought: Callable[[], T], level: str | None = None) -> T:
+        """`thought` must survive pickling. A thread stands in while there is no process."""
+        if self._asked >= MAX_THINKING:
+            raise Busy(f"The computer is thinking about {MAX_THINKING} games at once. Please wait.")
+        queue = self._quick if level in _QUICK_LEVELS else self._long
+        self._asked += 1
+        try:
+            if self._has_a_process():
+                with suppress(BrokenWorkerProcess, OSError):
+                    return await to_process.run_sync(_politely, thought, limiter=queue)
+            return await to_thread.run_sync(thought, limiter=queue)
+        finally:
+            self._asked -= 1
+
+    async def simulate(self, shot: Callable[[], T]) -> T:
+        """One shot takes about a millisecond, which is less than handing it to a thread costs."""
+        return await asyncio.to_thread(shot) if self._is_compiling() else shot()
+
+    def _has_a_process(self) -> bool:
+        """The first is started when it is first wanted, and can load what has been compiled."""
+        if self._starting is None and not self._is_compiling():
+            self._starting = asyncio.create_task(_start_a_process())
+        return self._starting is not None and self._starting.done() and self._starting.result()
+
+
+async def _start_a_process() -> bool:
+    try:
+        for name in GAMES:
+            await to_process.run_sync(take_a_turn, name, cancellable=True)
+    except (BrokenWorkerProcess, OSError):
+        return False
+    return True
+
+
+def _politely(thought: Callable[[], T]) -> T:
+    if sys.platform != "win32":
+        with suppress(PermissionError):
+            os.setpriority(os.PRIO_PROCESS, 0, _NICENESS)
+    return thought()

@@ -1,0 +1,224 @@
+"""What a screen and the server say to each other. The browser's types are generated from these."""
+
+from collections.abc import Callable
+from functools import cached_property
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field
+
+from rumpus.core.choices import Choice
+from rumpus.core.forms import Kind, Question
+from rumpus.core.models import Model, Number, Point, Whole
+from rumpus.core.presentation import Moment, Status
+from rumpus.core.rulings import Source
+from rumpus.core.scorekeeping import Pad
+from rumpus.core.sides import Side
+from rumpus.core.tracks import Track
+
+
+class Message(Model):
+    @cached_property
+    def as_text(self) -> str:
+        """Written once, however many screens it goes to."""
+        return self.model_dump_json()
+
+
+class Act(Model):
+    """From a screen: do this for my side. Beside a game's own types there is "resign", and each
+    kind of match has its own."""
+
+    number: Whole
+    """Of the state that it answers."""
+    request: Annotated[str, Field(min_length=1, max_length=64)]
+    """Chosen by the screen. A repeat of it is not applied again."""
+    type: str
+    values: dict[str, Any]
+
+
+class Aim(Message):
+    """From the side to act, and passed on to the other screens: the shot being lined up."""
+
+    type: Literal["aim"] = "aim"
+    number: Whole
+    ball: Point | None
+    """Where a ball in hand is held."""
+    degrees: Annotated[Number, Field(ge=-180, le=180)]
+    power: Annotated[Number, Field(ge=0, le=1)] | None
+    """None while nothing is pulled back."""
+
+
+class RuleOnShow(Model):
+    name: str
+    label: str
+    source: Source
+
+
+class RulingOnShow(Model):
+    text: str
+    rule: RuleOnShow
+    put_back: list[str]
+
+
+class Entry(Model):
+    """An action and its rulings."""
+
+    title: str
+    by: Side | None
+    rulings: list[RulingOnShow]
+    moment: Moment | None
+
+
+class LessonOnShow(Model):
+    step: int
+    steps: int
+    title: str
+    text: str
+    is_about_a_shot: bool
+    outcome: Literal["done", "missed"] | None
+
+
+class MatchView(Model):
+    """All that a screen needs to draw one state. The seed is never part of it."""
+
+    number: int
+    """Goes up with every change to the match."""
+    names: dict[Side, str]
+    computer: tuple[Side, ...] = ()
+    turn: Side | None
+    winner: Side | None
+    status: Status
+    choices: list[Choice]
+    scene: dict[str, Any]
+    narration: str
+    can_undo: bool = False
+    can_hand_over: bool = False
+    """In practice: whether the other side could be given the turn."""
+    lesson: LessonOnShow | None
+
+
+class Present(Message):
+    """The state as it is: on joining, after an undo, and for an act that is repeated."""
+
+    type: Literal["present"] = "present"
+    view: MatchView
+    entries: list[Entry]
+
+
+class Played(Message):
+    """An action has been saved."""
+
+    type: Literal["played"] = "played"
+    view: MatchView
+    entry: Entry
+    tracks: list[Track]
+
+
+class QuestionOnShow(Model):
+    path: str
+    label: str
+    kind: Kind
+    answer: str
+    options: dict[str, str]
+    hint: str
+
+    @classmethod
+    def of(cls, question: Question) -> Self:
+        return cls(**{name: getattr(question, name) for name in cls.model_fields})
+
+
+class Scoresheet(Message):
+    """The present state of a game at a real table."""
+
+    type: Literal["scoresheet"] = "scoresheet"
+    number: int
+    names: dict[Side, str]
+    turn: Side | None
+    winner: Side | None
+    status: Status
+    pads: list[Pad]
+    override: list[QuestionOnShow]
+    warning: str | None
+    can_undo: bool
+    entries: list[Entry]
+
+
+class Advised(Message):
+    """The coach's answer, for the screen that asked."""
+
+    type: Literal["advised"] = "advised"
+    number: int
+    choice: Choice
+    headline: str
+    reason: str
+    path: list[Point]
+    """Of the ball, if the shot had no wobble."""
+
+
+class Refused(Message):
+    """Nothing was done or saved."""
+
+    type: Literal["refused"] = "refused"
+    text: str
+    rule: RuleOnShow | None
+
+
+class Receipt(Message):
+    """The last word on an act: it has been done, now or earlier, or else refused."""
+
+    type: Literal["receipt"] = "receipt"
+    request: str
+    refusal: Refused | None
+
+
+class Warming(Message):
+    """The physics is being compiled, so the first action may have to wait."""
+
+    type: Literal["warming"] = "warming"
+    ready: bool
+
+
+class Company(Message):
+    """Between two devices: who is there, and what they are asking."""
+
+    type: Literal["company"] = "company"
+    connected: list[Side]
+    watchers: int
+    may_ask_take_back: list[Side]
+    asks_take_back: Side | None
+    turned_down: list[Side]
+    seconds_to_claim: dict[Side, float | None]
+    """Until each side may claim the game as abandoned, if nothing changes."""
+    wants_rematch: list[Side]
+    rematch: str | None
+    """Its id, once both have asked while both were there."""
+
+
+class Gone(Message):
+    """There is no use in connecting again."""
+
+    type: Literal["gone"] = "gone"
+    text: str
+
+
+class Pulse(Message):
+    """Sent in a silence, so that a screen can tell one from a dead connection."""
+
+    type: Literal["pulse"] = "pulse"
+
+
+Update = (
+    Present
+    | Played
+    | Scoresheet
+    | Receipt
+    | Advised
+    | Refused
+    | Warming
+    | Aim
+    | Company
+    | Gone
+    | Pulse
+)
+
+Screen = Callable[[Update], None]
+"""Takes an update without waiting."""

@@ -1,0 +1,113 @@
+"""The matches that are being looked at, which are kept in memory."""
+
+import asyncio
+from collections.abc import AsyncIterator, Iterator
+from contextlib import asynccontextmanager, contextmanager
+from weakref import WeakValueDictionary
+
+from rumpus.core.errors import Busy, NotAllowed, NotFound
+from rumpus.core.game import AnyGame
+from rumpus.service.matches import kinds
+from rumpus.service.matches.bot_pool import Thinkers
+from rumpus.service.matches.lesson import LiveLesson
+from rumpus.service.matches.live_match import LiveMatch
+from rumpus.service.matches.local_match import LocalMatch
+from rumpus.service.matches.messages import Screen, Warming
+from rumpus.service.matches.online_match import OnlineMatch
+from rumpus.service.matches.practice import Practice
+from rumpus.service.matches.scored_match import ScoredMatch
+from rumpus.service.matches.service import NO_SUCH_MATCH, Library
+from rumpus.service.matches.warm_up import warm_up
+from rumpus.service.visitor import Visitor, free_side
+
+MAX_OPEN_MATCHES = 1_000
+
+_RUN_BY: dict[str, type[LiveMatch]] = {
+    kinds.LOCAL: LocalMatch,
+    kinds.PRACTICE: Practice,
+    kinds.ONLINE: OnlineMatch,
+    kinds.SCORED: ScoredMatch,
+    kinds.TOURNAMENT: LiveMatch,
+}
+
+
+class Hall:
+    def __init__(self, library: Library) -> None:
+        self.library = library
+        self._live: dict[str, LiveMatch] = {}
+        self._doors = WeakValueDictionary[str, asyncio.Lock]()
+        self._thinkers = Thinkers(is_compiling=lambda: self.is_warming_up)
+        self._physics_ready = warm_up()
+
+    @property
+    def is_warming_up(self) -> bool:
+        return not all(ready.done() for ready in self._physics_ready.values())
+
+    @asynccontextmanager
+    async def showing(
+        self, match_id: str, visitor: Visitor, screen: Screen
+    ) -> AsyncIterator[LiveMatch]:
+        """The screen gets the present state, and then every update, until the block ends."""
+        async with self._door_of(match_id):
+            live = self._live.get(match_id) or await self._open(match_id)
+            if live.listing.event_id:  # It may have gained a scorer since it was opened.
+                live.listing = await asyncio.to_thread(self.library.find, match_id)
+            live.join(screen, visitor)
+            self._live[match_id] = live
+        try:
+            with self._reporting_warm_up(live.match.game, screen):
+                yield live
+        finally:
+            live.leave(screen)
+            await live.settled()
+            if not live.screens and self._live.get(match_id) is live:
+                del self._live[match_id]
+
+    async def delete(self, match_id: str, visitor: Visitor) -> None:
+        async with self._door_of(match_id):
+            await asyncio.to_thread(self.library.delete, match_id, visitor)
+            if live := self._live.pop(match_id, None):
+                live.close("This game has been deleted.")
+
+    async def reload_event_matches(self) -> None:
+        """After a name has changed, or who may score."""
+        for live in list(self._live.values()):
+            if live.listing.event_id:
+                await live.reload()
+
+    @asynccontextmanager
+    async def teaching(self, game: AnyGame, step: int, screen: Screen) -> AsyncIterator[LiveLesson]:
+        lesson = LiveLesson(game, step)
+        screen(lesson.present())
+        with self._reporting_warm_up(game, screen):
+            yield lesson
+
+    def _door_of(self, match_id: str) -> asyncio.Lock:
+        """One lock a match, so that opening a long one holds up no other."""
+        return self._doors.setdefault(match_id, asyncio.Lock())
+
+    async def _open(self, match_id: str) -> LiveMatch:
+        if len(self._live) >= MAX_OPEN_MATCHES:
+            raise Busy(f"{MAX_OPEN_MATCHES:,} games are open, which is the limit. Please wait.")
+        stored = await asyncio.to_thread(self.library.store.load, match_id)
+        if stored is None:
+            raise NotFound(NO_SUCH_MATCH)
+        if free_side(stored.listing):
+            raise NotAllowed("Nobody has accepted this invitation yet.")
+        run_by = _RUN_BY[stored.listing.kind]
+        return await asyncio.to_thread(run_by, self.library, self._thinkers, stored)
+
+    @contextmanager
+    def _reporting_warm_up(self, game: AnyGame, screen: Screen) -> Iterator[None]:
+        warming = asyncio.create_task(self._report_warming(game, screen))
+        try:
+            yield
+        finally:
+            warming.cancel()
+
+    async def _report_warming(self, game: AnyGame, screen: Screen) -> None:
+        ready = self._physics_ready[game.name]
+        if not ready.done():
+            screen(Warming(ready=False))
+            await asyncio.wrap_future(ready)
+            screen(Warming(ready=True))

@@ -1,0 +1,194 @@
+"""The stored matches: starting them, finding them and listing them. An act is one transaction."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from rumpus.core.errors import BadInput, NotAllowed, NotFound
+from rumpus.core.game import AnyGame
+from rumpus.core.house import house_of
+from rumpus.core.match import Match
+from rumpus.core.record import Resign, checked_name
+from rumpus.core.sides import SIDES, Side, other
+from rumpus.games import game_named
+from rumpus.service.houses import Houses
+from rumpus.service.matches.history import exported, imported
+from rumpus.service.matches.kinds import GAME_KINDS, LOCAL, ONLINE, PRACTICE, SCORED
+from rumpus.service.matches.replays import Replay, replay_of
+from rumpus.service.matches.views import snapshot_of
+from rumpus.service.tournaments.service import Desk
+from rumpus.service.visitor import Visitor, free_side
+from rumpus.store.codes import CodeStore
+from rumpus.store.database import Database
+from rumpus.store.listing import Listing, Seat
+from rumpus.store.matches import MatchStore, StoredMatch
+
+NO_SUCH_MATCH = "There is no such game on this computer. It may have been cancelled or deleted."
+
+
+class Library:
+    """Where a new match is given a `match_id`, asking for it again leads to the same match."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
+        self.store, self.codes = MatchStore(database), CodeStore(database)
+        self.houses = Houses(database)
+        self.desk = Desk(database)
+        self.event_matches = self.desk.matches
+
+    def start(
+        self,
+        game: AnyGame,
+        seats: Mapping[Side, Seat],
+        fields: Mapping[str, Any],
+        kind: str = LOCAL,
+        match_id: str | None = None,
+    ) -> str:
+        """Returns the new match's id. `fields` are those of its record."""
+        _require_unlike(seats["A"].name, seats["B"].name)
+        if kind == ONLINE or any(seat.level for seat in seats.values()):
+            fields = {**fields, "rules": {**game.stalling_rules, **fields.get("rules", {})}}
+        return self._begin(game, seats, fields, kind, match_id=match_id)
+
+    def start_practice(self, game: AnyGame, visitor: Visitor, match_id: str | None = None) -> str:
+        red, blue = (Seat(name, holder=visitor.device) for name in ("Red", "Blue"))
+        options = {"match_id": match_id, "is_shown_to_host": visitor.is_host}
+        return self._begin(game, {"A": red, "B": blue}, {"first": "A"}, PRACTICE, **options)
+
+    def accept(self, match_id: str, visitor: Visitor, name: str) -> None:
+        """Gives the visitor the free seat, unless they have the other or it has been taken."""
+        with self._database.writing():
+            match = self.find(match_id)
+            side = free_side(match)
+            if side is not None and not visitor.sides_in(match):
+                name = checked_name(name.strip() or match.names[side], "Your name")
+                _require_unlike(match.names[other(side)], name)
+                self.store.take_seat(match.id, side, name, visitor.device)
+
+    def cancel(self, match_id: str, visitor: Visitor) -> Listing | None:
+        """Deletes an invitation. If it has been accepted, it returns the match, which stays."""
+        with self._database.writing():
+            match = self.find(match_id)
+            if not free_side(match):
+                return match
+            self.delete(match_id, visitor)
+            return None
+
+    def delete(self, match_id: str, visitor: Visitor) -> None:
+        with self._database.writing():
+            if not visitor.may_delete(match := self.find(match_id)):
+                raise NotAllowed("Only the host can delete a game that somebody else plays in.")
+            self.event_matches.unlink(match)
+            self.store.delete(match_id)
+
+    def rematch(self, last: Listing, visitor: Visitor) -> str:
+        """At one screen or table. Until somebody has played in it, asking again leads to it."""
+        if last.kind not in (LOCAL, SCORED) or last.event_id or not visitor.sides_in(last):
+            raise NotAllowed("That rematch is not yours to start.")
+        seats = {
+            side: seat if seat.level else replace(seat, holder=visitor.device)
+            for side, seat in last.seats.items()
+        }
+        with self._database.writing():
+            earlier = self.store.rematch_of(last.id)
+            if earlier and earlier.listing.seats == seats and not _has_been_played_in(earlier):
+                return earlier.listing.id
+            return self._follow(last, seats, _other_starter(last))
+
+    def swapped_rematch(self, last: Listing) -> str:
+        """Between two devices. The players swap sides, unless that would pass a handicap on."""
+        seats, first = last.seats, _other_starter(last)
+        if house_of(game_named(last.game), last.header).is_level():
+            seats, first = {side: seats[other(side)] for side in SIDES}, last.header.get("first")
+        with self._database.writing():
+            earlier = self.store.rematch_of(last.id)
+            return earlier.listing.id if earlier else self._follow(last, seats, first)
+
+    def take_in(self, document: Any, visitor: Visitor, match_id: str | None = None) -> str:
+        """Stores a record from a file, as a match at this screen."""
+        file = imported(document, visitor)
+        kept = file.record, file.seats, file.snapshot
+        return self._keep(LOCAL, *kept, match_id, played_at=file.played_at)
+
+    def export(self, listing: Listing) -> dict[str, Any]:
+        return exported(self.replay(listing).record(), listing)
+
+    def find(self, match_id: str) -> Listing:
+        listing = self.store.find(match_id)
+        if listing is None:
+            raise NotFound(NO_SUCH_MATCH)
+        return listing
+
+    def replay(self, listing: Listing) -> Replay:
+        return replay_of(self.store, listing)
+
+    def history(self, visitor: Visitor, limit: int, skip: int) -> list[Listing]:
+        return self.store.listed(visitor.keeper, limit, skip)
+
+    def has_played(self, visitor: Visitor) -> bool:
+        return bool(self.store.listed(visitor.keeper, 1, kinds=GAME_KINDS))
+
+    def unfinished(self, visitor: Visitor, limit: int) -> list[Listing]:
+        """So many games, and then the latest practice, which crowds none of them out."""
+        return [
+            *self.store.listed(visitor.device, limit, only_unfinished=True, kinds=GAME_KINDS),
+            *self.store.listed(visitor.device, 1, only_unfinished=True, kinds=[PRACTICE]),
+        ]
+
+    def resignation_in(self, match: Listing) -> Resign | None:
+        """If that is how it ended."""
+        last = self.store.last_action(match) if match.snapshot["winner"] else None
+        return Resign(**last) if last and last["type"] == "resign" else None
+
+    def _follow(self, last: Listing, seats: Mapping[Side, Seat], first: Side | None) -> str:
+        fields = {**last.header, "first": first, "toss": None, "seed": None}
+        return self._begin(game_named(last.game), seats, fields, last.kind, follows=last.id)
+
+    def _begin(
+        self,
+        game: AnyGame,
+        seats: Mapping[Side, Seat],
+        fields: Mapping[str, Any],
+        kind: str,
+        **options: Any,
+    ) -> str:
+        names = {side: seat.name for side, seat in seats.items()}
+        match = Match.begin(game, {**fields, "names": names})
+        snapshot = snapshot_of(game, match.position.state)
+        return self._keep(kind, match.record, seats, snapshot, **options)
+
+    def _keep(
+        self,
+        kind: str,
+        record: dict[str, Any],
+        seats: Mapping[Side, Seat],
+        snapshot: dict[str, Any],
+        match_id: str | None = None,
+        **options: Any,
+    ) -> str:
+        """`options` are those of `MatchStore.create`."""
+        with self._database.writing():
+            if match_id is None or self.store.find(match_id) is None:
+                match_id = self.store.create(
+                    kind, record, seats, snapshot, match_id=match_id, **options
+                )
+                if kind == ONLINE:
+                    self.codes.code_for(match_id)
+        return match_id
+
+
+def _require_unlike(one: str, another: str) -> None:
+    if one.casefold() == another.casefold():
+        raise BadInput(f"Both sides are called {one}. Add an initial to tell them apart.")
+
+
+def _other_starter(last: Listing) -> Side | None:
+    """None where the game's own opening picks one."""
+    return other(last.header["first"]) if "first" in last.header else None
+
+
+def _has_been_played_in(match: StoredMatch) -> bool:
+    """By a person. The computer starts as soon as a screen looks."""
+    computer = {side for side, seat in match.listing.seats.items() if seat.level}
+    is_over = match.listing.snapshot["winner"] is not None
+    return is_over or any(each.get("by") not in computer for each in match.record["actions"])

@@ -1,0 +1,143 @@
+"""Everything that a button can do to a tournament, and whether a scorer may press it."""
+
+from collections.abc import Collection
+from typing import Annotated, Literal
+
+from pydantic import Field, TypeAdapter
+
+from rumpus.core.errors import BadInput
+from rumpus.core.models import Model
+from rumpus.tournaments import arrangements, results
+from rumpus.tournaments.tournament import Bout, Entrant, Tournament
+
+
+class Change(Model):
+    """Its fields come from a form, so numbers are read from text."""
+
+    def applied_to(self, tournament: Tournament) -> Tournament:
+        raise NotImplementedError
+
+    def is_for_scorers(self, tournament: Tournament) -> bool:
+        return False
+
+    def cost_in(self, tournament: Tournament) -> list[Bout]:
+        """The bouts that it would undo, which have to be shown first."""
+        return []
+
+
+class _Undoing(Change):
+    def cost_in(self, tournament: Tournament) -> list[Bout]:
+        return results.undone(tournament, self.applied_to(tournament))
+
+
+class Report(Change):
+    type: Literal["report"]
+    bout: int
+    first: int
+    second: int
+    """The two players' wins, as the reporter saw them beforehand."""
+    winner: int
+
+    def applied_to(self, tournament: Tournament) -> Tournament:
+        return results.reported(tournament, self.bout, (self.first, self.second), self.winner)
+
+    def is_for_scorers(self, tournament: Tournament) -> bool:
+        return True
+
+
+class Forfeit(Change):
+    type: Literal["forfeit"]
+    bout: int
+    player: int
+
+    def applied_to(self, tournament: Tournament) -> Tournament:
+        return results.forfeited(tournament, self.bout, self.player)
+
+    def is_for_scorers(self, tournament: Tournament) -> bool:
+        return True
+
+
+class Correct(_Undoing):
+    type: Literal["correct"] = "correct"
+    bout: int
+    first: int
+    second: int
+
+    def applied_to(self, tournament: Tournament) -> Tournament:
+        return results.corrected(tournament, self.bout, (self.first, self.second))
+
+    def is_for_scorers(self, tournament: Tournament) -> bool:
+        """A wrong tap, while nothing has been built on it."""
+        bout = results.bout_numbered(tournament, self.bout)
+        is_latest = tournament.latest_at(bout.table) == bout
+        return is_latest and not any(each.has_begun for each in self.cost_in(tournament))
+
+
+class SetPresence(_Undoing):
+    type: Literal["presence"]
+    player: int
+    presence: arrangements.Presence
+    bout: int | None = None
+    """The game that they are missing from, in case the tap is a long time on its way."""
+
+    def applied_to(self, tournament: Tournament) -> Tournament:
+        is_news = self.presence != arrangements.presence_of(tournament, self.player)
+        if is_news and self.bout and results.bout_numbered(tournament, self.bout).winner:
+            raise BadInput("That game has been played since.")
+        return arrangements.with_presence(tournament, self.player, self.presence)
+
+    def is_for_scorers(self, tournament: Tournament) -> bool:
+        return self.presence in ("here", "away") and self.player not in tournament.withdrawn
+
+    def is_a_return_of(self, leavers: Collection[Entrant]) -> bool:
+        return self.presence in ("here", "away") and self.player in leavers
+
+    def cost_in(self, tournament: Tournament) -> list[Bout]:
+        """Coming back takes walkovers away. Leaving costs only the leaver's own game."""
+        if self.presence == "struck":
+            after = self.applied_to(tournament)
+            counted = filter(tournament.counts, tournament.results())
+            return [bout for bout in counted if not after.counts(bout)]
+        return super().cost_in(tournament) if self.player in tournament.withdrawn else []
+
+
+class Remove(Change):
+    type: Literal["remove"]
+    player: int
+
+    def applied_to(self, tournament: Tournament) -> Tournament:
+        return arrangements.without_latecomer(tournament, self.player)
+
+
+class SetTable(Change):
+    type: Literal["table"]
+    table: int
+    is_open: bool
+
+    def applied_to(self, tournament: Tournament) -> Tournament:
+        return arrangements.with_table(tournament, self.table, self.is_open)
+
+
+class SetLength(_Undoing):
+    type: Literal["length"]
+    games: int
+
+    def applied_to(self, tournament: Tournament) -> Tournament:
+        return arrangements.with_length(tournament, self.games)
+
+
+class Finish(_Undoing):
+    """Winner-stays-on ends with the games that have been played, however many those now are."""
+
+    type: Literal["finish"]
+
+    def applied_to(self, tournament: Tournament) -> Tournament:
+        return arrangements.with_length(tournament, len(tournament.results()))
+
+
+CHANGE: TypeAdapter[Change] = TypeAdapter(
+    Annotated[
+        Report | Forfeit | Correct | SetPresence | Remove | SetTable | SetLength | Finish,
+        Field(discriminator="type"),
+    ]
+)

@@ -1,0 +1,135 @@
+"""The tournament desk: it starts events, and every change to one goes through it."""
+
+import random
+import secrets
+import zlib
+from collections.abc import Sequence
+from dataclasses import replace
+
+from rumpus.core.errors import BadInput, NotAllowed, RumpusError
+from rumpus.core.house import House
+from rumpus.core.wording import listed
+from rumpus.service.people import People, without_erased
+from rumpus.service.ratings import RatingCache
+from rumpus.service.tournaments.changes import Change, Report, SetPresence
+from rumpus.service.tournaments.echoes import Echoes
+from rumpus.service.tournaments.matches import EventMatches
+from rumpus.service.tournaments.roles import require_organiser, require_scorer
+from rumpus.service.visitor import Visitor
+from rumpus.store.campers import CamperStore
+from rumpus.store.column_mappings import ColumnMappingStore
+from rumpus.store.database import Database
+from rumpus.store.events import Event, EventStore
+from rumpus.tournaments import arrangements
+from rumpus.tournaments.campers import Camper, Entry, campers_for, namesakes_of
+from rumpus.tournaments.ratings import Rating
+from rumpus.tournaments.results import bout_numbered
+from rumpus.tournaments.scheduling import begun
+from rumpus.tournaments.tournament import Bout, Tournament
+
+
+class Unconfirmed(RumpusError):
+    """A change would undo bouts that its maker has not been shown."""
+
+
+class MayBeAnEcho(Unconfirmed):
+    """A game at the same table has only just had its result, from another phone or its score."""
+
+
+def seal_of(cost: Sequence[Bout]) -> str:
+    """Stands for what a preview showed, so that a result that has come in since is not lost."""
+    return (
+        f"{zlib.crc32(repr([(bout.number, bout.wins, bout.winner) for bout in cost]).encode()):x}"
+    )
+
+
+class Desk:
+    def __init__(self, database: Database) -> None:
+        self.database = database
+        self.events, self.campers = EventStore(database), CamperStore(database)
+        self.column_mappings = ColumnMappingStore(database)
+        self.echoes, self.ratings = Echoes(), RatingCache(self.events)
+        self.matches = EventMatches(database, self.events, self.echoes)
+        self.people = People(database, self.events, self.campers)
+        self._mend_older_data()
+
+    def _mend_older_data(self) -> None:
+        """A database from version 1.0.0 names no champions, and may hold an uncounted game."""
+        self.events.name_champions()
+        for event in self.events.running():
+            self.events.revise(event.id, lambda now: self.matches.caught_up(now.tournament))
+
+    def recognised(self, entries: Sequence[Entry], are_teams: bool) -> list[Camper]:
+        return campers_for(entries, self.campers.known(), are_teams)
+
+    def start(
+        self,
+        event_id: str,
+        name: str,
+        house: House,
+        entries: Sequence[Entry],
+        blank: Tournament,
+        by_rating: bool,
+    ) -> None:
+        """`blank` has the settings, and no entrants yet. A repeat does nothing."""
+        ratings = self.ratings.of(house.game.name) if by_rating else {}
+        with self.database.writing():
+            if self.events.version_of(event_id) is not None:
+                return
+            entrants = self.campers.enrol(self.recognised(entries, blank.is_for_teams))
+            random.shuffle(entrants)
+            entrants.sort(key=lambda each: -ratings.get(each, Rating()).points)
+            tournament = begun(replace(blank, entrants=tuple(entrants)))
+            self.events.create(event_id, name, house.game.name, dict(house.fields), tournament)
+
+    def change(
+        self, event_id: str, visitor: Visitor, change: Change, seal: str, request_id: str = ""
+    ) -> None:
+        """One with a `request_id` is made once, even if it has been corrected before it repeats."""
+
+        def changed(event: Event) -> Tournament:
+            require_scorer(event, visitor)
+            if not visitor.is_host and not change.is_for_scorers(event.tournament):
+                raise NotAllowed("Only the organiser can do that now.")
+            if isinstance(change, SetPresence) and change.is_a_return_of(event.erased):
+                raise BadInput("That player has been erased, so they cannot come back.")
+            cost = change.cost_in(event.tournament)
+            if cost and seal != seal_of(cost):
+                raise Unconfirmed
+            after = change.applied_to(event.tournament)
+            if not isinstance(change, Report):
+                return self.matches.caught_up(without_erased(after, event.erased))
+            if after is not event.tournament:
+                table = bout_numbered(after, change.bout).table
+                if not seal and self.echoes.is_likely(event_id, table, visitor.device):
+                    raise MayBeAnEcho
+                self.echoes.note(event_id, table, visitor.device)
+            return after
+
+        with self.database.writing():
+            if not self.events.has_taken(event_id, request_id):
+                self.events.revise(event_id, changed)
+                self.events.note_request(event_id, request_id)
+
+    def admit(self, event_id: str, visitor: Visitor, entry: Entry) -> None:
+        def joined(event: Event) -> Tournament:
+            is_team = event.tournament.is_for_teams
+            if len(alike := namesakes_of(entry, self.campers.known(), is_team)) > 1:
+                names = listed((each.name for each in alike), "or")
+                raise BadInput(f"That could be {names}. Type the one that you mean.")
+            (camper,) = self.recognised([entry], is_team)
+            if camper.id in event.names:
+                raise BadInput(f"{camper.name} is in already. For a second one, add an initial.")
+            return arrangements.with_latecomer(event.tournament, *self.campers.enrol([camper]))
+
+        require_organiser(visitor)
+        self.events.revise(event_id, joined)
+
+    def sign_up(self, event_id: str, visitor: Visitor, token: str) -> None:
+        with self.database.writing():
+            event = self.events.find(event_id)
+            if not (token.isascii() and secrets.compare_digest(token, event.scorer_token)):
+                raise NotAllowed(
+                    "That code for scorers no longer works. Ask the organiser for theirs."
+                )
+            self.events.add_scorer(event_id, visitor.device)

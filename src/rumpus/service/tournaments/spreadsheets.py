@@ -1,0 +1,54 @@
+"""A tournament as CSV."""
+
+import csv
+import io
+import re
+from collections.abc import Iterable
+
+from rumpus.service.tournaments.overview import Overview
+from rumpus.store.events import Event
+
+
+def standings_csv(event: Event) -> bytes:
+    overview = Overview(event)
+    rows = (
+        (row.place, event.names[row.entrant], row.wins, row.losses, overview.note(row))
+        for row in overview.standings
+    )
+    return _csv([("Place", "Name", "Wins", "Losses", "Notes"), *rows])
+
+
+def results_csv(event: Event) -> bytes:
+    """All that the standings count. A walkover is a forfeit at no table."""
+    overview, tournament, names = Overview(event), event.tournament, event.names
+    needed = tournament.wins_needed
+    heading = "Game", "Table", "Winner", "Loser", "Winner's games", "Loser's games", "Forfeit"
+    played = (
+        (
+            overview.stage(bout),
+            bout.table,
+            *(names[each] for each in bout.ranked),
+            *bout.score(needed),
+            "yes" if bout.is_forfeit else "",
+        )
+        for bout in filter(tournament.counts, tournament.results())
+    )
+    walkovers = (
+        (each.stage, "", names[each.winner], names[each.loser], needed, 0, "yes")
+        for each in overview.walkovers
+    )
+    return _csv([heading, *played, *walkovers])
+
+
+def _csv(rows: Iterable[Iterable[object]]) -> bytes:
+    """With the mark that tells Excel it is UTF-8."""
+    text = io.StringIO()
+    csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_as_text, row) for row in rows)
+    return text.getvalue().encode("utf-8-sig")
+
+
+def _as_text(cell: object) -> object:
+    """A spreadsheet would run a cell that begins like a formula, even after a semicolon."""
+    if not isinstance(cell, str):
+        return cell
+    return re.sub(r"(^|;\s*)(?=[=+\-@\uff1d\uff0b\uff0d\uff20])", r"\1'", cell)

@@ -1,0 +1,50 @@
+"""The formats, by name. See docs/camp.md."""
+
+from collections.abc import Iterator
+from typing import Protocol
+
+from rumpus.tournaments.formats.elimination import Elimination
+from rumpus.tournaments.formats.round_robin import RoundRobin
+from rumpus.tournaments.formats.winner_stays import WinnerStays
+from rumpus.tournaments.tournament import (
+    Bout,
+    Entrant,
+    FormatName,
+    Pairing,
+    Standing,
+    Tournament,
+    Walkover,
+)
+
+
+class Format(Protocol):
+    title: str
+    blurb: str
+    tie_breaks: str
+    lives: int
+    """The losses that put a player out, or 0 for a format with no bracket."""
+
+    def pairings(self, tournament: Tournament, table: int) -> Iterator[Pairing]:
+        """What is still to be played and has both its players, the most urgent first."""
+
+    def next_up(self, tournament: Tournament) -> Iterator[tuple[Entrant, ...]]: ...
+    def stale(self, tournament: Tournament) -> list[str]:
+        """The keys of the bouts that the results before them no longer lead to."""
+
+    def champion(self, tournament: Tournament) -> Entrant | None: ...
+    def standings(self, tournament: Tournament) -> list[Standing]: ...
+    def walkovers(self, tournament: Tournament) -> list[Walkover]: ...
+    def stage(self, tournament: Tournament, bout: Bout) -> str:
+        """As in "Game 12, semi-final"."""
+
+    def bouts_left(self, tournament: Tournament) -> int: ...
+    def waves(self, tournament: Tournament) -> list[int]:
+        """Of the bouts that may be left, how many could be played at once, lot after lot."""
+
+
+FORMATS: dict[FormatName, Format] = {
+    "winner-stays": WinnerStays(),
+    "single": Elimination(lives=1),
+    "double": Elimination(lives=2),
+    "round-robin": RoundRobin(),
+}

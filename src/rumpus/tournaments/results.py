@@ -1,0 +1,99 @@
+"""Reporting a result, and putting one right."""
+
+from dataclasses import replace
+
+from rumpus.core.errors import BadInput
+from rumpus.tournaments.scheduling import called, without, without_stale
+from rumpus.tournaments.tournament import Bout, Entrant, Score, Tournament, opponent_of
+
+
+def bout_numbered(tournament: Tournament, number: int) -> Bout:
+    bout = tournament.numbered(number)
+    if bout is None:
+        raise BadInput("That game has been called off, so nothing was changed.")
+    return bout
+
+
+def reported(tournament: Tournament, number: int, seen: Score, winner: Entrant) -> Tournament:
+    """`seen` is the score that the reporter had before them, so two reports count once."""
+    bout = bout_numbered(tournament, number)
+    side = _side_of(winner, bout)
+    if bout.wins[side] > seen[side] or bout.winner == winner:
+        return tournament
+    if bout.wins != seen or bout.winner is not None:
+        raise BadInput("Somebody has reported the other result. If that is wrong, correct it.")
+    wins = (seen[0] + (side == 0), seen[1] + (side == 1))
+    scored = _scored(tournament, bout, wins)
+    # A bout that is over keeps its match, in case this tap was wrong and is corrected.
+    return _with_result(tournament, scored if scored.winner else replace(scored, match=None))
+
+
+def forfeited(tournament: Tournament, number: int, absentee: Entrant) -> Tournament:
+    bout = bout_numbered(tournament, number)
+    _side_of(absentee, bout)
+    if bout.loser == absentee:
+        return tournament
+    if bout.winner is not None:
+        raise BadInput("That game has been played. If its result is wrong, correct it.")
+    winner = opponent_of(absentee, bout.players)
+    return _with_result(tournament, replace(bout, winner=winner, is_forfeit=True))
+
+
+def corrected(tournament: Tournament, number: int, wins: Score) -> Tournament:
+    """Only the bouts that the old result led to are undone."""
+    old = bout_numbered(tournament, number)
+    if not 0 <= min(wins) < tournament.wins_needed or max(wins) > tournament.wins_needed:
+        raise BadInput(f"A best of {tournament.best_of} cannot stand at {wins[0]}–{wins[1]}.")
+    bout = replace(_scored(tournament, old, wins), counted=())
+    if old.winner is None:
+        return _with_result(tournament, bout)
+    after = without_stale(with_bout(tournament, bout))
+    if bout.winner is None and tournament.latest_at(old.table) == old:
+        after = _back_at_its_table(after, bout)
+    return called(after)
+
+
+def undone(before: Tournament, after: Tournament) -> list[Bout]:
+    """The bouts that a change wipes out or calls off."""
+    kept = {bout.number for bout in after.bouts.values()}
+    return [bout for bout in before.bouts.values() if bout.number not in kept]
+
+
+def with_bout(tournament: Tournament, bout: Bout) -> Tournament:
+    return replace(tournament, bouts={**tournament.bouts, bout.key: bout})
+
+
+def _side_of(player: Entrant, bout: Bout) -> int:
+    if player not in bout.players:
+        raise BadInput("That player is not in this game.")
+    return bout.players.index(player)
+
+
+def _scored(tournament: Tournament, bout: Bout, wins: Score) -> Bout:
+    is_over = max(wins) == tournament.wins_needed
+    winner = bout.players[wins.index(max(wins))] if is_over else None
+    return replace(bout, wins=wins, winner=winner, is_forfeit=False)
+
+
+def _with_result(tournament: Tournament, bout: Bout) -> Tournament:
+    is_called = bout.key in tournament.calls.values()
+    if not is_called and not set(bout.players).isdisjoint(tournament.withdrawn):
+        raise BadInput("One of those players has withdrawn, so nothing was changed.")
+    if bout.winner is not None:
+        bout = replace(bout, pairing=replace(bout.pairing, after=None))
+    bouts = dict(tournament.bouts)
+    del bouts[bout.key]  # So that it becomes the latest.
+    return called(replace(tournament, bouts={**bouts, bout.key: bout}))
+
+
+def _back_at_its_table(tournament: Tournament, bout: Bout) -> Tournament:
+    """After a wrong tap its players are still there, and the next two have not started."""
+    in_the_way = [
+        each
+        for each in map(tournament.bouts.__getitem__, tournament.calls.values())
+        if each.table == bout.table or not set(each.players).isdisjoint(bout.players)
+    ]
+    if any(each.has_begun for each in in_the_way):
+        return tournament
+    tournament = without(tournament, [each.key for each in in_the_way])
+    return replace(tournament, calls={**tournament.calls, bout.table: bout.key})
