@@ -11,7 +11,7 @@ import sys
 import tempfile
 from pathlib import Path
 
-from rumpus.core.house import shipped_houses
+from rumpus.files.rules import shipped_houses
 from rumpus.games import GAMES
 
 

@@ -59,7 +59,7 @@ class Table:
         has_played.set()
 
     def _expect_no_second_go(self, screen) -> None:
-        while (update := screen.receive())["type"] != "present":
+        while (update := screen.receive())["type"] != "snapshot":
             if update["type"] != "played" or "gives up" in update["entry"]["title"]:
                 self.faults.append(f"{self.path}: a repeated request was not dropped")
                 return

@@ -16,13 +16,12 @@ from serving import RunningServer
 from websockets.exceptions import WebSocketException
 
 from rumpus.store.database import FILE_NAME, Database
-from rumpus.store.events import EventStore
 from rumpus.store.matches import MatchStore
+from rumpus.store.tournaments import TournamentStore
 from rumpus.tournaments.arrangements import with_presence
-from rumpus.tournaments.linked_matches import counted, uncounted
-from rumpus.tournaments.results import corrected, reported
+from rumpus.tournaments.results import corrected, counted, reported, uncounted
 from rumpus.tournaments.tournament import Tournament
-from tests.running_tournament import RunningEvent
+from tests.running_tournament import RunningTournament
 
 _NAMES = (f"Q{''.join(each)}" for each in permutations("bdfgkmpvz"))
 
@@ -44,7 +43,7 @@ class CrashedTournament:
 
     def _start(self) -> None:
         names = [next(_NAMES) for _ in range(30)]
-        self.event = RunningEvent(self.server, names, "round-robin 1", tables=3, house="quick")
+        self.event = RunningTournament(self.server, names, "round-robin 1", tables=3, house="quick")
         self.game = self.event.host.go(
             f"{self.event.path}/matches", bout=1, kind="scored", first="B"
         )
@@ -120,10 +119,10 @@ class CrashedTournament:
         found, (kind, hoped) = self._stored(), self.on_its_way or ("act", self.told)
         if found not in (self.told, hoped):
             self.faults.append(f"{self.event.path}: lost, or a {kind} is half done: {found}")
-        fate = "not yet saved" if found == self.told else "saved but not yet acknowledged"
-        fate = f"{kind}: {fate}" if self.on_its_way else "none on its way"
+        outcome = "not yet saved" if found == self.told else "saved but not yet acknowledged"
+        outcome = f"{kind}: {outcome}" if self.on_its_way else "none on its way"
         self.told, self.on_its_way = found, None
-        return fate
+        return outcome
 
     def audit_restart(self) -> None:
         files = b"".join(each.read_bytes() for each in self.server.data_dir.glob(f"{FILE_NAME}*"))
@@ -149,5 +148,5 @@ class CrashedTournament:
             for name in (FILE_NAME, f"{FILE_NAME}-wal"):
                 shutil.copy(self.server.data_dir / name, copy)
             with closing(Database(Path(copy))) as database:
-                event = EventStore(database).find(self.event.path.rpartition("/")[2])
+                event = TournamentStore(database).find(self.event.path.rpartition("/")[2])
                 return event, MatchStore(database).find(self.game.rpartition("/")[2])

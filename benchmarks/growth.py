@@ -42,7 +42,7 @@ def thrower(stack: ExitStack, server: RunningServer, earlier: int) -> Callable[[
 
     def throw() -> float:
         seconds = timed(lambda: screen.act("throw", **miss))
-        assert screen.act("undo")["type"] == "present"
+        assert screen.act("undo")["type"] == "snapshot"
         return seconds
 
     return throw

@@ -10,7 +10,7 @@ import numpy as np
 
 import rumpus
 from rumpus.games.carpetball.rules.house_rules import HouseRules
-from rumpus.games.carpetball.rules.racks import rack_spots
+from rumpus.games.carpetball.rules.layout import rack_spots
 from rumpus.games.carpetball.rules.table import Table
 from rumpus.games.carpetball.sim.batch import bed_of
 from rumpus.games.move_or_shoot.sim.batch import FlickBatch

@@ -14,7 +14,7 @@ from rumpus.core.house import house_of
 from rumpus.games import GAMES
 from rumpus.store.campers import CamperStore
 from rumpus.store.database import Database
-from rumpus.store.events import EventStore
+from rumpus.store.tournaments import TournamentStore
 from rumpus.tournaments.campers import Camper
 from rumpus.tournaments.formats import FORMATS
 from rumpus.tournaments.results import reported
@@ -56,7 +56,7 @@ def planted_camp(past: int, format: str, entrants: int, share_played: float) -> 
         with closing(Database(data)) as database, database.writing():
             names = [f"Camper {number} of Cabin {number % 40}" for number in range(CAMPERS)]
             people = CamperStore(database).enrol(Camper(None, each, each, "") for each in names)
-            events = EventStore(database)
+            events = TournamentStore(database)
             for number, kind in zip(range(past), cycle(FORMATS), strict=False):
                 size = PAST_ENTRANTS // 2 if kind == "round-robin" else PAST_ENTRANTS
                 blank = Tournament(kind, tuple(rng.sample(people, size)), 4, length=60)

@@ -15,7 +15,7 @@ from pathlib import Path
 import numpy as np
 
 import rumpus
-from rumpus.lab.batch_inputs import as_columns, releases_of
+from rumpus.lab.batches import as_columns, releases_of
 from rumpus.lab.scenes import Parameters, checked_scenes, roll_scene
 
 HERE = Path(__file__).parent

@@ -11,7 +11,7 @@ from environment import ROOT
 sys.path.insert(0, str(ROOT))
 from rumpus.store.database import FILE_NAME, versions
 from tests.running_server import RunningServer
-from tests.running_tournament import FORTY, RunningEvent
+from tests.running_tournament import FORTY, RunningTournament
 
 
 def use(server: RunningServer) -> None:
@@ -26,12 +26,12 @@ def use(server: RunningServer) -> None:
     server.get(server.new_match("carpetball", opponent="online"))
     house = server.host().go("/games/carpetball/houses/sheet/edit", house="Pine Lake")
     for plan in ("single 1", "double 3", "round-robin 1", "winner-stays 1"):
-        event = RunningEvent(server, FORTY[:5], plan, house=house.rpartition("/")[2])
+        event = RunningTournament(server, FORTY[:5], plan, house=house.rpartition("/")[2])
         event.play(2)
         event.host.go(f"{event.path}/latecomers", name="Zed")
     event.host.go(f"/people/{event.id_of(FORTY[0])}", name="Ava O.")
     event.change("table", table=3, is_open=True, request="a tap")
-    RunningEvent(server, ["Oak", "Pine"], teams="named").play(1)
+    RunningTournament(server, ["Oak", "Pine"], teams="named").play(1)
     scorer = event.scorer()
     with scorer.screen(scorer.go(f"{event.path}/matches", bout=3, kind="scored")) as screen:
         screen.call("throw", "B1")

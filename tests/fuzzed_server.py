@@ -7,7 +7,7 @@ from rumpus.server.app import ROUTERS
 from rumpus.tournaments.formats import FORMATS
 from tests.fuzzing import good_record
 from tests.running_server import RunningServer, patched
-from tests.running_tournament import FORTY, RunningEvent
+from tests.running_tournament import FORTY, RunningTournament
 
 ROUTES = [
     (method, route.path)
@@ -39,7 +39,7 @@ def good_values(server):
             server.go(f"/games/{game}/practice"),
         )
     ]
-    events = [RunningEvent(server, FORTY[:6], f"{each} 3") for each in [*FORMATS] * 2]
+    events = [RunningTournament(server, FORTY[:6], f"{each} 3") for each in [*FORMATS] * 2]
     paths += [each.host.go(f"{each.path}/matches", bout=1, kind="scored") for each in events]
     small = [str(number) for number in range(7)]
     return {

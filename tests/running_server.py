@@ -18,8 +18,8 @@ from rumpus.server.middleware.identity import DEVICE_COOKIE, HOST_COOKIE
 PATIENCE = 120  # Seconds. The first action may wait for the compiler.
 _NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # Loading certificates takes longer than a test.
 THINKS_FOR_EVER = (
-    "Thinkers, Event = the('rumpus.service.matches.bot_pool:Thinkers'), the('asyncio:Event')",
-    "Thinkers.think = lambda *_, **__: Event().wait()",
+    "BotPool, Event = the('rumpus.service.matches.bot_pool:BotPool'), the('asyncio:Event')",
+    "BotPool.think = lambda *_, **__: Event().wait()",
 )
 
 
@@ -139,7 +139,7 @@ class Screen:
         self.socket = socket
         self.greeting = self.receive()
 
-    def receive(self, skipping=("warming", "pulse", "company")):
+    def receive(self, skipping=("warming", "heartbeat", "presence")):
         """At a table on screen, a receipt comes as its refusal, and is skipped if it has none."""
         deadline = monotonic() + PATIENCE
         while True:
@@ -157,7 +157,7 @@ class Screen:
         """Reads on until the news of who is there says this, and returns all of it."""
         for _ in range(20):
             update = self.receive(skipping=("warming",))
-            if update["type"] == "company" and expected.items() <= update.items():
+            if update["type"] == "presence" and expected.items() <= update.items():
                 return update
         raise AssertionError(f"No news says {expected}")
 
@@ -169,7 +169,7 @@ class Screen:
     def tap(self, kind, **values):
         """At a real table. Returns the refusal's words, or None if it counted."""
         self.send(kind, **values)
-        receipt = self.receive(skipping=("warming", "pulse", "scoresheet"))
+        receipt = self.receive(skipping=("warming", "heartbeat", "scoresheet"))
         return receipt["refusal"] and receipt["refusal"]["text"]
 
     def call(self, call, *picked):

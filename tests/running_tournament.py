@@ -6,7 +6,7 @@ from functools import lru_cache
 from itertools import product
 
 from rumpus.store.database import Database
-from rumpus.store.events import EventStore
+from rumpus.store.tournaments import TournamentStore
 
 _FIRST_NAMES = ["Ava", "Ben", "Chloé", "Dev", "Elif", "Finn", "Gus", "Hana"]
 _SURNAMES = ["Okafor", "Lindqvist", "Tran", "O'Brien", "Martínez"]
@@ -18,7 +18,7 @@ def hidden_fields(page):
     return {name: html.unescape(value) for name, value in found}
 
 
-class RunningEvent:
+class RunningTournament:
     def __init__(self, server, names, plan="single 1", game="carpetball", **settings):
         self.server, self.host = server, server.host()
         form = {"roster": "\n".join(names), **settings}
@@ -28,7 +28,7 @@ class RunningEvent:
 
     @property
     def stored(self):
-        return stored_event(self.server, self.path)
+        return stored_tournament(self.server, self.path)
 
     def at(self, table):
         return self.stored.tournament.bout_at(table)
@@ -56,8 +56,8 @@ class RunningEvent:
             assert self.report(oldest, oldest.number % 3 % 2).status_code == 303
 
 
-def stored_event(server, path):
-    return EventStore(_database_in(server.data_dir)).find(path.rpartition("/")[2])
+def stored_tournament(server, path):
+    return TournamentStore(_database_in(server.data_dir)).find(path.rpartition("/")[2])
 
 
 @lru_cache(maxsize=1)

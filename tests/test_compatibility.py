@@ -11,8 +11,8 @@ from typer.main import get_command
 
 import rumpus
 from rumpus.cli import app
-from rumpus.core.house import house_in
 from rumpus.core.record import FORMAT
+from rumpus.files.rules import house_in
 from rumpus.games import open_record
 from rumpus.server.app import ROUTERS
 from rumpus.store.database import versions

@@ -6,7 +6,7 @@ from pathlib import Path
 import pytest
 
 import rumpus
-from rumpus.core.house import house_in, shipped_houses
+from rumpus.files.rules import house_in, shipped_houses
 from rumpus.games import GAMES, open_record
 from rumpus.lab.scenes import checked_scenes, roll_scene
 

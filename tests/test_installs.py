@@ -13,7 +13,7 @@ from openpyxl import Workbook
 
 from rumpus.games import GAMES
 from tests.running_server import RunningServer
-from tests.running_tournament import FORTY, RunningEvent
+from tests.running_tournament import FORTY, RunningTournament
 
 ROOT = Path(__file__).parent.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
@@ -122,7 +122,7 @@ def test_the_wheel_works_with_the_lowest_versions_that_it_allows(
 
     with RunningServer(tmp_path / "data", [programs / "rumpus"], env) as server:
         assert_serves_both_games(server)
-        event = RunningEvent(server, FORTY[:4], "round-robin 1")
+        event = RunningTournament(server, FORTY[:4], "round-robin 1")
         event.play(6)
         for path in ("/", "/matches", "/people", event.path, f"{event.path}/organise"):
             assert event.host.get(path).status_code == 200

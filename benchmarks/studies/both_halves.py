@@ -6,10 +6,10 @@ from playing import PLOTS, SEED, played
 import rumpus
 from rumpus.bots.search import best_shot, mean_values
 from rumpus.games.move_or_shoot.ai import proposals
-from rumpus.games.move_or_shoot.ai.trials import results_of
+from rumpus.games.move_or_shoot.ai.attack import results_of
 from rumpus.games.move_or_shoot.sim.batch import FlickBatch
 from rumpus.lab.plots import RED, draw_shares, new_figure
-from rumpus.lab.shares import Share
+from rumpus.lab.tally import Share
 
 TRIES = 50_000
 PAIRINGS = {

@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from playing import GAMES, PLOTS, played
 
-from rumpus.bots.levels import LEVELS
+from rumpus.bots.player import LEVELS
 from rumpus.lab.plots import RED, draw_shares, new_figure
 
 TARGETS = {(higher, lower): 0.65 for lower, higher in pairwise(LEVELS)}

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from rumpus.core.cores import core_count
+from rumpus.core.machine import core_count
 from rumpus.lab.series import Series
 from rumpus.lab.tally import Tally
 from rumpus.lab.workers import local_workers

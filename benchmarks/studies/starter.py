@@ -2,7 +2,7 @@
 
 from playing import GAMES, PLOTS, played
 
-from rumpus.bots.levels import LEVELS
+from rumpus.bots.player import LEVELS
 from rumpus.lab.plots import BLUE, draw_shares, new_figure
 
 if __name__ == "__main__":

@@ -4,11 +4,11 @@ The names below are the whole public Python surface. See docs/python-api.md.
 """
 
 from rumpus.api import advise, env, load, new, suggest, try_shots
-from rumpus.core.advice import Advice
-from rumpus.core.choices import Choice
 from rumpus.core.errors import BadInput, IllegalAction, RumpusError, SimulationFailed
 from rumpus.core.match import Match
+from rumpus.core.position import Choice
 from rumpus.core.rulings import Rule, Ruling
+from rumpus.core.simulator import Advice
 
 __all__ = [
     "Advice",

@@ -4,14 +4,13 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rumpus.bots.coach import advising
-from rumpus.bots.player import choose
-from rumpus.core.advice import Advice
-from rumpus.core.choices import Choice
-from rumpus.core.house import house_named
+from rumpus.bots.player import advising, choose
 from rumpus.core.machine import imported_extra
 from rumpus.core.match import Match
+from rumpus.core.position import Choice
+from rumpus.core.simulator import Advice
 from rumpus.files.records import read_document
+from rumpus.files.rules import house_named
 from rumpus.games import game_named, open_record
 from rumpus.lab.series import DEFAULT_CAP
 

@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import rumpus
-from rumpus.bots.coach import path_of
+from rumpus.bots.player import path_of
 
 
 def share_of_plays(match, advice, succeeded, plays=300):

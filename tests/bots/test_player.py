@@ -6,8 +6,7 @@ from itertools import pairwise
 import pytest
 
 import rumpus
-from rumpus.bots.levels import LEVELS, skill_at
-from rumpus.bots.player import attempt_turn
+from rumpus.bots.player import LEVELS, attempt_turn, skill_at
 
 
 def test_each_level_is_steadier_and_plans_more_and_none_is_steadier_than_a_person(any_game):

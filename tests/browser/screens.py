@@ -9,7 +9,7 @@ from rumpus.games import GAMES
 from rumpus.tournaments.formats import FORMATS
 from tests.browser.table_page import sign_in
 from tests.running_server import RunningServer, patched
-from tests.running_tournament import FORTY, RunningEvent
+from tests.running_tournament import FORTY, RunningTournament
 
 SPACED = "Maximiliana Featherstone-Cholmondeley Jr"
 UNBROKEN = "Wolfeschlegelsteinhausenbergerdorffwelch"
@@ -28,7 +28,7 @@ def server_for_screens(folder):
     """It shows its codes for other devices, a win can be claimed at once, and tosses, shots and
     draws come out the same each time."""
     command = patched(
-        "the('rumpus.service.matches.attendance').AWAY_SECONDS = 0",
+        "the('rumpus.service.matches.online_match').AWAY_SECONDS = 0",
         "the('rumpus.core.match').fresh_seed = lambda: 1",
         "the('secrets').choice = lambda options: options[0]",
         "the('random').shuffle = lambda entrants: None",
@@ -267,7 +267,7 @@ def tournaments(tour):
     yield "a roster's file as a grid"
 
     for name in FORMATS:
-        event = RunningEvent(tour.server, ROSTER[:7], f"{name} 3", name=SPACED)
+        event = RunningTournament(tour.server, ROSTER[:7], f"{name} 3", name=SPACED)
         event.play(9)
         for part in ("", "/board", "/print"):
             tour.open(event.path + part)
@@ -290,7 +290,7 @@ def tournaments(tour):
     tour.unfold()
     yield "leavers, and their walkovers"
 
-    event = RunningEvent(tour.server, ROSTER[:4], tables=1, name=UNBROKEN)
+    event = RunningTournament(tour.server, ROSTER[:4], tables=1, name=UNBROKEN)
     event.report(event.at(1), by=event.scorer())
     tour.open(event.path)
     page.locator("button.contender").first.click()
@@ -311,7 +311,7 @@ def tournaments(tour):
     tour.open(erased)
     yield "an erased person"
 
-    event = RunningEvent(tour.server, ROSTER, "double 1")
+    event = RunningTournament(tour.server, ROSTER, "double 1")
     event.play(30)
     for part in ("", "/board"):
         tour.open(event.path + part)

@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.table_page import PHONE
-from tests.running_tournament import stored_event
+from tests.running_tournament import stored_tournament
 from tests.workbooks import Tab, xlsx
 
 NEW = "/games/carpetball/tournament"
@@ -31,7 +31,7 @@ def expect_names(page, *names):
 def started(server, page):
     with page.expect_navigation():
         tap(page, "Start the tournament")
-    return sorted(stored_event(server, page.url.partition("#")[0]).names.values())
+    return sorted(stored_tournament(server, page.url.partition("#")[0]).names.values())
 
 
 def test_taps_pick_the_columns_and_the_rows_and_the_choice_is_remembered(server, page):

@@ -7,7 +7,7 @@ from tests.browser.accessibility import faults_on
 from tests.browser.flaky_wifi import FlakyWifi
 from tests.browser.table_page import PHONE
 from tests.running_server import RunningServer
-from tests.running_tournament import FORTY, RunningEvent, stored_event
+from tests.running_tournament import FORTY, RunningTournament, stored_tournament
 
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
 AT_TABLES = "() => [...document.querySelectorAll('.contender bdi')].map((name) => name.textContent)"
@@ -62,7 +62,7 @@ def test_forty_children_play_a_double_elimination_through_a_days_mishaps(visit, 
         address = laptop.url.partition("#")[0]
 
         def stored():
-            return stored_event(server, address)
+            return stored_tournament(server, address)
 
         laptop.get_by_role("link", name="Organise").click()
         phone = visit(
@@ -122,7 +122,7 @@ def test_forty_children_play_a_double_elimination_through_a_days_mishaps(visit, 
 
 
 def test_a_result_waits_for_the_wifi_and_a_double_tap_is_one(visit, camp_server):
-    event = RunningEvent(camp_server, FORTY[:8], tables=1)
+    event = RunningTournament(camp_server, FORTY[:8], tables=1)
     with FlakyWifi(camp_server) as wifi:
         page = visit(wifi.url + event.path, PHONE, who=event.scorer()).page
         wifi.cut()
@@ -138,7 +138,7 @@ def test_a_result_waits_for_the_wifi_and_a_double_tap_is_one(visit, camp_server)
 
 
 def test_a_double_tap_does_not_reach_the_page_that_its_first_half_opened(visit, server):
-    event = RunningEvent(server, FORTY[:8])
+    event = RunningTournament(server, FORTY[:8])
     page = visit(f"{server.url}{event.path}/organise", PHONE, who=event.host).page
     page.evaluate("addEventListener('click', (tap) => { window.name = [tap.x, tap.y] })")
     page.add_init_script(SECOND_HALF)
@@ -149,7 +149,7 @@ def test_a_double_tap_does_not_reach_the_page_that_its_first_half_opened(visit, 
 
 
 def test_a_second_result_behind_one_that_waits_is_refused_in_words(visit, server):
-    event = RunningEvent(server, FORTY[:2], "single 3")
+    event = RunningTournament(server, FORTY[:2], "single 3")
     page = visit(server.url + event.path, PHONE, who=event.scorer()).page
     with_a_clock(page)
     page.route("**/changes", lambda route: route.abort())
@@ -162,7 +162,7 @@ def test_a_second_result_behind_one_that_waits_is_refused_in_words(visit, server
 
 
 def test_a_result_outlives_a_closed_page_and_a_proxys_error_and_a_refusal_stays(visit, server):
-    event = RunningEvent(server, FORTY[:8])
+    event = RunningTournament(server, FORTY[:8])
     first, second = event.at(1), event.at(2)
     context = visit(server.url, PHONE, who=event.scorer()).page.context
     page = context.new_page()
@@ -186,7 +186,7 @@ def test_a_result_outlives_a_closed_page_and_a_proxys_error_and_a_refusal_stays(
 
 
 def test_a_scorekeeper_does_not_say_undone_of_an_undo_that_was_refused(visit, server):
-    event = RunningEvent(server, FORTY[:4], house="quick")
+    event = RunningTournament(server, FORTY[:4], house="quick")
     path = event.host.go(f"{event.path}/matches", bout=1, kind="scored", first="B")
     with event.host.screen(path) as screen:
         screen.call("throw", "A1", "A2", "A3")
@@ -200,7 +200,7 @@ def test_a_scorekeeper_does_not_say_undone_of_an_undo_that_was_refused(visit, se
 
 
 def test_the_projectors_names_can_be_read_across_a_hall(visit, server):
-    event = RunningEvent(server, FORTY, "double 1", tables=8)
+    event = RunningTournament(server, FORTY, "double 1", tables=8)
     event.play(25)
     page = visit(f"{server.url}{event.path}/board", PROJECTOR).page
     for _ in page.locator("#slides > section").all():
@@ -209,7 +209,7 @@ def test_the_projectors_names_can_be_read_across_a_hall(visit, server):
 
 
 def test_a_tap_just_after_another_phones_is_questioned(visit, server):
-    event = RunningEvent(server, FORTY[:8], tables=1)
+    event = RunningTournament(server, FORTY[:8], tables=1)
     page = visit(server.url + event.path, PHONE, who=event.scorer()).page
     with_a_clock(page)
     event.play(1)
@@ -221,7 +221,7 @@ def test_a_tap_just_after_another_phones_is_questioned(visit, server):
 
 
 def test_the_pages_of_the_day_are_accessible_and_the_poster_is_one_page(visit, server):
-    event = RunningEvent(server, FORTY[:5], "double 3")
+    event = RunningTournament(server, FORTY[:5], "double 3")
     event.play(5)
     page, faults = visit(server.url, PHONE, who=event.host).page, []
     paths = [event.path + each for each in ("", "/board", "/print", "/organise", "/games/1")]

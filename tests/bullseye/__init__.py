@@ -34,6 +34,6 @@ BULLSEYE = Game(
     placing=lane.placing,
     simulator=simulator,
     presentation=presentation.PRESENTATION,
-    customs=presentation.CUSTOMS,
-    scoring=presentation.SCORING,
+    rules_form=presentation.RULES_FORM,
+    scorekeeping=presentation.SCOREKEEPING,
 )

@@ -4,8 +4,8 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rumpus.core.areas import rounded
-from rumpus.core.choices import Choice
 from rumpus.core.models import Model, Number
+from rumpus.core.position import Choice
 from tests.bullseye.referee import Override, Slide
 
 WIDTH, LENGTH, RING_RADIUS, PUCK_RADIUS, START_DISTANCE = 0.4, 1.6, 0.06, 0.02, 0.6

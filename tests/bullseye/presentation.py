@@ -2,13 +2,12 @@
 
 from pathlib import Path
 
-from rumpus.core.forms import Question
+from rumpus.core.forms import FormField
 from rumpus.core.models import Model, Point
 from rumpus.core.position import side_to_act
-from rumpus.core.presentation import Customs, Presentation, Status
+from rumpus.core.presentation import DARK, IVORY, WOOD, Presentation, RulesForm, Shape, Status, disc
 from rumpus.core.rulings import Ruling
-from rumpus.core.scorekeeping import Dispute, Key, Pad, Scoring
-from rumpus.core.sketch import DARK, IVORY, WOOD, Shape, disc
+from rumpus.core.scorekeeping import Dispute, Key, Pad, Scorekeeping
 from tests.bullseye.lane import LENGTH, PUCK_RADIUS, RING_RADIUS, WIDTH
 from tests.bullseye.referee import WIN
 
@@ -42,7 +41,7 @@ def sketch(position):
 
 
 def questions(position):
-    return [Question("rules.target", "Target", "number", str(position.state.rules.target))]
+    return [FormField("rules.target", "Target", "number", str(position.state.rules.target))]
 
 
 def poster(position):
@@ -82,13 +81,13 @@ PRESENTATION = Presentation(
     scene=scene,
     sketch=sketch,
 )
-CUSTOMS = Customs(
+RULES_FORM = RulesForm(
     presets=HERE / "presets",
     questions=questions,
     poster=poster,
     size=size,
 )
-SCORING = Scoring(
+SCOREKEEPING = Scorekeeping(
     pads=pads,
     facts=slide,
     override=override,

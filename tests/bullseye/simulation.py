@@ -3,13 +3,11 @@
 import numpy as np
 
 from rumpus.bots.search import best_shot
-from rumpus.core.advice import TRIES, Advice
 from rumpus.core.areas import rounded
-from rumpus.core.choices import Choice, require_within
 from rumpus.core.errors import RumpusError
-from rumpus.core.position import side_to_act
+from rumpus.core.position import Choice, require_within, side_to_act
 from rumpus.core.sides import heading, other
-from rumpus.core.simulator import Benchmark, Simulator, Skill
+from rumpus.core.simulator import TRIES, Advice, Benchmark, Simulator, Skill
 from rumpus.physics.flicking import bodies, shots
 from rumpus.physics.legs import tracks_of
 from rumpus.physics.releases import SPEED, Wobble, as_recorded, as_rows, speed_in, velocities

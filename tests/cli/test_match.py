@@ -10,7 +10,7 @@ from typer.testing import CliRunner
 
 import rumpus
 from rumpus.cli import app
-from rumpus.lab.shares import Share
+from rumpus.lab.tally import Share
 
 
 def run(*arguments):

@@ -1,7 +1,8 @@
 import pytest
 
 import rumpus
-from rumpus.core.house import MAX_BYTES, house_in, house_of, shipped_houses
+from rumpus.core.house import house_of
+from rumpus.files.rules import MAX_BYTES, house_in, shipped_houses
 from rumpus.games import GAMES, open_record
 from rumpus.lab.series import Series
 

@@ -11,7 +11,7 @@ import pytest
 from rumpus import BadInput
 from rumpus.files.rosters import MAX_BYTES, RosterFile, cabins_as_teams
 from rumpus.files.rosters.picks import Picks, fingerprint_of
-from rumpus.tournaments.campers import Camper, Entry, campers_for
+from rumpus.tournaments.campers import Camper, RosterEntry, campers_for
 from tests.workbooks import Tab, ods, saved, xls, xlsx
 
 NAMES = ["Zoë Müller", "José García", "Sam Lee", "Hélène O'Neil"]
@@ -19,7 +19,7 @@ CABINS = ["Pine", "Oak", "Pine", "Oak"]
 CLEAN = "Name,Cabin\n" + "".join(
     f"{name},{cabin}\n" for name, cabin in zip(NAMES, CABINS, strict=True)
 )
-ENTRIES = list(map(Entry, NAMES, CABINS))
+ENTRIES = list(map(RosterEntry, NAMES, CABINS))
 
 
 def read(data, memory=None, **picks):
@@ -219,7 +219,7 @@ def test_cells_come_out_as_the_spreadsheet_shows_them():
     book = openpyxl.load_workbook(io.BytesIO(xlsx(Camp=Tab([*rows, ["Cy", "#REF!"]]))))
     book.active["B2"].number_format = "d-mmm"
     assert entries_in(saved(book)) == [
-        *(Entry("Al Ray", "4-May"), Entry("Bo", "7"), Entry("Cy", "#REF!"))
+        *(RosterEntry("Al Ray", "4-May"), RosterEntry("Bo", "7"), RosterEntry("Cy", "#REF!"))
     ]
 
 
@@ -260,15 +260,17 @@ def test_any_line_can_be_left_out_put_back_or_corrected():
     picks = {"kept": {"2": False, "6.0": True}, "corrected_names": {"3.0": "Garcia, Joe"}}
     picks |= {"corrected_cabins": {"4.0": "Elm"}, "added": ("Di",)}
     assert entries_in(f"{CLEAN}Total,Oak", **picks) == [
-        *(Entry("Joe Garcia", "Oak"), Entry("Sam Lee", "Elm"), ENTRIES[3]),
-        *(Entry("Total", "Oak"), Entry("Di")),
+        *(RosterEntry("Joe Garcia", "Oak"), RosterEntry("Sam Lee", "Elm"), ENTRIES[3]),
+        *(RosterEntry("Total", "Oak"), RosterEntry("Di")),
     ]
 
 
 def test_a_choice_serves_for_the_next_file_with_the_same_headings():
     first = read("Big,Small,Home\nEd,Al,Oak", heading_row=1, names=("Small",), cabin="Home")
     memory = {fingerprint_of(first.sheet.row(1)): first.mapping}
-    assert entries_in("Week 3\nBIG,Small,Home\nJo,Bo,Elm", memory=memory) == [Entry("Bo", "Elm")]
+    assert entries_in("Week 3\nBIG,Small,Home\nJo,Bo,Elm", memory=memory) == [
+        RosterEntry("Bo", "Elm")
+    ]
     assert not read(CLEAN, memory).is_remembered
 
 
@@ -278,7 +280,7 @@ def test_whatever_is_left_out_is_said():
 
 
 def test_cabins_can_be_teams():
-    assert cabins_as_teams(ENTRIES) == [Entry("Pine"), Entry("Oak")]
+    assert cabins_as_teams(ENTRIES) == [RosterEntry("Pine"), RosterEntry("Oak")]
 
 
 @pytest.mark.parametrize(
@@ -308,7 +310,8 @@ def test_a_bad_roster_is_refused_with_its_cause(data, cause):
 class TestNamesakes:
     def shown(self, *entries, known=()):
         return [
-            (each.id, each.name) for each in campers_for([Entry(*each) for each in entries], known)
+            (each.id, each.name)
+            for each in campers_for([RosterEntry(*each) for each in entries], known)
         ]
 
     def test_they_are_told_apart_by_cabin_or_else_by_number(self):

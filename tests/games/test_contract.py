@@ -132,7 +132,7 @@ def test_rule_names_are_distinct(game):
 
 
 def test_a_pads_keys_are_distinct(game):
-    for pad in game.scoring.pads(rumpus.new(game.name, first="A").position.state):
+    for pad in game.scorekeeping.pads(rumpus.new(game.name, first="A").position.state):
         pieces = (key for group in pad.pieces for key in group.keys)
         ids = [key.id for key in (*pieces, *pad.calls, *pad.rare_calls, *pad.tags, *pad.flags)]
         assert len(ids) == len(set(ids))

@@ -8,7 +8,7 @@ from pathlib import Path
 import pytest
 
 from tests.running_server import RunningServer, patched
-from tests.running_tournament import RunningEvent
+from tests.running_tournament import RunningTournament
 
 ROOT = Path(__file__).parents[2]
 
@@ -54,6 +54,6 @@ def test_it_is_scored_at_a_real_table(server):
 
 
 def test_its_tournament_has_a_champion(server):
-    event = RunningEvent(server, ["Al", "Bo", "Cy"], game="bullseye")
+    event = RunningTournament(server, ["Al", "Bo", "Cy"], game="bullseye")
     event.play(2)
     assert (event.stored.game, event.stored.is_over) == ("bullseye", True)

@@ -28,7 +28,7 @@ def transcript_of(played, actions, fields):
 
 
 def poster_of(match):
-    return [line_of(each) for each in match.game.customs.poster(match.position)]
+    return [line_of(each) for each in match.game.rules_form.poster(match.position)]
 
 
 def transcripts_in(file):

@@ -1,6 +1,6 @@
 import pytest
 
-from rumpus.lab.shares import Share
+from rumpus.lab.tally import Share
 
 
 # Newcombe (1998), table II: Wilson's score method.

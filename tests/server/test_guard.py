@@ -6,10 +6,10 @@ import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from rumpus.server import addresses
-from rumpus.server.addresses import Reach
+from rumpus.server.addresses import Addresses
 from rumpus.server.middleware import rates
 from rumpus.server.middleware.identity import HOST_COOKIE
-from rumpus.server.routes.outbox import MAX_BEHIND, Outbox
+from rumpus.server.routes.sockets import MAX_BEHIND, Outbox
 from rumpus.service.matches.messages import Warming
 from tests.running_server import Device, RunningServer, patched
 
@@ -30,7 +30,7 @@ from tests.running_server import Device, RunningServer, patched
     ],
 )
 def test_it_answers_to_no_name_that_a_web_site_could_own(host, on_loopback, on_lan):
-    assert [Reach(8642, lan).answers_to(host) for lan in (False, True)] == [on_loopback, on_lan]
+    assert [Addresses(8642, lan).answers_to(host) for lan in (False, True)] == [on_loopback, on_lan]
 
 
 def test_the_wifi_comes_before_virtual_networks(monkeypatch):
@@ -39,9 +39,9 @@ def test_the_wifi_comes_before_virtual_networks(monkeypatch):
         SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()
     ]
     monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
-    addresses = ["10.0.0.7", "169.254.1.1", "172.17.0.1"]
-    assert Reach(1, True).shared_origins() == [f"http://{each}:1" for each in addresses]
-    assert Reach(1).shared_origins() == []
+    found = ["10.0.0.7", "169.254.1.1", "172.17.0.1"]
+    assert Addresses(1, True).shared_origins() == [f"http://{each}:1" for each in found]
+    assert Addresses(1).shared_origins() == []
 
 
 def test_a_foreign_host_header_is_refused(server):

@@ -77,7 +77,7 @@ def test_it_works_behind_a_tls_proxy_with_secure_cookies(server, host):
     response = server.request("POST", "/games/carpetball/new", proxied)
     assert response.headers["set-cookie"].endswith("HttpOnly; SameSite=Lax; Secure")
     with server.screen(response.headers["location"], origin=PUBLIC) as screen:
-        assert screen.greeting["type"] == "present"
+        assert screen.greeting["type"] == "snapshot"
 
 
 def test_the_public_name_over_plain_http_is_another_site(server):

@@ -12,7 +12,7 @@ from rumpus.files.rosters import Picks, RosterFile
 from rumpus.store.database import FILE_NAME
 from rumpus.tournaments.ratings import ratings_from
 from tests.running_server import RunningServer
-from tests.running_tournament import FORTY, RunningEvent, hidden_fields
+from tests.running_tournament import FORTY, RunningTournament, hidden_fields
 from tests.stored_matches import record_at, store_in
 
 FOUR = ["Al", "Bo", "Cy", "Di"]
@@ -66,14 +66,14 @@ class TestStarting:
         assert (again.status_code, "3 players" in again.text) == (200, True)
 
     def test_starting_twice_makes_one_tournament(self, server):
-        event = RunningEvent(server, FOUR)
+        event = RunningTournament(server, FOUR)
         event.play(1)
         assert event.host.go(NEW, **event.form) == event.path
         assert len(event.stored.tournament.results()) == 1
 
     @pytest.mark.parametrize("change", [{"plan": "double 1"}, {"tables": "1"}, {"name": "Other"}])
     def test_going_back_and_changing_the_form_starts_another(self, server, change):
-        event = RunningEvent(server, FOUR)
+        event = RunningTournament(server, FOUR)
         assert event.host.go(NEW, **event.form | change) != event.path
 
     def test_rules_that_were_deleted_meanwhile_leave_the_form_as_it_was(self, server):
@@ -82,18 +82,19 @@ class TestStarting:
 
     def test_ratings_carry_over_and_seed_the_next_one(self, server):
         names = [f"Rated {each}" for each in FOUR]
-        first = RunningEvent(server, names)
+        first = RunningTournament(server, names)
         first.play(3)
         champion = first.stored.tournament.results()[-1].winner
         assert (
-            RunningEvent(server, names, seeding="rating").stored.tournament.entrants[0] == champion
+            RunningTournament(server, names, seeding="rating").stored.tournament.entrants[0]
+            == champion
         )
         assert "won 2, lost 0" in first.host.get("/people").text
 
 
 class TestRoles:
     def test_everybody_reads_and_nobody_sees_the_scorers_code(self, server):
-        event = RunningEvent(server, FOUR)
+        event = RunningTournament(server, FOUR)
         for page in ("", "/board", "/print", "/results.csv"):
             for device in (server.stranger(), event.host):
                 response = device.get(event.path + page)
@@ -104,7 +105,7 @@ class TestRoles:
         assert "<form" not in server.stranger().get(event.path).text
 
     def test_only_the_organiser_organises(self, server):
-        event = RunningEvent(server, FOUR)
+        event = RunningTournament(server, FOUR)
         person, before = event.id_of("Al"), event.stored.tournament
         for device in (server.stranger(), event.scorer()):
             refused = [
@@ -124,7 +125,7 @@ class TestRoles:
         assert event.stored.tournament == before
 
     def test_a_scorer_reports_until_signed_out(self, server):
-        event = RunningEvent(server, FOUR)
+        event = RunningTournament(server, FOUR)
         scorer, old_code = event.scorer(), event.stored.scorer_token
         assert event.report(event.at(1), by=server.stranger()).status_code == 403
         assert event.report(event.at(1), by=scorer).status_code == 303
@@ -133,7 +134,7 @@ class TestRoles:
         assert scorer.get(f"{event.path}/score/{old_code}").status_code == 403
 
     def test_a_scorer_corrects_a_wrong_tap_but_nothing_older(self, server):
-        event = RunningEvent(server, FORTY[:8], tables=1)
+        event = RunningTournament(server, FORTY[:8], tables=1)
         scorer = event.scorer()
         event.play(2)
         assert event.change("correct", scorer, bout=1, first=1, second=0).status_code == 403
@@ -141,7 +142,7 @@ class TestRoles:
 
 
 def test_two_phones_that_report_one_game_count_once(server):
-    event = RunningEvent(server, FOUR, "single 3")
+    event = RunningTournament(server, FOUR, "single 3")
     bout = event.at(1)
     answers = [event.report(bout, side, event.scorer()).status_code for side in (0, 0, 1)]
     assert (answers, event.at(1).wins) == ([303, 303, 400], (1, 0))
@@ -149,7 +150,7 @@ def test_two_phones_that_report_one_game_count_once(server):
 
 @pytest.mark.parametrize("plan", ["single 1", "single 3"])
 def test_a_second_phone_that_taps_once_its_page_has_moved_on_is_asked(server, plan):
-    event = RunningEvent(server, FOUR, plan, tables=1)
+    event = RunningTournament(server, FOUR, plan, tables=1)
     first, second = event.scorer(), event.scorer()
     event.report(event.at(1), by=first, at_once=True)
     before = event.stored.tournament
@@ -160,7 +161,7 @@ def test_a_second_phone_that_taps_once_its_page_has_moved_on_is_asked(server, pl
 
 
 def test_a_correction_is_shown_first_and_again_if_more_has_been_played(server):
-    event = RunningEvent(server, FOUR)
+    event = RunningTournament(server, FOUR)
     event.play(2)
     asked = event.change("correct", bout=1, first=1, second=0)
     assert "Game 3, final" in asked.text
@@ -172,7 +173,7 @@ def test_a_correction_is_shown_first_and_again_if_more_has_been_played(server):
 
 
 def test_a_latecomer_is_added_once_and_a_refused_one_is_not_stored(server):
-    event = RunningEvent(server, FOUR)
+    event = RunningTournament(server, FOUR)
     statuses = [event.host.post(f"{event.path}/latecomers", name="Ed").status_code for _ in "12"]
     assert (statuses, len(event.stored.names)) == ([303, 400], 5)
     event.play(3)
@@ -197,7 +198,7 @@ def rows_of(event, file):
 
 
 def test_finish_now_takes_in_a_result_that_has_come_since_the_page_was_opened(server):
-    event = RunningEvent(server, FORTY[:6], "winner-stays 1")
+    event = RunningTournament(server, FORTY[:6], "winner-stays 1")
     event.play(1)
     finish = forms_on(event.host.get(f"{event.path}/organise"))["Finish now"]
     event.play(1)
@@ -206,7 +207,7 @@ def test_finish_now_takes_in_a_result_that_has_come_since_the_page_was_opened(se
 
 
 def test_forfeits_and_walkovers_are_on_the_page_the_paper_and_in_the_file(server):
-    event = RunningEvent(server, FOUR, "round-robin 3", tables=1)
+    event = RunningTournament(server, FOUR, "round-robin 3", tables=1)
     bout = event.at(1)
     stayer, leaver = map(event.stored.names.get, bout.players)
     event.change("forfeit", bout=bout.number, player=bout.players[1])
@@ -225,7 +226,7 @@ def test_forfeits_and_walkovers_are_on_the_page_the_paper_and_in_the_file(server
 
 
 def test_somebody_who_has_withdrawn_is_not_still_in(server):
-    event = RunningEvent(server, FOUR, tables=1)
+    event = RunningTournament(server, FOUR, tables=1)
     event.report(bout := event.at(1))
     event.change("presence", player=bout.players[0], presence="withdrawn")
     rows = event.host.get(event.path).text.split("<tr>")
@@ -233,7 +234,7 @@ def test_somebody_who_has_withdrawn_is_not_still_in(server):
 
 
 def test_a_tap_that_is_sent_again_does_not_reverse_its_correction(server):
-    event = RunningEvent(server, FOUR)
+    event = RunningTournament(server, FOUR)
     tap = {"bout": 1, "first": 0, "second": 0, "winner": event.at(1).players[0], "request": "one"}
     event.change("report", **tap)
     event.change("correct", bout=1, first=0, second=0)
@@ -244,7 +245,7 @@ def test_a_tap_that_is_sent_again_does_not_reverse_its_correction(server):
 
 
 def test_a_no_show_that_arrives_after_the_game_was_played_is_refused(server):
-    event = RunningEvent(server, FOUR)
+    event = RunningTournament(server, FOUR)
     bout = event.at(1)
     late = forms_on(event.host.get(event.path))[f"Wait for {event.stored.names[bout.players[0]]}"]
     event.report(bout)
@@ -252,14 +253,14 @@ def test_a_no_show_that_arrives_after_the_game_was_played_is_refused(server):
 
 
 def test_the_list_shows_the_format_and_the_champion(server):
-    event = RunningEvent(server, ["Listed Al", "Listed Bo"], "round-robin 1")
+    event = RunningTournament(server, ["Listed Al", "Listed Bo"], "round-robin 1")
     event.play(1)
     (tile,) = (each for each in server.get("/events").text.split("<li>") if event.path in each)
     assert ("round robin" in tile, rows_of(event, "standings")[0][1] in tile) == (True, True)
 
 
 def test_every_result_of_a_long_day_can_be_reached(server):
-    event = RunningEvent(server, FORTY[:21], "round-robin 1", tables=1)
+    event = RunningTournament(server, FORTY[:21], "round-robin 1", tables=1)
     event.play(201)
     first = event.host.get(f"{event.path}/organise").text
     second = event.host.get(re.search(r'href="([^"#]+)#results">Older', first)[1]).text
@@ -271,7 +272,7 @@ class TestMatches:
         return device.go(f"{event.path}/matches", bout=event.at(1).number, kind=kind, first="B")
 
     def test_a_scored_game_has_the_houses_rules_counts_and_can_be_undone(self, server):
-        event = RunningEvent(server, FOUR, house="quick")
+        event = RunningTournament(server, FOUR, house="quick")
         first, second, bout = event.scorer(), event.scorer(), event.at(1)
         path = self.opened(event, first)
         assert self.opened(event, second) == path
@@ -286,11 +287,11 @@ class TestMatches:
         assert record_at(server, path)["house"] == "Quick"
 
     def test_the_goals_to_win_hold_for_every_game(self, server):
-        event = RunningEvent(server, FOUR, game="move-or-shoot", goals_to_win="3")
+        event = RunningTournament(server, FOUR, game="move-or-shoot", goals_to_win="3")
         assert record_at(server, self.opened(event, event.host))["rules"]["goals_to_win"] == 3
 
     def test_a_scorer_is_told_when_a_tap_has_overtaken_their_game(self, server):
-        event = RunningEvent(server, FOUR, house="quick")
+        event = RunningTournament(server, FOUR, house="quick")
         bout = event.at(1)
         with event.host.screen(self.opened(event, event.host)) as screen:
             event.report(bout)
@@ -300,7 +301,7 @@ class TestMatches:
         assert event.stored.tournament.numbered(bout.number).winner == bout.players[1]
 
     def test_a_game_that_ended_while_a_player_had_withdrawn_counts_once_they_are_back(self, server):
-        event = RunningEvent(server, FOUR, "round-robin 1", house="quick")
+        event = RunningTournament(server, FOUR, "round-robin 1", house="quick")
         bout = event.at(1)
         with event.host.screen(self.opened(event, event.host)) as screen:
             event.change("presence", player=bout.players[0], presence="withdrawn")
@@ -310,14 +311,14 @@ class TestMatches:
         assert event.stored.tournament.numbered(bout.number).winner == bout.players[1]
 
     def test_a_tap_just_after_ones_own_scored_game_is_not_blamed_on_another_phone(self, server):
-        event = RunningEvent(server, FOUR, house="quick", tables=1)
+        event = RunningTournament(server, FOUR, house="quick", tables=1)
         with event.host.screen(self.opened(event, event.host)) as screen:
             screen.call("throw", "A1", "A2", "A3")
         asked = event.report(event.at(1), at_once=True).text
         assert ("Is this another game?" in asked, "Another phone" in asked) == (True, False)
 
     def test_a_game_on_screen_counts_and_has_no_coach_or_undo(self, server):
-        event = RunningEvent(server, FOUR)
+        event = RunningTournament(server, FOUR)
         scorer, bout = event.scorer(), event.at(1)
         with scorer.screen(self.opened(event, scorer, "tournament")) as screen:
             assert [screen.act(each)["type"] for each in ("coach", "throw", "undo")] == [
@@ -328,7 +329,7 @@ class TestMatches:
 
     def test_a_game_that_ended_as_the_server_stopped_counts_at_the_next_start(self, tmp_path):
         with RunningServer(tmp_path / "data") as server:
-            event = RunningEvent(server, ["Al", "Bo"])
+            event = RunningTournament(server, ["Al", "Bo"])
             match_id = self.opened(event, event.host).rpartition("/")[2]
             server.kill()
             with store_in(server.data_dir) as store:
@@ -337,7 +338,7 @@ class TestMatches:
             assert event.stored.is_over
 
     def test_deleting_a_match_or_its_tournament_leaves_the_other_whole(self, server):
-        event = RunningEvent(server, FOUR)
+        event = RunningTournament(server, FOUR)
         event.host.go(f"{self.opened(event, event.host)}/delete")
         assert sorted(event.stored.names.values()) == FOUR
         assert 'href="/matches/' not in event.host.get(event.path).text
@@ -349,7 +350,7 @@ class TestMatches:
 class TestPeople:
     def test_names_stay_text_in_pages_and_spreadsheets(self, server):
         names = ["=1+1", "<b>Bo</b>", '@Cy, "Ace", Wu', "+Di"]
-        event = RunningEvent(
+        event = RunningTournament(
             server, ["Name", *(f'"{each.replace(chr(34), 2 * chr(34))}"' for each in names)]
         )
         event.play(3)
@@ -365,7 +366,7 @@ class TestPeople:
         assert {each.name for each in RosterFile(exported).read(Picks()).entries()} == set(names)
 
     def test_a_new_name_reaches_the_tournament_and_its_open_match(self, server):
-        event = RunningEvent(server, ["Smm", "Tia"])
+        event = RunningTournament(server, ["Smm", "Tia"])
         path = event.host.go(f"{event.path}/matches", bout=1, kind="scored")
         with event.host.screen(path) as screen:
             assert (
@@ -376,7 +377,7 @@ class TestPeople:
         assert "Samira" in event.host.get(event.path).text
 
     def test_an_erased_name_is_gone_from_the_disk_and_the_results_stay(self, server):
-        event = RunningEvent(
+        event = RunningTournament(
             server,
             ["Name,Cabin", "Quillon,Zanzibar", "Ora,Pine", "Pim,Pine", "Rex,Pine"],
             "double 1",
@@ -405,7 +406,7 @@ class TestPeople:
         return closing(reader)
 
     def test_an_erasure_that_another_program_holds_up_says_so_and_is_finished(self, server):
-        event = RunningEvent(server, ["Xiomara", "Yusuf", "Zeb"])
+        event = RunningTournament(server, ["Xiomara", "Yusuf", "Zeb"])
         event.host.go(f"/people/{event.id_of('Xiomara')}", name="Xiomy")
         with self.reader_of(server):
             page = event.host.go(f"/people/{event.id_of('Xiomy')}/erase")
@@ -418,7 +419,7 @@ class TestPeople:
 
     def test_an_erasure_that_was_cut_short_is_finished_at_the_next_start(self, tmp_path):
         with RunningServer(tmp_path / "data") as server:
-            event = RunningEvent(server, ["Xiomara", "Yusuf"])
+            event = RunningTournament(server, ["Xiomara", "Yusuf"])
             with self.reader_of(server):
                 event.host.go(f"/people/{event.id_of('Xiomara')}/erase")
                 server.kill()
@@ -427,7 +428,7 @@ class TestPeople:
             assert b"Xiomara" not in self.on_disk(server)
 
     def test_an_erased_player_has_no_dead_link_and_does_not_come_back(self, server):
-        event = RunningEvent(server, ["Goner", "Al", "Bo"])
+        event = RunningTournament(server, ["Goner", "Al", "Bo"])
         link = f"/people/{(person := event.id_of('Goner'))}"
         assert [event.host.go(f"{link}/erase") for _ in "12"] == ["/people"] * 2
         assert f'"{link}"' not in event.host.get(f"{event.path}/organise").text
@@ -435,18 +436,18 @@ class TestPeople:
         assert event.change("presence", player=person, presence="here").status_code == 400
 
     def test_a_roster_with_any_earlier_name_finds_the_same_child(self, server):
-        event = RunningEvent(server, ["Jonothan", "Al"])
+        event = RunningTournament(server, ["Jonothan", "Al"])
         person = event.id_of("Jonothan")
         for name in ("Jonathan", "Jonny"):
             event.host.go(f"/people/{person}", name=name)
         for name in ("Jonothan", "Jonathan", "Jonny"):
-            assert RunningEvent(server, [name, "Al"]).id_of("Jonny") == person
+            assert RunningTournament(server, [name, "Al"]).id_of("Jonny") == person
 
     @pytest.mark.parametrize("plan", ["double 1", "round-robin 1", "winner-stays 1"])
     def test_two_who_are_one_can_be_merged_in_the_middle_of_a_tournament(self, server, plan):
         right, wrong = (f"{each} {plan[:6]}" for each in ("Kate", "Kaet"))
-        earlier = RunningEvent(server, [right, "Al"])
-        event = RunningEvent(server, [wrong, "Al", "Bo", "Cy"], plan, minutes=9)
+        earlier = RunningTournament(server, [right, "Al"])
+        event = RunningTournament(server, [wrong, "Al", "Bo", "Cy"], plan, minutes=9)
         game = event.host.go(f"{event.path}/matches", bout=1, kind="scored")
         event.play(2)
         kept, before = earlier.id_of(right), rows_of(event, "results")
@@ -457,24 +458,24 @@ class TestPeople:
         ]
         assert wrong not in event.host.get("/people").text + event.host.get(game).text
         event.play(4)
-        assert RunningEvent(server, [wrong, "Al"]).id_of(right) == kept
+        assert RunningTournament(server, [wrong, "Al"]).id_of(right) == kept
 
     def test_a_name_means_whoever_has_it_now_and_a_guess_is_shown(self, server):
-        person = RunningEvent(server, ["Tam", "Al"]).id_of("Tam")
+        person = RunningTournament(server, ["Tam", "Al"]).id_of("Tam")
         server.host().go(f"/people/{person}", name="Tam Lee")
         assert "Tam is taken to be Tam Lee" in server.host().post(NEW, roster="Tam\nAl").text
-        event = RunningEvent(server, ["Tam", "Tam Lee"])
+        event = RunningTournament(server, ["Tam", "Tam Lee"])
         assert (event.id_of("Tam Lee"), event.id_of("Tam") != person) == (person, True)
 
     def test_a_latecomer_who_could_be_either_of_two_is_asked_about(self, server):
-        RunningEvent(server, ["Name,Cabin", "Max Ito,Pine", "Max Ito,Oak"])
-        event = RunningEvent(server, FOUR)
+        RunningTournament(server, ["Name,Cabin", "Max Ito,Pine", "Max Ito,Oak"])
+        event = RunningTournament(server, FOUR)
         asked = event.host.post(f"{event.path}/latecomers", name="Max Ito")
         assert (asked.status_code, "Max Ito (Oak)" in asked.text) == (400, True)
         event.host.go(f"{event.path}/latecomers", name="Max Ito (Oak)")
 
     def test_a_correction_does_not_call_an_erased_player_to_a_table(self, server):
-        event = RunningEvent(server, [f"Late {each}" for each in FOUR])
+        event = RunningTournament(server, [f"Late {each}" for each in FOUR])
         event.play(3)
         first = event.stored.tournament.numbered(1)
         event.host.go(f"/people/{first.loser}/erase")
@@ -484,29 +485,29 @@ class TestPeople:
 
     def test_a_child_is_not_merged_into_a_team(self, server):
         rows = ["Name,Cabin", "Jon,Birch", "Jan,Hazel"]
-        child = RunningEvent(server, rows).id_of("Jon")
-        team = RunningEvent(server, rows, teams="yes").id_of("Birch")
+        child = RunningTournament(server, rows).id_of("Jon")
+        team = RunningTournament(server, rows, teams="yes").id_of("Birch")
         assert server.host().post(f"/people/{team}/merge", other=child).status_code == 400
 
     def test_a_team_is_not_the_child_of_the_same_name(self, server):
-        child = RunningEvent(server, ["Willow", "Al"]).id_of("Willow")
-        by_cabin = RunningEvent(server, ["Name,Cabin", "Al,Willow", "Bo,Larch"], teams="yes")
+        child = RunningTournament(server, ["Willow", "Al"]).id_of("Willow")
+        by_cabin = RunningTournament(server, ["Name,Cabin", "Al,Willow", "Bo,Larch"], teams="yes")
         assert child not in by_cabin.stored.names
-        by_name = RunningEvent(server, ["Larch", "Maple", "Rowan"], teams="named")
+        by_name = RunningTournament(server, ["Larch", "Maple", "Rowan"], teams="named")
         by_name.host.go(f"{by_name.path}/latecomers", name="Willow")
         assert by_cabin.stored.names.keys() < by_name.stored.names.keys()
-        assert RunningEvent(server, ["Willow", "Al"]).id_of("Willow") == child
+        assert RunningTournament(server, ["Willow", "Al"]).id_of("Willow") == child
 
     def test_a_cabin_is_one_team_however_it_is_written(self, server):
         rows = ["Name,Cabin", "Al,Oak", "Bo,Oak Cabin", "Cy,Cabin 1", "Di,Tent 1"]
-        first = RunningEvent(server, rows, teams="yes")
+        first = RunningTournament(server, rows, teams="yes")
         assert sorted(first.stored.names.values()) == ["Cabin 1", "Oak", "Tent 1"]
-        again = RunningEvent(server, [rows[0], *rows[2:]], teams="yes")
+        again = RunningTournament(server, [rows[0], *rows[2:]], teams="yes")
         assert again.stored.names == first.stored.names
 
     def test_ratings_follow_a_correction_and_a_deletion_in_the_past(self, server):
         names = [f"Past {each}" for each in FOUR]
-        events = [RunningEvent(server, names, "round-robin 1") for _ in range(3)]
+        events = [RunningTournament(server, names, "round-robin 1") for _ in range(3)]
 
         def assert_as_if_worked_out_afresh():
             page = events[0].host.get("/people").text

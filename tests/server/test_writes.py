@@ -11,7 +11,7 @@ import pytest
 from openskill.models import PlackettLuce
 
 import rumpus
-from tests.running_tournament import FORTY, RunningEvent, hidden_fields
+from tests.running_tournament import FORTY, RunningTournament, hidden_fields
 from tests.watched_server import watched_server
 
 NEW = "/games/carpetball/tournament"
@@ -65,7 +65,7 @@ def assert_whole_or_nothing(server, act, *pages):
 class TestTournaments:
     @pytest.fixture
     def event(self, server):
-        event = RunningEvent(server, new_names(6), "double 1", house="quick")
+        event = RunningTournament(server, new_names(6), "double 1", house="quick")
         event.play(1)
         return event
 
@@ -141,8 +141,8 @@ class TestTournaments:
     @pytest.mark.parametrize("route", ["", "/erase", "/merge"])
     def test_changing_a_person_of_two_tournaments(self, event, route):
         person = event.at(1).players[0]
-        RunningEvent(event.server, [event.stored.names[person], *new_names(2)])
-        stranger = RunningEvent(event.server, new_names(2)).stored.tournament.entrants[0]
+        RunningTournament(event.server, [event.stored.names[person], *new_names(2)])
+        stranger = RunningTournament(event.server, new_names(2)).stored.tournament.entrants[0]
         form = {"name": new_names(1)[0], "other": person}
         path = f"/people/{stranger if route == '/merge' else person}{route}"
         self.check(event, posting(event.host, path, **form))
@@ -178,7 +178,7 @@ class TestGames:
 
 
 def test_a_late_result_writes_no_more_than_an_early_one(server):
-    event, written = RunningEvent(server, FORTY[:14], "round-robin 1"), []
+    event, written = RunningTournament(server, FORTY[:14], "round-robin 1"), []
     for _ in range(80):
         server.disk.start_counting()
         event.play(1)
@@ -187,7 +187,7 @@ def test_a_late_result_writes_no_more_than_an_early_one(server):
 
 
 def test_a_tournament_is_drawn_once_for_each_change_however_many_follow_it(server, monkeypatch):
-    event, drawn, render = RunningEvent(server, FORTY[:8]), Counter(), jinja2.Template.render
+    event, drawn, render = RunningTournament(server, FORTY[:8]), Counter(), jinja2.Template.render
 
     def counted(template, *context, **more):
         drawn[template.name] += 1
@@ -204,7 +204,11 @@ def test_a_tournament_is_drawn_once_for_each_change_however_many_follow_it(serve
 
 
 def test_ratings_are_worked_out_only_for_what_is_new(server, monkeypatch):
-    event, rated, rate = RunningEvent(server, new_names(6), "round-robin 1"), [], PlackettLuce.rate
+    event, rated, rate = (
+        RunningTournament(server, new_names(6), "round-robin 1"),
+        [],
+        PlackettLuce.rate,
+    )
     monkeypatch.setattr(PlackettLuce, "rate", lambda *game: rated.append(game) or rate(*game))
     event.play(5)
     event.host.get("/people")

@@ -2,14 +2,14 @@ from types import SimpleNamespace
 
 import pytest
 
-from rumpus.service.matches import attendance
-from rumpus.service.matches.attendance import Attendance
+from rumpus.service.matches import online_match
+from rumpus.service.matches.online_match import Attendance
 
 
 @pytest.fixture
 def clock(monkeypatch):
     clock = SimpleNamespace(now=0, monotonic=lambda: clock.now)
-    monkeypatch.setattr(attendance, "time", clock)
+    monkeypatch.setattr(online_match, "time", clock)
     return clock
 
 

@@ -53,10 +53,10 @@ def test_every_act_gets_one_receipt_after_whatever_it_did(server):
             update = json.loads(socket.recv())
             if update["type"] == "receipt":
                 heard.append((update["request"], "refused" if update["refusal"] else "done"))
-            elif update["type"] not in ("pulse", "warming"):
+            elif update["type"] not in ("heartbeat", "warming"):
                 heard.append(update["type"])
     assert heard == [
-        *("present", "played", ("throw", "done"), "present", ("undo", "done")),
+        *("snapshot", "played", ("throw", "done"), "snapshot", ("undo", "done")),
         *(("coach", "refused"), ("nonsense", "refused"), "played", ("resign", "done")),
     ]
 

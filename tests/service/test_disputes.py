@@ -1,8 +1,9 @@
 import pytest
 
-from rumpus.core.house import house_of, shipped_houses
+from rumpus.core.house import house_of
+from rumpus.files.rules import shipped_houses
 from rumpus.games import GAMES
-from rumpus.service.disputes import answers_for
+from rumpus.service.houses import answers_for
 
 
 def answer(game, words, **rules):
@@ -72,7 +73,7 @@ def test_a_ball_that_turns_over_is_neither_a_pass_nor_the_end_of_a_turn():
     for house in (house_of(game, {}), *shipped_houses(game).values()):
         found = answer(game.name, "It turned over", **house.fields["rules"])
         assert [ruling.rule.name for ruling in found.rulings] == ["flip"]
-        assert not any(role in found.next for role in game.scoring.roles.values())
+        assert not any(role in found.next for role in game.scorekeeping.roles.values())
 
 
 @pytest.mark.parametrize(

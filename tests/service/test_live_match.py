@@ -4,7 +4,7 @@ import pytest
 
 from rumpus.games import GAMES
 from rumpus.service.matches.messages import Act
-from rumpus.service.matches.open_matches import Hall
+from rumpus.service.matches.open_matches import OpenMatches
 from rumpus.service.matches.service import Library
 from rumpus.service.visitor import Visitor
 from rumpus.store.errors import StoreError
@@ -36,7 +36,7 @@ def updates_from(library, acts, seats=FRIENDS, first="A", match_id=None):
             seen.append((update.type, number, len(library.store.load(match_id).record["actions"])))
 
     async def play():
-        async with Hall(library).showing(match_id, PLAYER, screen) as live:
+        async with OpenMatches(library).showing(match_id, PLAYER, screen) as live:
             for act in acts:
                 await live.act(act, screen)
             await live.settled()
@@ -46,13 +46,13 @@ def updates_from(library, acts, seats=FRIENDS, first="A", match_id=None):
 
 
 def test_an_action_is_on_the_disk_before_any_screen_hears_of_it(library):
-    assert updates_from(library, [throw(0, "a")]) == [("present", 0, 0), ("played", 1, 1)]
+    assert updates_from(library, [throw(0, "a")]) == [("snapshot", 0, 0), ("played", 1, 1)]
 
 
 def test_a_repeated_request_gets_the_present_state_and_a_stale_one_a_refusal(library):
     acts = [throw(0, "a"), throw(1, "a"), throw(0, "b")]
     repeated, (kind, words, stored) = updates_from(library, acts)[2:]
-    assert (repeated, kind, stored) == (("present", 1, 1), "refused", 1)
+    assert (repeated, kind, stored) == (("snapshot", 1, 1), "refused", 1)
     assert "did not count" in words
 
 
@@ -80,7 +80,7 @@ def test_nobody_can_throw_for_the_computer(library):
 
 def test_the_computers_turn_is_taken_up_by_a_later_server(library):
     match_id = library.start(GAMES["carpetball"], AGAINST_COMPUTER, {"first": "B"})
-    assert updates_from(library, [], match_id=match_id) == [("present", 0, 0), ("played", 1, 1)]
+    assert updates_from(library, [], match_id=match_id) == [("snapshot", 0, 0), ("played", 1, 1)]
 
 
 @pytest.mark.parametrize(("seats", "limit"), [(FRIENDS, None), (AGAINST_COMPUTER, 3)])
@@ -102,5 +102,5 @@ def test_undo_takes_back_the_computers_answer_too(library):
     match_id = library.start(GAMES["carpetball"], AGAINST_COMPUTER, {"first": "A", "seed": 1})
     updates_from(library, [throw(0, "a")], match_id=match_id)
     undo = Act(number=2, request="b", type="undo", values={})
-    assert updates_from(library, [undo], match_id=match_id)[1:] == [("present", 3, 0)]
+    assert updates_from(library, [undo], match_id=match_id)[1:] == [("snapshot", 3, 0)]
     assert library.find(match_id).header["seed"] != 1

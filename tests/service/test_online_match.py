@@ -78,7 +78,7 @@ def test_a_repeated_request_applies_once_even_while_the_same_side_is_to_act(serv
     url = planted(server, "move-or-shoot", near_their_zone, kind=ONLINE, devices=(al, bo))
     with al.screen(url.removeprefix(server.url)) as screen:
         assert screen.act("move", request="same", peg="A3", to="c11")["view"]["turn"] == "A"
-        assert screen.act("recover", request="same", peg="A1", at="a12")["type"] == "present"
+        assert screen.act("recover", request="same", peg="A1", at="a12")["type"] == "snapshot"
     assert len(record_at(server, url)["actions"]) == 2
 
 
@@ -99,7 +99,7 @@ def test_everybody_hears_who_is_connected(table):
 
 
 def test_an_abandoned_game_can_be_claimed(tmp_path):
-    command = patched("the('rumpus.service.matches.attendance').AWAY_SECONDS = 0")
+    command = patched("the('rumpus.service.matches.online_match').AWAY_SECONDS = 0")
     with RunningServer(tmp_path / "data", command) as server:
         path, al, _ = server.online_match("carpetball", start="A")
         with al.screen(path) as screen:

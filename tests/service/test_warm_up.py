@@ -4,10 +4,10 @@ import threading
 import httpx
 
 from rumpus.games import GAMES
-from rumpus.server.addresses import Reach
+from rumpus.server.addresses import Addresses
 from rumpus.server.app import create_app
-from rumpus.service.matches import warm_up
-from rumpus.service.matches.open_matches import Hall
+from rumpus.service.matches import bot_pool
+from rumpus.service.matches.open_matches import OpenMatches
 from rumpus.service.matches.service import Library
 from rumpus.service.visitor import Visitor
 
@@ -16,20 +16,23 @@ def test_the_home_page_and_the_table_answer_and_say_so_while_the_compiler_runs(
     database, monkeypatch
 ):
     compiled = threading.Event()
-    monkeypatch.setattr(warm_up, "attempt_turn", lambda *_, watched: compiled.wait(60))
+    monkeypatch.setattr(bot_pool, "attempt_turn", lambda *_, watched: compiled.wait(60))
 
     async def visit(hall, visitor):
         match_id = hall.library.start_practice(GAMES["move-or-shoot"], visitor)
-        updates, transport = asyncio.Queue(), httpx.ASGITransport(create_app(hall, Reach(80), "t"))
+        updates, transport = (
+            asyncio.Queue(),
+            httpx.ASGITransport(create_app(hall, Addresses(80), "t")),
+        )
         async with (
             httpx.AsyncClient(transport=transport, base_url="http://localhost") as client,
             hall.showing(match_id, visitor, updates.put_nowait),
         ):
             assert "warming up" in (await client.get("/")).text
-            assert (await updates.get()).type == "present"
+            assert (await updates.get()).type == "snapshot"
             assert not (await updates.get()).ready
             compiled.set()
             assert (await updates.get()).ready
             assert "warming up" not in (await client.get("/")).text
 
-    asyncio.run(asyncio.wait_for(visit(Hall(Library(database)), Visitor("phone")), 120))
+    asyncio.run(asyncio.wait_for(visit(OpenMatches(Library(database)), Visitor("phone")), 120))

@@ -20,7 +20,7 @@ from hypothesis.stateful import (
 )
 
 from rumpus.tournaments.formats import FORMATS
-from tests.running_tournament import RunningEvent, hidden_fields
+from tests.running_tournament import RunningTournament, hidden_fields
 
 NAMES = ["Ash", "Bay", "Cove", "Dell", "Elm", "Fern", "Glen", "Heath", "Isle"]
 LIVES = {"single": 1, "double": 2}
@@ -111,7 +111,7 @@ class Day(RuleBasedStateMachine):
     def start(self, size, tables, best_of):
         form = {"tables": tables, "minutes": 24, "house": "quick", "seeding": "random"}
         plan = f"{self.format} {best_of}"
-        self.event = RunningEvent(self.server, NAMES[:size], plan, **form)
+        self.event = RunningTournament(self.server, NAMES[:size], plan, **form)
         self.needed = best_of // 2 + 1
         self.look()
 

@@ -14,10 +14,17 @@ from rumpus.tournaments.arrangements import (
     without_latecomer,
 )
 from rumpus.tournaments.formats import FORMATS
-from rumpus.tournaments.linked_matches import counted, linked, uncounted
 from rumpus.tournaments.planning import Day, plan_for
 from rumpus.tournaments.ratings import FIRST_RATING, ratings_from
-from rumpus.tournaments.results import corrected, forfeited, reported, undone
+from rumpus.tournaments.results import (
+    corrected,
+    counted,
+    forfeited,
+    linked,
+    reported,
+    uncounted,
+    undone,
+)
 from tests.tournaments.playing import (
     at_tables,
     champion,

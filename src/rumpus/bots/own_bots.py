@@ -9,10 +9,10 @@ from pathlib import Path
 from typing import Any
 
 from rumpus.bots.player import thinking_seed
-from rumpus.core.choices import Choice
 from rumpus.core.errors import BadInput, RumpusError
 from rumpus.core.match import Match, Step
 from rumpus.core.models import plain
+from rumpus.core.position import Choice
 from rumpus.core.wording import printable, quoted
 
 _MAX_SHAKINESS = 10

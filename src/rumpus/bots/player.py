@@ -3,12 +3,34 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from rumpus.bots.levels import skill_at
-from rumpus.core.choices import Choice
 from rumpus.core.common_rules import require_unfinished
-from rumpus.core.match import Match, Step
-from rumpus.core.seeds import derived_seed
+from rumpus.core.errors import BadInput
+from rumpus.core.game import AnyGame
+from rumpus.core.match import Match, Step, derived_seed
+from rumpus.core.models import Point
+from rumpus.core.position import Choice
+from rumpus.core.simulator import Advice, Skill
 from rumpus.core.tracks import Track
+from rumpus.core.wording import listed, quoted
+
+LEVELS = {
+    "beginner": "Misses a lot, and never plans",
+    "regular": "Aims well, with a shaky hand",
+    "strong": "Steady, and thinks ahead",
+    "expert": "As steady as you, and sees far",
+}
+"""Weakest first, with what a player is told."""
+USUAL_LEVEL = "regular"
+
+
+def level_named(name: object) -> str:
+    if not isinstance(name, str) or name not in LEVELS:
+        raise BadInput(f"level: should be {listed(map(quoted, LEVELS), 'or')}, not {quoted(name)}.")
+    return name
+
+
+def skill_at(game: AnyGame, level: str) -> Skill:
+    return game.simulator().skills[level_named(level)]
 
 
 def thinking_seed(match: Match) -> int:
@@ -35,3 +57,19 @@ def attempt_choice(
 
 def attempt_turn(match: Match, level: str, watched: bool = False) -> tuple[Step, Sequence[Track]]:
     return attempt_choice(match, choose(match, level), level, watched)
+
+
+_LEVEL = "expert"
+
+
+def advising(match: Match) -> Callable[[], Advice]:
+    """The search alone, so that another process can do it."""
+    require_unfinished(match.position.state, match.game.winning_rule)
+    skill = skill_at(match.game, _LEVEL)
+    return partial(match.game.simulator().advise, match.position, skill, thinking_seed(match))
+
+
+def path_of(match: Match, choice: Choice) -> list[Point]:
+    """Where the ball that is shot would go with no wobble. Empty for a choice that is no shot."""
+    _, tracks = match.attempt(choice, shakiness=0, watched=True)
+    return [(frame[1], frame[2]) for track in tracks[:1] for frame in track.frames]

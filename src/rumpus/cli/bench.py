@@ -5,7 +5,7 @@ from typing import Annotated
 
 import typer
 
-from rumpus.core.cores import core_count
+from rumpus.core.machine import core_count
 from rumpus.core.wording import counted
 from rumpus.games import GAMES
 

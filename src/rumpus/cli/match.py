@@ -10,15 +10,15 @@ from typing import Annotated, Any
 
 import typer
 
-from rumpus.bots.levels import LEVELS, USUAL_LEVEL
+from rumpus.bots.player import LEVELS, USUAL_LEVEL
 from rumpus.cli.progress import with_progress
-from rumpus.core.cores import core_count
 from rumpus.core.errors import BadInput
 from rumpus.core.game import AnyGame
-from rumpus.core.house import house_named
+from rumpus.core.machine import core_count
+from rumpus.core.match import fresh_seed
 from rumpus.core.record import MAX_ACTIONS, MAX_SEED
-from rumpus.core.seeds import fresh_seed
 from rumpus.core.wording import counted, listed, quoted
+from rumpus.files.rules import house_named
 from rumpus.games import GAMES, game_named
 from rumpus.lab import outputs, plots
 from rumpus.lab.cluster import cluster_workers

@@ -14,7 +14,7 @@ _NUMBER = re.compile(r"-?(\d{1,9}([.,]\d{0,9})?|[.,]\d{1,9})")
 
 
 @dataclass(frozen=True)
-class Question:
+class FormField:
     path: str
     """Where its answer goes, as in "rules.balls". After a "#", it is one of several answers
     that are merged there."""
@@ -51,7 +51,7 @@ def number_in(text: str) -> int | float:
     return int(text) if text.lstrip("-").isdigit() else float(text.replace(",", "."))
 
 
-def fields_from(questions: Iterable[Question], answers: Mapping[str, str]) -> dict[str, Any]:
+def fields_from(questions: Iterable[FormField], answers: Mapping[str, str]) -> dict[str, Any]:
     """The answers as nested data. One that is left out stands as it was, and a blank is None."""
     fields: dict[str, Any] = {}
     for question in questions:
@@ -68,7 +68,7 @@ def fields_from(questions: Iterable[Question], answers: Mapping[str, str]) -> di
     return fields
 
 
-def in_their_words(message: str, questions: Sequence[Question]) -> str:
+def in_their_words(message: str, questions: Sequence[FormField]) -> str:
     """An error that names a field's place, with the question's label there."""
     for question in questions:
         place = ", ".join(question.steps)

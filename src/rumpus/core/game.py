@@ -6,15 +6,13 @@ from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
 
-from rumpus.core.choices import Choice
-from rumpus.core.models import Point
-from rumpus.core.position import LayoutT, Position, StateT
-from rumpus.core.presentation import Customs, Presentation
+from rumpus.core.models import Point, validated
+from rumpus.core.position import Choice, LayoutT, Position, StateT
+from rumpus.core.presentation import Presentation, RulesForm
 from rumpus.core.record import Action, Record
 from rumpus.core.rulings import Rule, Section, Verdict
-from rumpus.core.scorekeeping import Scoring
+from rumpus.core.scorekeeping import Scorekeeping
 from rumpus.core.simulator import Simulator
-from rumpus.core.validation import validated
 
 RecordT = TypeVar("RecordT", bound=Record)
 
@@ -48,8 +46,8 @@ class Game(Generic[RecordT, StateT, LayoutT]):
     simulator: Callable[[], Simulator[StateT, LayoutT]]
     """A function, so that Numba is imported only when something has to move."""
     presentation: Presentation[StateT, LayoutT]
-    customs: Customs[StateT, LayoutT]
-    scoring: Scoring[StateT]
+    rules_form: RulesForm[StateT, LayoutT]
+    scorekeeping: Scorekeeping[StateT]
 
     def read_record(self, document: Any) -> RecordT:
         return validated(TypeAdapter(self.record_model), document)

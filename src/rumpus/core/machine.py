@@ -1,11 +1,18 @@
 """Libraries that only some users install."""
 
 import importlib
+import os
 import sys
 from importlib.metadata import requires
 from typing import Any
 
 from rumpus.core.errors import BadInput
+
+
+def core_count() -> int:
+    """The cores that this process may use."""
+    affinity = getattr(os, "sched_getaffinity", None)
+    return len(affinity(0)) if affinity else os.cpu_count() or 1
 
 
 def imported_extra(module: str, extra: str, needed_by: str) -> Any:

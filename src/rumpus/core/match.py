@@ -1,26 +1,35 @@
 """A match: a record, and the state that its actions lead to."""
 
 import copy
+import hashlib
+import json
 import os
+import secrets
 from collections.abc import Collection, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any, Self
 
-from rumpus.core.choices import Choice
 from rumpus.core.common_rules import require_unfinished
 from rumpus.core.errors import BadInput, IllegalAction
 from rumpus.core.game import AnyGame
-from rumpus.core.models import Point
-from rumpus.core.position import AnyPosition, Position, side_to_act
-from rumpus.core.record import FORMAT, MAX_ACTIONS, Action, Override, Record, Resign
+from rumpus.core.models import Point, validated
+from rumpus.core.position import AnyPosition, Choice, Position, side_to_act
+from rumpus.core.record import FORMAT, MAX_ACTIONS, MAX_SEED, Action, Override, Record, Resign
 from rumpus.core.rulings import Ruling
-from rumpus.core.seeds import derived_seed, fresh_seed
 from rumpus.core.sides import Side
 from rumpus.core.simulator import Attempt
 from rumpus.core.tracks import Track
-from rumpus.core.validation import validated
-from rumpus.files.records import write_document
+
+
+def fresh_seed() -> int:
+    return secrets.randbelow(MAX_SEED + 1)
+
+
+def derived_seed(seed: int, purpose: str, number: int) -> int:
+    """Hashed, so that knowing one derived seed tells nothing about another."""
+    digest = hashlib.blake2b(f"{seed}/{purpose}/{number}".encode(), digest_size=8).digest()
+    return int.from_bytes(digest, "big") & MAX_SEED
 
 
 @dataclass(frozen=True)
@@ -167,3 +176,28 @@ class Match:
 
 def _ends_the_game(action: Action) -> bool:
     return isinstance(action, Resign) or (isinstance(action, Override) and bool(action.winner))
+
+
+def text_of(document: dict[str, Any]) -> str:
+    """A record as JSON, with one field or action a line."""
+    header = [f'  "{key}": {_dumped(value)}' for key, value in document.items() if key != "actions"]
+    actions = ",".join(f"\n    {_dumped(action)}" for action in document["actions"])
+    text = ",\n".join([*header, f'  "actions": [{actions}\n  ]'])
+    return f"{{\n{text}\n}}\n"
+
+
+def write_document(path: Path, document: dict[str, Any]) -> None:
+    """A failure leaves any earlier file as it was."""
+    draft = path.parent / f".{path.name}.{os.getpid()}.part"
+    try:
+        try:
+            draft.write_text(text_of(document), encoding="utf-8", newline="\n")
+            draft.replace(path)
+        finally:
+            draft.unlink(missing_ok=True)
+    except OSError as error:
+        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
+
+
+def _dumped(value: object) -> str:
+    return json.dumps(value, ensure_ascii=False)

@@ -8,13 +8,49 @@ from typing import Any, Generic, Literal
 from pydantic import BaseModel
 
 from rumpus.core.errors import BadInput
-from rumpus.core.forms import Question
-from rumpus.core.lesson import Exercise
-from rumpus.core.position import LayoutT, Position, StateT
+from rumpus.core.forms import FormField
+from rumpus.core.models import Point
+from rumpus.core.position import AnyPosition, Choice, LayoutT, Position, StateT
 from rumpus.core.rulings import Rule, Ruling
 from rumpus.core.sides import Side
-from rumpus.core.sketch import Shape
 from rumpus.core.wording import listed
+
+SIDE_COLOURS: dict[Side, str] = {"A": "#c63d1e", "B": "#2260bf"}
+IVORY, WOOD, DARK = "#fff8e7", "#d9ab6b", "#241a12"
+
+
+@dataclass(frozen=True)
+class Shape:
+    """In metres. A sketch is a list of these, bottom first, and the first holds all the others."""
+
+    centre: Point
+    size: tuple[float, float]
+    colour: str
+    is_round: bool = False
+
+
+def disc(centre: Point, diameter: float, colour: str) -> Shape:
+    return Shape(centre, (diameter, diameter), colour, is_round=True)
+
+
+@dataclass(frozen=True)
+class Exercise:
+    """A plays it."""
+
+    title: str
+    task: str
+    set_up: Mapping[str, Any]
+    """Fields of an override, from the opening position."""
+    goals: tuple[Rule, ...]
+    """It is done once a ruling cites any of these."""
+    example: tuple[Choice, ...]
+    """One way to do it. The player gets as many actions."""
+    tip: str
+    """For the next try after a miss."""
+    moral: str
+    """For once it is done."""
+    diagnosis: Callable[[Any, AnyPosition], str | None] | None = None
+    """What went wrong in a miss, where the action's first ruling would not say it."""
 
 
 @dataclass(frozen=True)
@@ -92,12 +128,12 @@ def _no_warnings(_: object) -> list[str]:
 
 
 @dataclass(frozen=True)
-class Customs(Generic[StateT, LayoutT]):
+class RulesForm(Generic[StateT, LayoutT]):
     """How a house may change the game."""
 
     presets: Traversable
     """A folder of TOML files."""
-    questions: Callable[[Position[StateT, LayoutT]], list[Question]]
+    questions: Callable[[Position[StateT, LayoutT]], list[FormField]]
     """The form, with the answers that led to this opening position."""
     poster: Callable[[Position[StateT, LayoutT]], list[Ruling]]
     """The rules in force, in a few lines."""

@@ -8,9 +8,8 @@ from typing import Annotated, Any, Literal, Self
 from pydantic import AfterValidator, Field, TypeAdapter, model_validator
 
 from rumpus.core.errors import BadInput
-from rumpus.core.models import Flag, Model, Whole, problem
+from rumpus.core.models import Flag, Model, Whole, problem, validated
 from rumpus.core.sides import SIDES, Names, Side, other
-from rumpus.core.validation import validated
 from rumpus.core.wording import quoted
 
 FORMAT = 1

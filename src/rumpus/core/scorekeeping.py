@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Generic, TypeVar
 
-from rumpus.core.forms import Question
+from rumpus.core.forms import FormField
 from rumpus.core.rulings import Rule
 from rumpus.core.sides import Side
 
@@ -76,12 +76,12 @@ class Dispute:
 
 
 @dataclass(frozen=True)
-class Scoring(Generic[StateT]):
+class Scorekeeping(Generic[StateT]):
     pads: Callable[[StateT], list[Pad]]
     """The usual one first."""
     facts: Callable[[StateT, str, Sequence[str]], Facts]
     """From a call and what was picked before it. Raises BadInput."""
-    override: Callable[[StateT], list[Question]]
+    override: Callable[[StateT], list[FormField]]
     """The game's own fields of an override."""
     usual_minutes: float
     """Of a game at a real table, with the change of players. It is assumed."""

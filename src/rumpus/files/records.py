@@ -1,7 +1,6 @@
-"""A record as a JSON file on disk."""
+"""Reads a record's JSON file, and says where it is broken."""
 
 import json
-import os
 import re
 from pathlib import Path
 from typing import Any
@@ -28,31 +27,6 @@ def document_in(data: bytes) -> Any:
     if len(data) > MAX_BYTES:
         raise BadInput(f"The file is larger than {MAX_MEGABYTES} MB, the limit for a record.")
     return _parsed(decoded(data, "A record is a JSON file").text)
-
-
-def text_of(document: dict[str, Any]) -> str:
-    """One field or action a line."""
-    header = [f'  "{key}": {_dumped(value)}' for key, value in document.items() if key != "actions"]
-    actions = ",".join(f"\n    {_dumped(action)}" for action in document["actions"])
-    text = ",\n".join([*header, f'  "actions": [{actions}\n  ]'])
-    return f"{{\n{text}\n}}\n"
-
-
-def write_document(path: Path, document: dict[str, Any]) -> None:
-    """A failure leaves any earlier file as it was."""
-    draft = path.parent / f".{path.name}.{os.getpid()}.part"
-    try:
-        try:
-            draft.write_text(text_of(document), encoding="utf-8", newline="\n")
-            draft.replace(path)
-        finally:
-            draft.unlink(missing_ok=True)
-    except OSError as error:
-        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
-
-
-def _dumped(value: object) -> str:
-    return json.dumps(value, ensure_ascii=False)
 
 
 def _parsed(text: str) -> Any:

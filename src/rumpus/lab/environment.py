@@ -7,14 +7,12 @@ import numpy as np
 from gymnasium import spaces
 from pettingzoo import AECEnv
 
-from rumpus.core.choices import Choice
 from rumpus.core.errors import BadInput
 from rumpus.core.game import AnyGame
-from rumpus.core.match import Match
+from rumpus.core.match import Match, derived_seed
 from rumpus.core.models import plain
-from rumpus.core.position import side_to_act
+from rumpus.core.position import Choice, side_to_act
 from rumpus.core.record import MAX_ACTIONS
-from rumpus.core.seeds import derived_seed
 from rumpus.core.sides import Side
 from rumpus.core.simulator import Encoding
 from rumpus.core.wording import listed, quoted

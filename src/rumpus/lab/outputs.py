@@ -7,8 +7,8 @@ from contextlib import contextmanager
 from pathlib import Path
 
 from rumpus.core.errors import BadInput
+from rumpus.core.match import write_document
 from rumpus.core.sides import SIDES
-from rumpus.files.records import write_document
 from rumpus.lab.series import Result, Series
 from rumpus.lab.tally import Tally
 

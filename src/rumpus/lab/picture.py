@@ -6,7 +6,7 @@ import numpy as np
 from numpy.typing import NDArray
 from PIL import Image, ImageDraw
 
-from rumpus.core.sketch import Shape
+from rumpus.core.presentation import Shape
 
 _WIDTH = 800
 _OVERSAMPLING = 2

@@ -9,8 +9,7 @@ from rumpus.core.machine import imported_extra
 from rumpus.core.sides import SIDES
 from rumpus.core.wording import counted, listed
 from rumpus.lab.outputs import require_writable, writing
-from rumpus.lab.shares import Share
-from rumpus.lab.tally import Tally
+from rumpus.lab.tally import Share, Tally
 
 RED, BLUE, GREY = "#c8412f", "#2b66b1", "#6b6b6b"
 

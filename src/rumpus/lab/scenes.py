@@ -7,8 +7,7 @@ from typing import Annotated, Any, Self
 from pydantic import Field, TypeAdapter, model_validator
 
 from rumpus.core.errors import BadInput
-from rumpus.core.models import Flag, Friction, Length, Model, Number, problem
-from rumpus.core.validation import validated
+from rumpus.core.models import Flag, Friction, Length, Model, Number, problem, validated
 from rumpus.core.wording import quoted
 from rumpus.physics import GRAVITY
 

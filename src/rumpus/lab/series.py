@@ -5,13 +5,11 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass, field
 from typing import Any
 
-from rumpus.bots.levels import LEVELS
 from rumpus.bots.own_bots import OwnBot, bot_class
-from rumpus.bots.player import attempt_turn
+from rumpus.bots.player import LEVELS, attempt_turn
 from rumpus.core.errors import BadInput, RumpusError
 from rumpus.core.game import AnyGame
-from rumpus.core.match import Match, Step
-from rumpus.core.seeds import derived_seed
+from rumpus.core.match import Match, Step, derived_seed
 from rumpus.core.sides import SIDES, Side
 from rumpus.core.wording import quoted
 from rumpus.games import game_named

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rumpus.core.cores import core_count
 from rumpus.core.game import AnyGame
+from rumpus.core.machine import core_count
 from rumpus.core.match import Match
 from rumpus.lab.batches import run_batch
 

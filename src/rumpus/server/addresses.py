@@ -6,6 +6,9 @@ from dataclasses import dataclass
 from urllib.parse import urlsplit
 
 import ifaddr
+import segno
+from fastapi import Request
+from markupsafe import Markup
 
 from rumpus.core.errors import BadInput
 from rumpus.core.wording import quoted
@@ -18,7 +21,7 @@ _VIRTUAL_ADAPTER = re.compile(r"docker|^br-|^veth|virbr|vmnet|vbox|virtual|^u?tu
 
 
 @dataclass(frozen=True)
-class Reach:
+class Addresses:
     port: int
     is_on_lan: bool = False
     public_origin: str | None = None
@@ -85,3 +88,33 @@ def _lan_addresses() -> list[str]:
     ]
     found.sort(key=lambda each: (each[0], each[1].is_link_local, not each[1].is_private))
     return [str(address) for _, address in found if not address.is_loopback]
+
+
+@dataclass(frozen=True)
+class Link:
+    origin: str
+    path: str
+    is_for_others: bool
+    """False where it only works on the computer that serves."""
+
+    @property
+    def url(self) -> str:
+        return self.origin + self.path
+
+    @property
+    def typed_origin(self) -> str:
+        return self.origin.removeprefix("http://")
+
+    @property
+    def qr_code(self) -> Markup:
+        return Markup(segno.make_qr(self.url).svg_inline(omitsize=True, light="#fff"))
+
+
+def link_to(request: Request, path: str) -> Link:
+    """By the address that this visitor came in by, if that is one which others can use."""
+    reach: Addresses = request.app.state.reach
+    host = request.headers["host"].lower()
+    if reach.public_origin is None and not is_loopback(host.rpartition(":")[0] or host):
+        return Link(f"http://{host}", path, True)
+    shared = reach.shared_origins()
+    return Link(shared[0] if shared else f"http://{host}", path, bool(shared))

@@ -7,13 +7,13 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from rumpus.core.errors import Busy, NotAllowed, NotFound, RumpusError
-from rumpus.server.addresses import Reach
+from rumpus.server.addresses import Addresses
 from rumpus.server.middleware import identity
 from rumpus.server.middleware.guard import Guard
 from rumpus.server.rendering import BUNDLE, problem_page
 from rumpus.server.routes import history, houses, invitations, pages, people, set_up, sockets
 from rumpus.server.routes.tournaments import changes, new, public
-from rumpus.service.matches.open_matches import Hall
+from rumpus.service.matches.open_matches import OpenMatches
 from rumpus.store.errors import StoreError
 
 ROUTERS = [
@@ -35,7 +35,7 @@ ROUTERS = [
 _STATUS: dict[type[Exception], int] = {NotAllowed: 403, NotFound: 404, Busy: 503, StoreError: 503}
 
 
-def create_app(hall: Hall, reach: Reach, host_token: str) -> FastAPI:
+def create_app(hall: OpenMatches, reach: Addresses, host_token: str) -> FastAPI:
     if not BUNDLE.is_dir():
         raise RumpusError("The browser files have not been built. Run scripts/play to build them.")
     # FastAPI's own documentation pages would load scripts from another host.

@@ -1,24 +1,30 @@
 """What routes ask FastAPI for."""
 
+import hashlib
+import json
+from collections.abc import Mapping
+from dataclasses import dataclass
 from typing import Annotated
 
 from fastapi import Depends, HTTPException, Request
 from fastapi.requests import HTTPConnection
+from starlette.datastructures import UploadFile
 
+from rumpus.core.errors import BadInput
 from rumpus.core.game import AnyGame
 from rumpus.games import GAMES
-from rumpus.service.matches.open_matches import Hall
+from rumpus.service.matches.open_matches import OpenMatches
 from rumpus.service.matches.service import Library
 from rumpus.service.tournaments.roles import require_organiser
 from rumpus.service.visitor import Visitor
-from rumpus.store.events import Event
 from rumpus.store.listing import Listing
+from rumpus.store.tournaments import StoredTournament
 
 # Most are async only so that FastAPI does not start a thread for them.
 
 
-async def _hall(connection: HTTPConnection) -> Hall:
-    hall: Hall = connection.app.state.hall
+async def _hall(connection: HTTPConnection) -> OpenMatches:
+    hall: OpenMatches = connection.app.state.hall
     return hall
 
 
@@ -41,7 +47,7 @@ async def _posted(request: Request) -> dict[str, str]:
     return {name: str(value) for name, value in (await request.form(max_files=0)).items()}
 
 
-TheHall = Annotated[Hall, Depends(_hall)]
+TheOpenMatches = Annotated[OpenMatches, Depends(_hall)]
 TheLibrary = Annotated[Library, Depends(_library)]
 TheVisitor = Annotated[Visitor, Depends(_visitor)]
 NamedGame = Annotated[AnyGame, Depends(_game)]
@@ -52,7 +58,7 @@ def _match(match_id: str, library: TheLibrary) -> Listing:
     return library.find(match_id)
 
 
-def _event(event_id: str, library: TheLibrary) -> Event:
+def _event(event_id: str, library: TheLibrary) -> StoredTournament:
     return library.desk.events.find(event_id)
 
 
@@ -62,7 +68,7 @@ async def _organiser(visitor: TheVisitor) -> Visitor:
 
 
 NamedMatch = Annotated[Listing, Depends(_match)]
-NamedEvent = Annotated[Event, Depends(_event)]
+NamedEvent = Annotated[StoredTournament, Depends(_event)]
 TheOrganiser = Annotated[Visitor, Depends(_organiser)]
 
 
@@ -72,3 +78,38 @@ def whole_in(text: str, lowest: int = 1, highest: int = 10**9) -> int:
     if not (is_whole and lowest <= int(text) <= highest):
         raise HTTPException(404)
     return int(text)
+
+
+@dataclass(frozen=True)
+class Upload:
+    fields: dict[str, str]
+    file_name: str
+    data: bytes | None
+    """At most one byte past the limit, or None if no file was chosen."""
+
+    def required_data(self) -> bytes:
+        if self.data is None:
+            raise BadInput("Choose a file first.")
+        return self.data
+
+
+async def upload_in(request: Request, field: str, limit: int) -> Upload:
+    # A field may carry a file that was sent earlier, in base 64.
+    async with request.form(max_files=1, max_fields=30, max_part_size=2 * limit) as form:
+        fields = {name: value for name, value in form.items() if isinstance(value, str)}
+        file = form.get(field)
+        if not isinstance(file, UploadFile) or not file.filename:
+            return Upload(fields, "", None)
+        return Upload(fields, file.filename, await file.read(limit + 1))
+
+
+FIELD = "once"
+"""Random, and new each time that the form is shown. The macro `once` writes it."""
+
+
+def match_id_for(visitor: Visitor, fields: Mapping[str, str], file: bytes = b"") -> str | None:
+    """The same for every copy of one sending, and another once anything in the form has changed."""
+    if not fields.get(FIELD):
+        return None
+    sent = json.dumps([visitor.device, fields], sort_keys=True).encode() + file
+    return hashlib.sha256(sent).hexdigest()[:16]

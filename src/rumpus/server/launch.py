@@ -2,6 +2,7 @@
 
 import errno
 import gc
+import io
 import os
 import socket
 import sys
@@ -10,17 +11,43 @@ from contextlib import closing, suppress
 from pathlib import Path
 from threading import Thread
 
+import segno
 import uvicorn
+from rich.console import Console
 
 from rumpus.core.errors import RumpusError
-from rumpus.server.addresses import LOOPBACK, Reach, checked_origin
-from rumpus.server.announcement import announce
+from rumpus.server.addresses import LOOPBACK, Addresses, checked_origin
 from rumpus.server.app import create_app
 from rumpus.server.routes.sockets import MAX_MESSAGE_BYTES, MAX_SOCKETS
-from rumpus.service.matches.open_matches import Hall
+from rumpus.service.matches.open_matches import OpenMatches
 from rumpus.service.matches.service import Library
 from rumpus.store.database import Database
 from rumpus.store.folder import claimed, host_token
+
+
+def announce(reach: Addresses, launch_link: str, data_dir: Path) -> None:
+    print(f"Rumpus is at {reach.local_origin}/")
+    print(f"Your own link as the host, not for sharing: {launch_link}")
+    print(f"Games are saved in {data_dir}")
+    if shared := reach.shared_origins():
+        print(f"\nOn other devices, open {shared[0]}/")
+        _print_qr_code(f"{shared[0]}/")
+        for origin in shared[1:]:
+            print(f"If that does not work, try {origin}/")
+    elif reach.is_on_lan:
+        print("This computer is on no network. Join one, and the home page will show its address.")
+    else:
+        print("To let phones on your Wi-Fi join, start it with --lan.")
+    print("Press Ctrl-C to stop.", flush=True)
+
+
+def _print_qr_code(url: str) -> None:
+    drawing = io.StringIO()
+    segno.make_qr(url).terminal(drawing, border=2, compact=True)
+    if (sys.stdout.encoding or "").lower().startswith("utf"):
+        # Its own colours, since not every camera reads a code that a light theme has inverted.
+        Console().print(drawing.getvalue().rstrip("\n"), style="bright_white on black")
+
 
 _MAX_CONNECTIONS = MAX_SOCKETS + 1_000
 _PING_SECONDS = 10
@@ -41,10 +68,10 @@ def launch(
         closing(Database(data_dir)) as database,
         suppress(KeyboardInterrupt),
     ):
-        reach = Reach(listener.getsockname()[1], is_on_lan, public_origin)
+        reach = Addresses(listener.getsockname()[1], is_on_lan, public_origin)
         token = host_token(data_dir)
         config = uvicorn.Config(
-            create_app(Hall(Library(database)), reach, token),
+            create_app(OpenMatches(Library(database)), reach, token),
             lifespan="off",
             log_level="error",
             proxy_headers=public_origin is not None,

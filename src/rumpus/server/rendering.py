@@ -1,5 +1,7 @@
 """Fills in page templates. Everything that goes into one is escaped."""
 
+import re
+from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache, partial
 from pathlib import Path
@@ -12,8 +14,29 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from rumpus.core.record import MAX_NAME_LENGTH
 from rumpus.core.wording import counted
-from rumpus.server.ways_on import way_on_from
+from rumpus.games import GAMES
 from rumpus.service.visitor import free_side
+
+
+@dataclass(frozen=True)
+class WayOn:
+    words: str
+    path: str
+
+
+def way_on_from(path: str) -> WayOn | None:
+    """The list that the page belongs to."""
+    match re.findall("[^/]+", path):
+        case ["matches", *_]:
+            return WayOn("History", "/matches")
+        case ["events", *_] | ["games", _, "tournament"] | ["people"]:
+            return WayOn("Tournaments", "/events")
+        case ["people", *_]:
+            return WayOn("People", "/people")
+        case ["games", game, "houses", *_] if game in GAMES:
+            return WayOn("The list of rules", f"/games/{game}/houses")
+    return None
+
 
 BUNDLE = Path(__file__).parent / "bundle"
 

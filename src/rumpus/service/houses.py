@@ -2,19 +2,23 @@
 
 from dataclasses import dataclass, replace
 
-from rumpus.core.errors import BadInput, NotAllowed, NotFound
+from rumpus.core.errors import BadInput, IllegalAction, NotAllowed, NotFound
 from rumpus.core.game import AnyGame
-from rumpus.core.house import House, house_of, shipped_houses
+from rumpus.core.house import House, house_of
+from rumpus.core.match import Match
+from rumpus.core.rulings import Rule, Ruling
+from rumpus.core.scorekeeping import Dispute, Facts
+from rumpus.files.rules import shipped_houses
 from rumpus.service.visitor import Visitor
 from rumpus.store.database import Database
 from rumpus.store.houses import HouseStore, StoredHouse
 from rumpus.store.matches import EVERYONE
 
-SHEET = "sheet"
+STANDARD_KEY = "sheet"
 
 
 @dataclass(frozen=True)
-class HouseOnOffer:
+class HouseOption:
     key: str
     house: House
     is_saved: bool = False
@@ -34,7 +38,7 @@ class Houses:
     def __init__(self, database: Database) -> None:
         self._database, self._store = database, HouseStore(database)
 
-    def offered(self, game: AnyGame, visitor: Visitor) -> list[HouseOnOffer]:
+    def offered(self, game: AnyGame, visitor: Visitor) -> list[HouseOption]:
         stored = self._store.kept_by(game.name, {EVERYONE, visitor.device})
         hosts = {_name_of(each) for each in stored if each.keeper == EVERYONE}
         saved = [
@@ -47,9 +51,9 @@ class Houses:
         sheet, *shipped = _built_in(game).values()
         return [sheet, *sorted(saved, key=lambda each: each.title), *shipped]
 
-    def find(self, game: AnyGame, key: str, visitor: Visitor) -> HouseOnOffer:
-        if key == SHEET:
-            return HouseOnOffer(SHEET, house_of(game, {}))
+    def find(self, game: AnyGame, key: str, visitor: Visitor) -> HouseOption:
+        if key == STANDARD_KEY:
+            return HouseOption(STANDARD_KEY, house_of(game, {}))
         if stored := self._store.find(game.name, key):
             return _on_offer(game, stored, visitor)
         if built_in := _built_in(game).get(key):
@@ -88,7 +92,7 @@ class Houses:
             original = self._yours(house.game, key, visitor)
             is_theirs = original and _name_of(original) == house.name.casefold()
             advice = "Change the name inside the file"
-            return self.save(key if is_theirs else SHEET, house, visitor, advice)
+            return self.save(key if is_theirs else STANDARD_KEY, house, visitor, advice)
 
     def delete(self, game: AnyGame, key: str, visitor: Visitor) -> None:
         """Matches and tournaments keep their own copies."""
@@ -101,7 +105,7 @@ class Houses:
         stored = self._store.find(game.name, key)
         return stored if stored and _may_change(stored, visitor) else None
 
-    def _called(self, name: str, game: AnyGame, visitor: Visitor) -> list[HouseOnOffer]:
+    def _called(self, name: str, game: AnyGame, visitor: Visitor) -> list[HouseOption]:
         """It builds no other saved house, since every writer waits for this."""
         stored, name = self._store.kept_by(game.name, {EVERYONE, visitor.device}), name.casefold()
         return [
@@ -110,9 +114,9 @@ class Houses:
         ]
 
 
-def _built_in(game: AnyGame) -> dict[str, HouseOnOffer]:
-    houses = {SHEET: house_of(game, {}), **shipped_houses(game)}
-    return {key: HouseOnOffer(key, house) for key, house in houses.items()}
+def _built_in(game: AnyGame) -> dict[str, HouseOption]:
+    houses = {STANDARD_KEY: house_of(game, {}), **shipped_houses(game)}
+    return {key: HouseOption(key, house) for key, house in houses.items()}
 
 
 def _name_of(stored: StoredHouse) -> str:
@@ -124,6 +128,54 @@ def _may_change(stored: StoredHouse, visitor: Visitor) -> bool:
     return visitor.is_host or stored.keeper == visitor.device
 
 
-def _on_offer(game: AnyGame, stored: StoredHouse, visitor: Visitor) -> HouseOnOffer:
+def _on_offer(game: AnyGame, stored: StoredHouse, visitor: Visitor) -> HouseOption:
     house = house_of(game, stored.fields)
-    return HouseOnOffer(stored.id, house, True, _may_change(stored, visitor))
+    return HouseOption(stored.id, house, True, _may_change(stored, visitor))
+
+
+_AS_USUAL = "Play on as usual"
+
+
+@dataclass(frozen=True)
+class Answer:
+    words: str
+    rulings: list[Ruling]
+    is_allowed: bool
+    next: str
+    see_also: Rule | None
+
+
+def answers_for(house: House) -> dict[str, list[Answer]]:
+    """All at once, so that a page has them when the Wi-Fi is down."""
+    return {
+        topic: [answer for each in disputes if (answer := _answer(house, each))]
+        for topic, disputes in house.game.scorekeeping.disputes.items()
+    }
+
+
+def _answer(house: House, dispute: Dispute) -> Answer | None:
+    """None if the house's rules would have ended the game before it came to that."""
+    game, scoring = house.game, house.game.scorekeeping
+    rules = house.fields.get("rules", {})
+    disputed = {name: rules[name] for name in rules if name not in scoring.undisputed_rules}
+    match = Match.begin(game, {"first": "A", "names": dict(scoring.roles), "rules": disputed})
+    for facts in ({"type": "override", **dispute.set_up}, *dispute.lead_up):
+        _declare(match, facts)
+    if match.winner:
+        return None
+    try:
+        rulings, is_allowed = _declare(match, dispute.action), True
+    except IllegalAction as refusal:
+        rulings, is_allowed = [Ruling(refusal.rule, refusal.message)], False
+    status = game.presentation.status(match.position.state)
+    following = ". ".join(filter(None, (status.stage, status.headline)))
+    if dispute.aside:
+        rulings, following = [each for each in rulings if each.rule == dispute.aside], _AS_USUAL
+    is_overruled = any(each.rule.source == "house" for each in rulings)
+    return Answer(
+        dispute.words, rulings, is_allowed, following, None if is_overruled else dispute.see_also
+    )
+
+
+def _declare(match: Match, facts: Facts) -> list[Ruling]:
+    return match.declare(facts["type"], **facts)

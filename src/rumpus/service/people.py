@@ -1,20 +1,25 @@
 """Renaming, merging and erasing the people who have been on a roster."""
 
+import threading
+from collections import defaultdict
 from collections.abc import Collection
+from dataclasses import dataclass, field
 
 from rumpus.core.errors import BadInput, NotFound
 from rumpus.store.campers import CamperStore
 from rumpus.store.database import Database
-from rumpus.store.events import Event, EventStore
 from rumpus.store.scrubber import Scrubber
+from rumpus.store.tournaments import StoredTournament, TournamentStore
 from rumpus.tournaments import arrangements
+from rumpus.tournaments.caching import RunningTotal
 from rumpus.tournaments.campers import Camper
 from rumpus.tournaments.formats import FORMATS
+from rumpus.tournaments.ratings import Rating, Ratings, ratings_after
 from rumpus.tournaments.tournament import Entrant, Tournament
 
 
 class People:
-    def __init__(self, database: Database, events: EventStore, campers: CamperStore) -> None:
+    def __init__(self, database: Database, events: TournamentStore, campers: CamperStore) -> None:
         self._database, self._events, self._campers = database, events, campers
         self.scrubber = Scrubber(database)
         if campers.erased():  # The server may have stopped just after an erasure.
@@ -42,7 +47,7 @@ class People:
     def merge(self, person: int, other: int) -> None:
         """All that `other` has played becomes `person`'s."""
 
-        def as_one(event: Event) -> Tournament:
+        def as_one(event: StoredTournament) -> Tournament:
             if person in event.names:
                 raise BadInput(
                     f"{event.names[person]} and {event.names[other]} are both in {event.name}, "
@@ -84,3 +89,46 @@ def without_erased(tournament: Tournament, erased: Collection[Entrant]) -> Tourn
         if FORMATS[tournament.format].champion(tournament) is None:
             tournament = arrangements.with_presence(tournament, person, "withdrawn")
     return tournament
+
+
+@dataclass
+class _History:
+    """One game's tournaments, the oldest first."""
+
+    stamps: list[tuple[str, str]] = field(default_factory=list)
+    replaced: list[dict[Entrant, Rating | None]] = field(default_factory=list)
+    """The ratings that each one changed, as it found them."""
+    ratings: Ratings = field(default_factory=dict)
+
+    def take_back_last(self) -> None:
+        self.stamps.pop()
+        earlier = {**self.ratings, **self.replaced.pop()}
+        self.ratings = {person: rating for person, rating in earlier.items() if rating}
+
+    def add(self, stamped: tuple[str, str], after: Ratings, players: set[Entrant]) -> None:
+        self.stamps.append(stamped)
+        self.replaced.append({each: self.ratings.get(each) for each in players})
+        self.ratings = after
+
+
+class RatingCache:
+    def __init__(self, events: TournamentStore) -> None:
+        self._events, self._one_at_a_time = events, threading.Lock()
+        self._histories = defaultdict[str, _History](_History)
+        self._totals = RunningTotal(ratings_after)
+
+    def of(self, game_name: str) -> Ratings:
+        with self._one_at_a_time:
+            history, stamps = self._histories[game_name], self._events.stamps_of(game_name)
+            while history.stamps != stamps[: len(history.stamps)]:
+                history.take_back_last()
+            for stamped in stamps[len(history.stamps) :]:
+                self._add(history, stamped)
+            return history.ratings
+
+    def _add(self, history: _History, stamped: tuple[str, str]) -> None:
+        results = self._events.results_of(*stamped)
+        # So that a long tournament carries on from its last result, while those before it stand.
+        start = stamped[0], hash(tuple(history.stamps))
+        after = self._totals.of(results, start, lambda: history.ratings)
+        history.add(stamped, after, {each for bout in results for each in bout.players})

@@ -8,7 +8,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from rumpus.store.database import Database
 from rumpus.store.listing import Json
 from rumpus.store.schema import aliases, campers, people, seats
-from rumpus.tournaments.campers import Camper, Entry
+from rumpus.tournaments.campers import Camper, RosterEntry
 
 
 class CamperStore:
@@ -22,7 +22,7 @@ class CamperStore:
         other_names = defaultdict(list)
         with self._database.reading() as database:
             for person, name, cabin in database.execute(select(aliases)):
-                other_names[person].append(Entry(name, cabin))
+                other_names[person].append(RosterEntry(name, cabin))
             return [
                 Camper(person, name, roster_name, cabin, is_team, tuple(other_names[person]))
                 for person, name, roster_name, cabin, is_team in database.execute(wanted)
@@ -51,14 +51,16 @@ class CamperStore:
     def rename(self, camper: Camper, name: str) -> None:
         with self._database.writing() as database:
             database.execute(update(people).where(people.c.id == camper.id).values(name=name))
-            _add_aliases(database, camper, [Entry(camper.name, camper.cabin)])
+            _add_aliases(database, camper, [RosterEntry(camper.name, camper.cabin)])
 
     def merge(self, kept: Camper, other: Camper) -> None:
         """The one who is kept takes the other's seats, and answers to their names."""
         details = {"cabin": kept.cabin or other.cabin, "is_team": kept.is_team or other.is_team}
         seated = update(seats).where(seats.c.person_id == other.id)
         with self._database.writing() as database:
-            _add_aliases(database, kept, [Entry(other.name, other.cabin), *other.former_names])
+            _add_aliases(
+                database, kept, [RosterEntry(other.name, other.cabin), *other.former_names]
+            )
             database.execute(update(campers).where(campers.c.person_id == kept.id).values(details))
             database.execute(seated.values(person_id=kept.id))
             for table in (aliases, campers):
@@ -74,6 +76,6 @@ class CamperStore:
             database.execute(delete(aliases).where(aliases.c.person_id == person))
 
 
-def _add_aliases(database: Connection, camper: Camper, names: Iterable[Entry]) -> None:
+def _add_aliases(database: Connection, camper: Camper, names: Iterable[RosterEntry]) -> None:
     rows = [{"person_id": camper.id, "name": each.name, "cabin": each.cabin} for each in names]
     database.execute(insert(aliases).prefix_with("OR IGNORE"), rows)

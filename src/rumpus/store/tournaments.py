@@ -1,20 +1,26 @@
 """A tournament's rows. It is parsed once, and a change writes only the bouts that differ."""
 
 import secrets
-from dataclasses import replace
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, replace
 from itertools import compress, count
 from operator import is_not
 from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
-from sqlalchemy import Connection, delete, insert, select
+from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
+from sqlalchemy.dialects.sqlite import insert as upsert
 
+from rumpus.core.errors import NotFound
 from rumpus.store import errors
+from rumpus.store.database import Database
 from rumpus.store.errors import StoreError
-from rumpus.store.schema import bouts, events
+from rumpus.store.listing import Json, scorers_of
+from rumpus.store.schema import bouts, campers, events, matches, people, requests, scorers
 from rumpus.tournaments.caching import Versions
 from rumpus.tournaments.formats import FORMATS
-from rumpus.tournaments.tournament import Bout, Tournament
+from rumpus.tournaments.tournament import Bout, Entrant, FormatName, Tournament
 
 _TOURNAMENT, _BOUT = TypeAdapter(Tournament), TypeAdapter(Bout)
 
@@ -76,3 +82,166 @@ def _stored_bouts(database: Connection, event_id: str) -> list[Bout]:
         return [_BOUT.validate_json(each) for each in database.scalars(in_order)]
     except ValidationError:
         raise StoreError(errors.DAMAGED) from None
+
+
+NO_SUCH_EVENT = "There is no such tournament on this computer. It may have been deleted."
+
+
+@dataclass(frozen=True)
+class TournamentListing:
+    id: str
+    name: str
+    game: str
+    format: FormatName
+    is_over: bool
+    created_at: float
+    champion: str | None
+
+
+@dataclass(frozen=True)
+class TournamentVersion:
+    """Enough to tell whether a page that was drawn earlier will do, and for whom."""
+
+    revision: int
+    stamp: str
+    scorers: frozenset[str]
+
+
+@dataclass(frozen=True)
+class StoredTournament(TournamentListing, TournamentVersion):
+    house: Json
+    scorer_token: str
+    tournament: Tournament
+    names: dict[Entrant, str]
+    erased: frozenset[Entrant]
+
+
+_LISTING = select(
+    *events.c["id", "name", "game", "format", "is_over", "created_at"],
+    people.c.name.label("champion"),
+).outerjoin_from(events, people, people.c.id == events.c.champion_id)
+
+
+class TournamentStore:
+    def __init__(self, database: Database) -> None:
+        self._database, self._rows = database, TournamentRows()
+
+    def create(
+        self, event_id: str, name: str, game: str, house: Json, tournament: Tournament
+    ) -> None:
+        row = {"id": event_id, "name": name, "game": game, "house": house, "revision": 0}
+        row |= {"scorer_token": _new_token(), "created_at": time.time()}
+        with self._database.writing() as database:
+            database.execute(insert(events), row | self._rows.columns_for(event_id, tournament))
+            write_bouts(database, event_id, {}, tournament.bouts)
+
+    def revise(self, event_id: str, change: Callable[[StoredTournament], Tournament]) -> None:
+        """No other change comes between the reading and the writing."""
+        with self._database.writing() as database:
+            event = self.find(event_id)
+            tournament = change(event)
+            if tournament is not event.tournament and tournament != event.tournament:
+                write_bouts(database, event_id, event.tournament.bouts, tournament.bouts)
+                _update(database, event_id, self._rows.columns_for(event_id, tournament))
+
+    def has_taken(self, event_id: str, request_id: str) -> bool:
+        wanted = select(requests).filter_by(event_id=event_id, request_id=request_id)
+        with self._database.reading() as database:
+            return database.execute(wanted).first() is not None
+
+    def note_request(self, event_id: str, request_id: str) -> None:
+        """A form that is sent without the page's script has none."""
+        if request_id:
+            with self._database.writing() as database:
+                database.execute(insert(requests), {"event_id": event_id, "request_id": request_id})
+
+    def note_change(self, event_id: str) -> None:
+        """To something else that its pages show, such as a name."""
+        with self._database.writing() as database:
+            _update(database, event_id, {})
+
+    def name_champions(self) -> None:
+        """Of the finished tournaments that a migration has left without one."""
+        with self._database.writing() as database:
+            for each in self._listed(events.c.is_over & events.c.champion_id.is_(None)):
+                columns = self._rows.columns_for(each.id, self.find(each.id).tournament)
+                _update(database, each.id, columns)
+
+    def add_scorer(self, event_id: str, holder: str) -> None:
+        row = {"event_id": event_id, "holder": holder}
+        with self._database.writing() as database:
+            database.execute(upsert(scorers).on_conflict_do_nothing(), row)
+
+    def dismiss_scorers(self, event_id: str) -> None:
+        with self._database.writing() as database:
+            database.execute(delete(scorers).where(scorers.c.event_id == event_id))
+            _update(database, event_id, {"scorer_token": _new_token()})
+
+    def delete(self, event_id: str) -> None:
+        """Its matches stay, as matches of their own."""
+        its_own = matches.c.event_id == event_id
+        with self._database.writing() as database:
+            database.execute(update(matches).where(its_own).values(event_id=None))
+            for table in (scorers, bouts, requests):
+                database.execute(delete(table).where(table.c.event_id == event_id))
+            database.execute(delete(events).where(events.c.id == event_id))
+
+    def find(self, event_id: str) -> StoredTournament:
+        details = _LISTING.add_columns(*events.c["revision", "stamp", "house", "scorer_token"])
+        with self._database.reading() as database:
+            row = database.execute(details.where(events.c.id == event_id)).one_or_none()
+            if row is None:
+                raise NotFound(NO_SUCH_EVENT)
+            tournament = self._rows.read(database, event_id, row.stamp)
+            named = select(people.c.id, people.c.name, campers.c.roster_name).outerjoin(campers)
+            entrants = database.execute(named.where(people.c.id.in_(tournament.entrants))).all()
+            return StoredTournament(
+                **row._asdict(),
+                tournament=tournament,
+                names={person: name for person, name, _ in entrants},
+                erased=frozenset(person for person, _, listed in entrants if listed is None),
+                scorers=scorers_of(database, event_id),
+            )
+
+    def version_of(self, event_id: str) -> TournamentVersion | None:
+        wanted = select(events.c.revision, events.c.stamp).where(events.c.id == event_id)
+        with self._database.reading() as database:
+            row = database.execute(wanted).one_or_none()
+            return row and TournamentVersion(
+                row.revision, row.stamp, scorers_of(database, event_id)
+            )
+
+    def listed(self) -> list[TournamentListing]:
+        """The newest first, as in the lists below."""
+        return self._listed()
+
+    def running(self) -> list[TournamentListing]:
+        return self._listed(events.c.is_over.is_(False))
+
+    def entered_by(self, person: int) -> list[TournamentListing]:
+        entrants = func.json_each(events.c.tournament, "$.entrants").table_valued("value")
+        return self._listed(select(entrants).where(entrants.c.value == person).exists())
+
+    def stamps_of(self, game: str) -> list[tuple[str, str]]:
+        """Each tournament's id and stamp, the oldest first."""
+        wanted = select(events.c.id, events.c.stamp).where(events.c.game == game)
+        with self._database.reading() as database:
+            return list(map(tuple, database.execute(wanted.order_by(events.c.created_at)).all()))
+
+    def results_of(self, event_id: str, stamp: str) -> list[Bout]:
+        with self._database.reading() as database:
+            return self._rows.results(database, event_id, stamp)
+
+    def _listed(self, *conditions: ColumnElement[bool]) -> list[TournamentListing]:
+        newest_first = _LISTING.where(*conditions).order_by(events.c.created_at.desc())
+        with self._database.reading() as database:
+            return [TournamentListing(**row._asdict()) for row in database.execute(newest_first)]
+
+
+def _update(database: Connection, event_id: str, changes: dict[str, Any]) -> None:
+    revised = update(events).where(events.c.id == event_id)
+    database.execute(revised.values(revision=events.c.revision + 1, **changes))
+
+
+def _new_token() -> str:
+    return secrets.token_hex(12)

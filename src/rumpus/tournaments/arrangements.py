@@ -4,7 +4,7 @@ from dataclasses import replace
 from typing import Literal
 
 from rumpus.core.errors import BadInput
-from rumpus.tournaments.formats import FORMATS, late_places, round_robin
+from rumpus.tournaments.formats import FORMATS, draw, round_robin
 from rumpus.tournaments.formats.progress import meetings_in
 from rumpus.tournaments.scheduling import called, without, without_stale
 from rumpus.tournaments.tournament import (
@@ -29,7 +29,7 @@ def with_latecomer(tournament: Tournament, latecomer: Entrant) -> Tournament:
     if bracket:
         meetings = meetings_in(tournament).items()
         begun = {key for key, each in meetings if each.bout or each.loser is not None}
-        bracket = late_places.with_latecomer(bracket, entrants, begun)
+        bracket = draw.with_latecomer(bracket, entrants, begun)
     latecomers = tournament.latecomers + 1
     return called(replace(tournament, entrants=entrants, bracket=bracket, latecomers=latecomers))
 
@@ -54,9 +54,7 @@ def without_latecomer(tournament: Tournament, latecomer: Entrant) -> Tournament:
     after = replace(
         without(tournament, theirs),
         entrants=tournament.entrants[:-1],
-        bracket=late_places.without_last_games(
-            tournament.bracket, FORMATS[tournament.format].lives
-        ),
+        bracket=draw.without_last_games(tournament.bracket, FORMATS[tournament.format].lives),
         away=_listing(tournament.away, latecomer, False),
         withdrawn=_listing(tournament.withdrawn, latecomer, False),
         struck=_listing(tournament.struck, latecomer, False),

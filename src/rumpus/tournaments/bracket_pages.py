@@ -41,14 +41,14 @@ class Branch:
 
 
 @dataclass(frozen=True)
-class Sheet:
+class BracketPage:
     title: str
     tree: Branch
     rounds: tuple[str, ...]
     """The name of each column."""
 
 
-def sheets_of(tournament: Tournament, size: tuple[int, int] = PAGE) -> Iterator[Sheet]:
+def sheets_of(tournament: Tournament, size: tuple[int, int] = PAGE) -> Iterator[BracketPage]:
     bracket, meetings = tournament.bracket, meetings_in(tournament)
 
     def grown(key: int, part: Part, cut: list[Branch]) -> Branch:
@@ -78,12 +78,12 @@ def sheets_of(tournament: Tournament, size: tuple[int, int] = PAGE) -> Iterator[
             trees.append(grown(last, part, trees))
             for number, tree in enumerate(trees, start=1):
                 numbered = f"{title}, part {number} of {len(trees)}" if len(trees) > 1 else title
-                yield Sheet(numbered, tree, _rounds(bracket, tree))
+                yield BracketPage(numbered, tree, _rounds(bracket, tree))
     if final and second:
         tree = Branch(final, bracket[final], meetings[final])
         if meetings[second].is_needed:
             tree = Branch(second, bracket[second], meetings[second], (tree,))
-        yield Sheet("Finals", tree, _rounds(bracket, tree))
+        yield BracketPage("Finals", tree, _rounds(bracket, tree))
 
 
 def _rounds(bracket: draw.Bracket, tree: Branch) -> tuple[str, ...]:

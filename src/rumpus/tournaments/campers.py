@@ -13,7 +13,7 @@ SUFFIX = re.compile(r",? \b([JS]r\.?|II|III|IV)(?=,|$)", re.IGNORECASE)
 
 
 @dataclass(frozen=True)
-class Entry:
+class RosterEntry:
     """A name on a roster, with its cabin if it has one."""
 
     name: str
@@ -31,16 +31,16 @@ class Camper:
     roster_name: str
     cabin: str
     is_team: bool = False
-    aliases: tuple[Entry, ...] = ()
+    aliases: tuple[RosterEntry, ...] = ()
     """What else they have been called, before a renaming or a merger."""
 
     @property
-    def former_names(self) -> list[Entry]:
-        return [Entry(self.roster_name, self.cabin), *self.aliases]
+    def former_names(self) -> list[RosterEntry]:
+        return [RosterEntry(self.roster_name, self.cabin), *self.aliases]
 
 
 def campers_for(
-    entries: Sequence[Entry], known: Iterable[Camper] = (), are_teams: bool = False
+    entries: Sequence[RosterEntry], known: Iterable[Camper] = (), are_teams: bool = False
 ) -> list[Camper]:
     """The same name is the same person, unless both have a cabin and those differ.
 
@@ -70,7 +70,7 @@ def campers_for(
     return [found[index] for index in range(len(entries))]
 
 
-def namesakes_of(entry: Entry, known: Iterable[Camper], is_team: bool) -> list[Camper]:
+def namesakes_of(entry: RosterEntry, known: Iterable[Camper], is_team: bool) -> list[Camper]:
     """All whom a name could mean."""
     now, once = (each[_key_of(entry, is_team)] for each in _indexes_of(known, is_team))
     alike = (each for spelling, each in now or once if _is_same(entry, spelling, False, is_team))
@@ -94,27 +94,27 @@ def is_same_cabin(one: str, another: str) -> bool:
     return first == second and (len(kinds) < 2 or texts[0] == texts[1])
 
 
-_Index = defaultdict[str, list[tuple[Entry, Camper]]]
+_Index = defaultdict[str, list[tuple[RosterEntry, Camper]]]
 
 
 def _indexes_of(known: Iterable[Camper], are_teams: bool) -> tuple[_Index, _Index]:
     """By the names that they have now, and by their former ones."""
     now, once = _Index(list), _Index(list)
     for camper in (each for each in known if each.is_team == are_teams):
-        present = Entry(camper.name, camper.cabin)
+        present = RosterEntry(camper.name, camper.cabin)
         now[_key_of(present, are_teams)].append((present, camper))
         for former in camper.former_names:
             once[_key_of(former, are_teams)].append((former, camper))
     return now, once
 
 
-def _key_of(entry: Entry, is_team: bool) -> str:
+def _key_of(entry: RosterEntry, is_team: bool) -> str:
     """A phone types a curly apostrophe where a spreadsheet has a straight one."""
     name = given_name_first(entry.name).casefold().replace("’", "'")
     return CABIN_WORD.sub("", name).strip() if is_team else name
 
 
-def _is_same(entry: Entry, namesake: Entry, is_exact: bool, is_team: bool) -> bool:
+def _is_same(entry: RosterEntry, namesake: RosterEntry, is_exact: bool, is_team: bool) -> bool:
     if is_team and not is_same_cabin(entry.name, namesake.name):
         return False
     if is_exact:
@@ -122,7 +122,7 @@ def _is_same(entry: Entry, namesake: Entry, is_exact: bool, is_team: bool) -> bo
     return not entry.cabin or not namesake.cabin
 
 
-def _names_for(entry: Entry, has_namesake: bool, is_team: bool) -> Iterator[str]:
+def _names_for(entry: RosterEntry, has_namesake: bool, is_team: bool) -> Iterator[str]:
     def marked(mark: str) -> str:
         ending = f" ({mark[: MAX_NAME_LENGTH // 3]})"
         return entry.name[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending

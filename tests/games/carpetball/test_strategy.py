@@ -2,7 +2,7 @@ import numpy as np
 import pytest
 
 import rumpus
-from rumpus.games.carpetball.ai.race import race_between
+from rumpus.games.carpetball.ai.evaluation import race_between
 
 
 def mean_speed(**standing):

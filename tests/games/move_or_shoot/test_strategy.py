@@ -5,8 +5,8 @@ import pytest
 
 import rumpus
 from rumpus.games.move_or_shoot.ai import proposals
-from rumpus.games.move_or_shoot.ai.race import race
-from rumpus.games.move_or_shoot.ai.trials import results_of
+from rumpus.games.move_or_shoot.ai.attack import results_of
+from rumpus.games.move_or_shoot.ai.outlook import race
 from rumpus.games.move_or_shoot.sim.batch import FlickBatch
 from tests.games.move_or_shoot.pinned_board import PINNED
 from tests.games.steady_hand import steadily

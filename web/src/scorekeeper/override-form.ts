@@ -1,9 +1,9 @@
-import type { QuestionOnShow } from "../generated/messages";
+import type { FormFieldView } from "../generated/messages";
 import { byId, create } from "../shell/elements";
 
 /** Asks how things really stand, and hands over the answers that were changed. */
 export function askOverride(
-  questions: QuestionOnShow[],
+  questions: FormFieldView[],
   onAnswers: (answers: Record<string, string>) => void,
 ): void {
   const form = byId<HTMLFormElement>("override-form");
@@ -19,7 +19,7 @@ export function askOverride(
   byId<HTMLDialogElement>("override").showModal();
 }
 
-function ticks({ path, label, answer, options }: QuestionOnShow): HTMLElement {
+function ticks({ path, label, answer, options }: FormFieldView): HTMLElement {
   const boxes = Object.entries(options).map(([value, words]) => {
     const checked = answer.split(" ").includes(value);
     return create(
@@ -32,7 +32,7 @@ function ticks({ path, label, answer, options }: QuestionOnShow): HTMLElement {
   return create("fieldset", { className: "options" }, create("legend", {}, label), ...boxes);
 }
 
-function field({ path, label, kind, answer, options, hint }: QuestionOnShow): HTMLElement {
+function field({ path, label, kind, answer, options, hint }: FormFieldView): HTMLElement {
   const choices = Object.entries(options).map(([value, words]) => new Option(words, value));
   const inputMode = kind === "number" ? "numeric" : "text";
   const input =

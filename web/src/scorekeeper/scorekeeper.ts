@@ -1,4 +1,4 @@
-import type { Gone, Receipt, Refused, Scoresheet } from "../generated/messages";
+import type { Closed, Receipt, Refused, Scoresheet } from "../generated/messages";
 import { Connection } from "../shell/connection";
 import { byId, has, onSingleClick } from "../shell/elements";
 import { entryItem, Feed } from "../shell/feed";
@@ -14,7 +14,7 @@ const PATIENCE_MILLISECONDS = 500;
 
 const NOT_LOADED = "Not yet: the game has not loaded.";
 
-type Update = Scoresheet | Receipt | Refused | Gone;
+type Update = Scoresheet | Receipt | Refused | Closed;
 
 /** The page of a game at a real table. */
 export class Scorekeeper {
@@ -80,7 +80,7 @@ export class Scorekeeper {
   }
 
   private hear(update: Update): void {
-    if (update.type === "gone") {
+    if (update.type === "closed") {
       this.ending = update.text;
       this.remarks = news.tapItems(this.queue.abandon(), "was not counted");
     } else if (update.type === "receipt") {

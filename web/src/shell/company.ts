@@ -1,4 +1,4 @@
-import type { Company as News } from "../generated/messages";
+import type { Presence as News } from "../generated/messages";
 import type { Commander } from "./acts";
 import { byId, has } from "./elements";
 import { nameOf, writeTightly } from "./names";
@@ -11,7 +11,7 @@ import { opposite, SIDES } from "./types";
 const COUNTDOWN_SECONDS = 110;
 
 /** Between two devices: who is connected, and what the two are asking of each other. */
-export class Company {
+export class Presence {
   readonly rematch: RematchOffer;
   private news: News | null = null;
   private heardAt = 0;
@@ -49,9 +49,9 @@ export class Company {
   }
 
   /** What a change to the match means to whoever was asking for a take-back. */
-  answerIn(change: "present" | "played"): string | null {
+  answerIn(change: "snapshot" | "played"): string | null {
     const asker = this.news?.asks_take_back;
-    if (asker && change === "present") return `${nameOf(asker)}'s last turn is undone.`;
+    if (asker && change === "snapshot") return `${nameOf(asker)}'s last turn is undone.`;
     return you && asker === you ? "The game has moved on, so nothing is undone." : null;
   }
 

@@ -41,9 +41,9 @@ export class Connection<Update extends Message> {
     this.expectNews();
     this.lastRefusal = update.type === "refused" ? (update.text ?? null) : null;
     if (update.type !== "refused") this.failures = 0;
-    this.isOver = update.type === "gone";
+    this.isOver = update.type === "closed";
     if (this.isOver) this.hangUp();
-    if (update.type !== "pulse") this.onUpdate(update);
+    if (update.type !== "heartbeat") this.onUpdate(update);
   }
 
   /** Wi-Fi that has gone closes nothing, so only the silence tells. */

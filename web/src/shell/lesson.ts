@@ -1,4 +1,4 @@
-import type { LessonOnShow, MatchView } from "../generated/messages";
+import type { LessonView, MatchView } from "../generated/messages";
 import type { Sounds } from "../stage/sounds";
 import type { Commander } from "./acts";
 import { byId, onSingleClick } from "./elements";
@@ -11,7 +11,7 @@ export class Lesson implements Guide {
   private readonly steps = [...byId("lesson").querySelectorAll("button")];
   private readonly carryOn = byId("carry-on");
   private readonly ticks = new Set(kept<number[]>(`ticks.${location.pathname}`));
-  private shown: LessonOnShow | null = null;
+  private shown: LessonView | null = null;
   private hasMissed = false;
 
   constructor(
@@ -63,7 +63,7 @@ export class Lesson implements Guide {
     this.command("exercise", { step });
   }
 
-  private show(lesson: LessonOnShow): void {
+  private show(lesson: LessonView): void {
     const { step, text, outcome } = lesson;
     const verdict = outcome === "done" ? "Well done! " : outcome === "missed" ? "Not quite. " : "";
     this.shown = lesson;

@@ -77,12 +77,12 @@ export class Messenger {
       return;
     }
     if ("view" in update) this.latestNumber = update.view.number;
-    if (update.type === "present" && !this.hasHeard) {
+    if (update.type === "snapshot" && !this.hasHeard) {
       this.hasHeard = true;
       // Its request id is the same, so an act counts once even if it did arrive before.
       for (const act of this.acts) this.connection.send(act);
     }
-    if (update.type === "gone") {
+    if (update.type === "closed") {
       this.hasHeard = false;
       this.setActs([]);
     }

@@ -1,10 +1,10 @@
-import type { RuleOnShow } from "../generated/messages";
+import type { RuleView } from "../generated/messages";
 import { byId, create } from "./elements";
 import { chip } from "./panel";
 
 const BRIEF_MILLISECONDS = 5000;
 /** The gravest first, which is the one that is shown. */
-const TROUBLES = ["gone", "picture", "warm-up", "link"] as const;
+const TROUBLES = ["closed", "picture", "warm-up", "link"] as const;
 type Trouble = (typeof TROUBLES)[number];
 
 /** The strip over the table, which says what is wrong or was refused. */
@@ -22,7 +22,7 @@ export class Notices {
     else this.clearBrief();
   }
 
-  flash(text: string, rule: RuleOnShow | null = null): void {
+  flash(text: string, rule: RuleView | null = null): void {
     clearTimeout(this.timer);
     this.timer = setTimeout(() => this.clearBrief(), BRIEF_MILLISECONDS);
     this.brief = rule ? [text, " ", chip(rule)] : [text];
@@ -39,7 +39,7 @@ export class Notices {
   sayGone(text: string): void {
     byId("match").dataset.gone = "";
     for (const dialog of document.querySelectorAll("dialog")) dialog.close();
-    this.stand("gone", text, create("a", { className: "button small", href: "/" }, "Go home"));
+    this.stand("closed", text, create("a", { className: "button small", href: "/" }, "Go home"));
   }
 
   private show(): void {

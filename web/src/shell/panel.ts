@@ -1,4 +1,4 @@
-import type { Entry, MatchView, Moment, RuleOnShow } from "../generated/messages";
+import type { FeedItem, MatchView, Moment, RuleView } from "../generated/messages";
 import { byId, create, has } from "./elements";
 import { writeTightly } from "./names";
 import { Notices } from "./notices";
@@ -33,7 +33,7 @@ export class Panel {
   }
 
   /** For a screen reader. */
-  tell(entry: Entry | null): void {
+  tell(entry: FeedItem | null): void {
     const said = entry?.rulings.map(({ text, rule }) => `${text} (${rule.label})`) ?? [];
     const words = entry ? [`${entry.title}.`, ...said].join(" ") : "";
     // A new element each time, so that the same words twice are spoken twice.
@@ -57,7 +57,7 @@ export class Panel {
   }
 }
 
-export function chip({ name, label, source }: RuleOnShow): HTMLElement {
+export function chip({ name, label, source }: RuleView): HTMLElement {
   const href = `${byId("match").dataset.rules}#${name}`;
   const link = create("a", { className: "chip", href, title: "Read this rule" }, label);
   link.dataset.source = source;

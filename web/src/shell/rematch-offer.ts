@@ -1,4 +1,4 @@
-import type { Company as News, Refused } from "../generated/messages";
+import type { Presence as News, Refused } from "../generated/messages";
 import type { Commander } from "./acts";
 import { byId } from "./elements";
 import { nameOf, writeTightly } from "./names";

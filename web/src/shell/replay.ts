@@ -134,7 +134,7 @@ export class Replay {
     const isMissing = error instanceof Response && error.status === 404;
     const opening = isMissing ? await fetch(`${location.pathname}/0`).catch(() => null) : null;
     if (opening?.status === 404) notices.sayGone("This game has been deleted.");
-    else if (opening?.ok) notices.stand("gone", "That turn has been undone.", reloadButton());
+    else if (opening?.ok) notices.stand("closed", "That turn has been undone.", reloadButton());
     else notices.flash("Rumpus is not answering. Is it still running?");
   }
 

@@ -1,10 +1,10 @@
-import type { Act, Advised, MatchView, Played, Present, Refused } from "../generated/messages";
+import type { Act, Advised, MatchView, Played, Refused, Snapshot } from "../generated/messages";
 import type { Stage } from "../stage/stage";
 import { type Commander, isInterruption, isRequest } from "./acts";
 import { Aimer } from "./aimer";
 import { Arranger } from "./arranger";
 import { Coach } from "./coach";
-import { Company } from "./company";
+import { Presence } from "./company";
 import { byId, has, keepDoubleTapsOffTags } from "./elements";
 import { Feed } from "./feed";
 import { Lesson } from "./lesson";
@@ -40,7 +40,7 @@ export class Session implements Listener {
   private readonly feed = new Feed();
   private readonly messenger: Messenger;
   private readonly linkNews: LinkNews;
-  private readonly company: Company | null = null;
+  private readonly company: Presence | null = null;
   private readonly arranger: Arranger;
   private readonly placer: Placer | null = null;
   private readonly guide: Guide;
@@ -70,7 +70,7 @@ export class Session implements Listener {
     this.guide = this.guideForPage();
     this.messenger = new Messenger(() => this.guide.socketPath, this);
     this.linkNews = new LinkNews(this.messenger, panel.notices, has("lesson"));
-    if (has("asking")) this.company = new Company(command, panel.notices);
+    if (has("asking")) this.company = new Presence(command, panel.notices);
     if (has("ask-coach")) {
       const onDismiss = () => this.aimer?.lineUp(null);
       this.coach = new Coach(() => command("coach"), play, onDismiss);
@@ -80,9 +80,9 @@ export class Session implements Listener {
   }
 
   hear(update: Update): void {
-    if (update.type === "company") this.company?.show(update);
-    if (update.type === "present") this.linkNews.noteFound();
-    if (update.type === "gone") this.catchUp();
+    if (update.type === "presence") this.company?.show(update);
+    if (update.type === "snapshot") this.linkNews.noteFound();
+    if (update.type === "closed") this.catchUp();
     this.enqueue(() => this.receive(update));
     if (!("view" in update) || update.view.number === this.heardNumber) return;
     this.heardNumber = update.view.number;
@@ -148,7 +148,7 @@ export class Session implements Listener {
 
   private async receive(update: Update): Promise<void> {
     switch (update.type) {
-      case "present":
+      case "snapshot":
         return this.showPresent(update);
       case "played":
         return this.showPlayed(update);
@@ -162,18 +162,18 @@ export class Session implements Listener {
         if (this.mode === "watching" && update.number === this.view?.number)
           this.aimer?.mirror(update);
         return;
-      case "company":
+      case "presence":
         if (this.mode === "watching" && !update.connected.some((side) => side === this.view?.turn))
           this.aimer?.mirror(null);
         return;
-      case "gone":
+      case "closed":
         this.company?.show(null);
         this.enter("offline");
         return this.panel.notices.sayGone(update.text);
     }
   }
 
-  private async showPresent({ view, entries }: Present): Promise<void> {
+  private async showPresent({ view, entries }: Snapshot): Promise<void> {
     // A new connection leaves alone what the player has placed meanwhile.
     const isNews = JSON.stringify(view) !== JSON.stringify(this.view);
     await revealToss(view, this.stage.clock);

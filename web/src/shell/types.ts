@@ -1,13 +1,13 @@
 import type {
   Advised,
   Choice,
-  Company,
-  Gone,
+  Closed,
   MatchView,
   Played,
-  Present,
+  Presence,
   Refused,
   Aim as SharedAim,
+  Snapshot,
   Warming,
 } from "../generated/messages";
 import type { Piece } from "../stage/piece";
@@ -16,7 +16,8 @@ import type { Theatre } from "./theatre";
 export type Side = "A" | "B";
 export const SIDES: Side[] = ["A", "B"];
 export type Point = [x: number, y: number];
-export type Update = Present | Played | Advised | Refused | Warming | SharedAim | Company | Gone;
+export type Update =
+  Snapshot | Played | Advised | Refused | Warming | SharedAim | Presence | Closed;
 
 /** What the player wants to do. Only the server knows whether they may. */
 export type Intent = Pick<Choice, "type" | "values">;

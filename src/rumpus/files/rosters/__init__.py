@@ -12,7 +12,7 @@ from rumpus.files.rosters.sheets import Sheet
 from rumpus.files.rosters.text_files import sheets_of_text
 from rumpus.files.rosters.workbooks import SAVE_AGAIN, is_workbook, sheets_of_workbook
 from rumpus.files.text import decoded
-from rumpus.tournaments.campers import Entry, given_name_first, is_same_cabin
+from rumpus.tournaments.campers import RosterEntry, given_name_first, is_same_cabin
 from rumpus.tournaments.tournament import MAX_ENTRANTS
 
 MAX_MEGABYTES = 2
@@ -33,7 +33,7 @@ class Roster:
     doubts: list[Doubt]
     notes: list[str]
 
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[RosterEntry]:
         """Those who are not left out."""
         lines = [each for each in self.lines if not each.left_out]
         if not lines:
@@ -76,13 +76,13 @@ class RosterFile:
         )
 
 
-def cabins_as_teams(entries: list[Entry]) -> list[Entry]:
+def cabins_as_teams(entries: list[RosterEntry]) -> list[RosterEntry]:
     if nameless := [each.name for each in entries if not each.cabin]:
         raise BadInput(f"To play as teams everybody needs a cabin, and {nameless[0]} has none.")
-    teams: list[Entry] = []
+    teams: list[RosterEntry] = []
     for cabin in dict.fromkeys(each.cabin for each in entries):
         if not any(is_same_cabin(cabin, team.name) for team in teams):
-            teams.append(Entry(cabin))
+            teams.append(RosterEntry(cabin))
     return teams
 
 
@@ -98,7 +98,7 @@ def _amended(line: Line, picks: Picks) -> Line:
     return replace(line, left_out=reason, is_settled=True)
 
 
-def _entry_of(line: Line) -> Entry:
+def _entry_of(line: Line) -> RosterEntry:
     if len(line.name) > _LONGEST_SHORTENED:
         raise BadInput(
             f"Row {line.row} has {len(line.name):,} characters, which is too long for a name: "
@@ -106,6 +106,6 @@ def _entry_of(line: Line) -> Entry:
         )
     name, cabin = line.name[:MAX_NAME_LENGTH], line.cabin[:MAX_NAME_LENGTH]
     try:
-        return Entry(checked_name(name), cabin and checked_name(cabin))
+        return RosterEntry(checked_name(name), cabin and checked_name(cabin))
     except BadInput as error:
         raise BadInput(f"Row {line.row}: {error}" if line.row else str(error)) from None

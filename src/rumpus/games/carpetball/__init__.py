@@ -4,7 +4,7 @@ from pydantic import TypeAdapter
 
 from rumpus.core.game import Game
 from rumpus.core.simulator import Simulator
-from rumpus.games.carpetball.rules import layout, practice, referee, rulebook
+from rumpus.games.carpetball.rules import layout, referee, rulebook
 from rumpus.games.carpetball.rules.layout import Layout
 from rumpus.games.carpetball.rules.record import AnyAction, CarpetballRecord
 from rumpus.games.carpetball.rules.state import State
@@ -14,7 +14,7 @@ from rumpus.games.carpetball.ui import presentation, rules_form, scorekeeping
 
 def _simulator() -> Simulator[State, Layout]:
     from rumpus.games.carpetball.ai import coach, encoding, strategy
-    from rumpus.games.carpetball.sim import batch, benchmark, simulation
+    from rumpus.games.carpetball.sim import batch, simulation
 
     return Simulator(
         perform=simulation.perform,
@@ -24,7 +24,7 @@ def _simulator() -> Simulator[State, Layout]:
         advise=coach.advise,
         encoding=encoding.TableEncoding,
         batch=batch.ThrowBatch,
-        benchmark=benchmark.BENCHMARK,
+        benchmark=simulation.BENCHMARK,
     )
 
 
@@ -43,9 +43,9 @@ CARPETBALL = Game[CarpetballRecord, State, Layout](
     lay_out=layout.lay_out,
     settle=layout.settle,
     choices=intents.choices,
-    placing=practice.placing,
+    placing=layout.placing,
     simulator=_simulator,
     presentation=presentation.PRESENTATION,
-    customs=rules_form.CUSTOMS,
-    scoring=scorekeeping.SCORING,
+    rules_form=rules_form.RULES_FORM,
+    scorekeeping=scorekeeping.SCOREKEEPING,
 )

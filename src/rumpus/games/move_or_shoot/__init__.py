@@ -4,18 +4,18 @@ from pydantic import TypeAdapter
 
 from rumpus.core.game import Game
 from rumpus.core.simulator import Simulator
-from rumpus.games.move_or_shoot.rules import layout, practice, referee, rulebook
+from rumpus.games.move_or_shoot.rules import layout, referee, rulebook
 from rumpus.games.move_or_shoot.rules.board import STANDARD_BOARD
 from rumpus.games.move_or_shoot.rules.layout import Layout
 from rumpus.games.move_or_shoot.rules.record import AnyAction, MoveOrShootRecord
 from rumpus.games.move_or_shoot.rules.state import State
 from rumpus.games.move_or_shoot.sim import intents
-from rumpus.games.move_or_shoot.ui import presentation, rules_form, scoring
+from rumpus.games.move_or_shoot.ui import presentation, rules_form, scorekeeping
 
 
 def _simulator() -> Simulator[State, Layout]:
     from rumpus.games.move_or_shoot.ai import coach, encoding, strategy
-    from rumpus.games.move_or_shoot.sim import batch, benchmark, simulation
+    from rumpus.games.move_or_shoot.sim import batch, simulation
 
     return Simulator(
         perform=simulation.perform,
@@ -25,7 +25,7 @@ def _simulator() -> Simulator[State, Layout]:
         advise=coach.advise,
         encoding=encoding.BoardEncoding,
         batch=batch.FlickBatch,
-        benchmark=benchmark.BENCHMARK,
+        benchmark=simulation.BENCHMARK,
     )
 
 
@@ -44,9 +44,9 @@ MOVE_OR_SHOOT = Game[MoveOrShootRecord, State, Layout](
     lay_out=layout.lay_out,
     settle=layout.settle,
     choices=intents.choices,
-    placing=practice.placing,
+    placing=layout.placing,
     simulator=_simulator,
     presentation=presentation.PRESENTATION,
-    customs=rules_form.CUSTOMS,
-    scoring=scoring.SCORING,
+    rules_form=rules_form.RULES_FORM,
+    scorekeeping=scorekeeping.SCOREKEEPING,
 )

@@ -7,7 +7,7 @@ from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rumpus.files.records import MAX_BYTES, MAX_MEGABYTES
-from rumpus.server.addresses import Reach
+from rumpus.server.addresses import Addresses
 from rumpus.server.middleware.rates import Allowances, Rate
 from rumpus.server.rendering import problem_page
 
@@ -32,7 +32,7 @@ _HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, reach: Reach) -> None:
+    def __init__(self, app: ASGIApp, reach: Addresses) -> None:
         self._app, self._reach = app, reach
         self._requests, self._uploads = Allowances(REQUESTS), Allowances(UPLOADS)
         self._code_tries = Allowances(CODE_TRIES)

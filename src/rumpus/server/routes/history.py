@@ -7,12 +7,20 @@ from datetime import datetime
 from fastapi import APIRouter, Request, Response
 
 from rumpus.core.errors import BadInput, IllegalAction, NotFound
-from rumpus.files.records import MAX_BYTES, document_in, text_of
+from rumpus.core.match import text_of
+from rumpus.files.records import MAX_BYTES, document_in
 from rumpus.games import GAMES, game_named
-from rumpus.server.dependencies import NamedMatch, Posted, TheHall, TheLibrary, TheVisitor, whole_in
+from rumpus.server.dependencies import (
+    NamedMatch,
+    Posted,
+    TheLibrary,
+    TheOpenMatches,
+    TheVisitor,
+    match_id_for,
+    upload_in,
+    whole_in,
+)
 from rumpus.server.rendering import download, go_to, render
-from rumpus.server.resends import match_id_for
-from rumpus.server.uploads import upload_in
 from rumpus.service.matches.history import is_undated
 from rumpus.service.matches.service import Library
 from rumpus.service.visitor import Visitor
@@ -51,7 +59,9 @@ async def open_file(request: Request, library: TheLibrary, visitor: TheVisitor) 
 
 
 @router.post("/matches/{match_id}/delete")
-async def delete(match_id: str, hall: TheHall, visitor: TheVisitor, posted: Posted) -> Response:
+async def delete(
+    match_id: str, hall: TheOpenMatches, visitor: TheVisitor, posted: Posted
+) -> Response:
     with suppress(NotFound):  # The second half of a double tap.
         await hall.delete(match_id, visitor)
     return await asyncio.to_thread(back_to_page, posted.get("page", "1"), hall.library, visitor)

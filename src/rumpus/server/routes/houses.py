@@ -8,15 +8,21 @@ from fastapi import APIRouter, Depends, Request, Response
 
 from rumpus.core.errors import BadInput, NotFound
 from rumpus.core.game import AnyGame
-from rumpus.core.house import MAX_BYTES, House, house_in, house_of
+from rumpus.core.house import House, house_of
 from rumpus.core.position import AnyPosition
 from rumpus.core.rulings import Ruling
+from rumpus.files.rules import MAX_BYTES, house_in
 from rumpus.games import game_named
-from rumpus.server.dependencies import NamedGame, NamedMatch, Posted, TheLibrary, TheVisitor
+from rumpus.server.dependencies import (
+    NamedGame,
+    NamedMatch,
+    Posted,
+    TheLibrary,
+    TheVisitor,
+    upload_in,
+)
 from rumpus.server.rendering import download, go_to, render
-from rumpus.server.uploads import upload_in
-from rumpus.service.disputes import answers_for
-from rumpus.service.houses import SHEET, HouseOnOffer
+from rumpus.service.houses import STANDARD_KEY, HouseOption, answers_for
 from rumpus.service.matches.service import Library
 from rumpus.service.visitor import Visitor
 
@@ -25,11 +31,11 @@ router = APIRouter()
 
 def _house(
     game: NamedGame, library: TheLibrary, visitor: TheVisitor, house_key: str
-) -> HouseOnOffer:
+) -> HouseOption:
     return library.houses.find(game, house_key, visitor)
 
 
-NamedHouse = Annotated[HouseOnOffer, Depends(_house)]
+NamedHouse = Annotated[HouseOption, Depends(_house)]
 _ONE = "/games/{game_name}/houses/{house_key}"
 _GONE = (
     "These rules were deleted while you were changing them. "
@@ -47,7 +53,7 @@ async def open_file(
     request: Request, game: NamedGame, library: TheLibrary, visitor: TheVisitor
 ) -> Response:
     try:
-        return await _take_in(request, game, SHEET, library, visitor)
+        return await _take_in(request, game, STANDARD_KEY, library, visitor)
     except BadInput as error:
         return await asyncio.to_thread(_list, request, game, library, visitor, str(error))
 
@@ -89,7 +95,7 @@ def answer(
     try:
         offered = library.houses.find(game, house_key, visitor)
     except NotFound:
-        return _form(request, library.houses.find(game, SHEET, visitor), posted, _GONE, 404)
+        return _form(request, library.houses.find(game, STANDARD_KEY, visitor), posted, _GONE, 404)
     try:
         house = offered.house.answered(posted)
         return _to_poster(game, library.houses.save(house_key, house, visitor))
@@ -100,7 +106,7 @@ def answer(
 @router.get(f"{_ONE}/file")
 def as_file(game: NamedGame, offered: NamedHouse) -> Response:
     house = offered.house
-    if offered.key == SHEET:
+    if offered.key == STANDARD_KEY:
         house = house_of(game, {**house.fields, "house": "Our rules"})
     return download(house.as_toml().encode(), f"{game.name}-rules.toml", "application/toml")
 
@@ -152,7 +158,7 @@ def _poster(
     house: House,
     opening: AnyPosition,
     points: list[Ruling],
-    offered: HouseOnOffer | None,
+    offered: HouseOption | None,
 ) -> Response:
     game = house.game
     return render(
@@ -162,9 +168,9 @@ def _poster(
         house=house,
         offered=offered,
         points=points,
-        size=game.customs.size(opening),
+        size=game.rules_form.size(opening),
         sketch=game.presentation.sketch(opening),
-        warnings=game.customs.warnings(opening),
+        warnings=game.rules_form.warnings(opening),
     )
 
 
@@ -174,7 +180,7 @@ def _to_poster(game: AnyGame, key: str) -> Response:
 
 def _form(
     request: Request,
-    offered: HouseOnOffer,
+    offered: HouseOption,
     answers: dict[str, str],
     notice: str | None = None,
     status: int = 200,

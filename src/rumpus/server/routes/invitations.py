@@ -9,10 +9,10 @@ from rumpus.core.errors import BadInput, NotFound
 from rumpus.core.house import house_of
 from rumpus.core.sides import Names
 from rumpus.games import game_named
+from rumpus.server.addresses import link_to
 from rumpus.server.dependencies import NamedMatch, Posted, TheLibrary, TheVisitor
 from rumpus.server.rendering import go_to, render, to_table
 from rumpus.server.routes.history import back_to_page
-from rumpus.server.sharing import link_to
 from rumpus.service.matches.service import Library
 from rumpus.service.visitor import Visitor, free_side
 from rumpus.store.codes import DIGITS

@@ -6,11 +6,11 @@ from fastapi.responses import PlainTextResponse
 from rumpus.core.house import house_of
 from rumpus.core.record import Toss
 from rumpus.games import GAMES, game_named
-from rumpus.server.dependencies import NamedGame, NamedMatch, TheHall, TheLibrary, TheVisitor
+from rumpus.server.addresses import link_to
+from rumpus.server.dependencies import NamedGame, NamedMatch, TheLibrary, TheOpenMatches, TheVisitor
 from rumpus.server.rendering import render, to_table
 from rumpus.server.routes.invitations import invitation_page
-from rumpus.server.sharing import link_to
-from rumpus.service.disputes import answers_for
+from rumpus.service.houses import answers_for
 from rumpus.service.matches import kinds
 from rumpus.service.visitor import free_side
 
@@ -25,7 +25,7 @@ async def health() -> Response:
 
 
 @router.get("/")
-def home(request: Request, hall: TheHall, visitor: TheVisitor) -> Response:
+def home(request: Request, hall: TheOpenMatches, visitor: TheVisitor) -> Response:
     running = hall.library.desk.events.running()
     return render(
         request,
@@ -64,7 +64,7 @@ def table(
     game, is_online = game_named(match.game), match.kind == kinds.ONLINE
     if match.kind == kinds.SCORED:
         house = house_of(game, match.header)
-        points = game.customs.poster(house.opening().position)
+        points = game.rules_form.poster(house.opening().position)
         shown = {"house": house, "points": points, "answers": answers_for(house)}
         return render(
             request, "scorekeeper.html", 200, game=game, match=match, yours=yours, **shown

@@ -7,7 +7,7 @@ from fastapi import APIRouter, Request, Response
 from rumpus.core.errors import BadInput
 from rumpus.core.record import checked_name
 from rumpus.games import GAMES
-from rumpus.server.dependencies import Posted, TheHall, TheLibrary, TheOrganiser, whole_in
+from rumpus.server.dependencies import Posted, TheLibrary, TheOpenMatches, TheOrganiser, whole_in
 from rumpus.server.rendering import go_to, render
 from rumpus.service.matches.service import Library
 
@@ -40,7 +40,7 @@ def person(request: Request, person: str, library: TheLibrary, _: TheOrganiser) 
 
 @router.post("/people/{person}")
 async def rename(
-    request: Request, person: str, hall: TheHall, _: TheOrganiser, posted: Posted
+    request: Request, person: str, hall: TheOpenMatches, _: TheOrganiser, posted: Posted
 ) -> Response:
     who, name = whole_in(person), posted.get("name", "")
     try:
@@ -53,7 +53,7 @@ async def rename(
 
 @router.post("/people/{person}/merge")
 async def merge(
-    request: Request, person: str, hall: TheHall, _: TheOrganiser, posted: Posted
+    request: Request, person: str, hall: TheOpenMatches, _: TheOrganiser, posted: Posted
 ) -> Response:
     who, other = whole_in(person), whole_in(posted.get("other", ""))
     try:
@@ -65,7 +65,7 @@ async def merge(
 
 
 @router.post("/people/{person}/erase")
-async def erase(person: str, hall: TheHall, _: TheOrganiser) -> Response:
+async def erase(person: str, hall: TheOpenMatches, _: TheOrganiser) -> Response:
     await asyncio.to_thread(hall.library.desk.people.erase, whole_in(person))
     await hall.reload_event_matches()
     return go_to("/people")

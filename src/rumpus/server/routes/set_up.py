@@ -7,20 +7,31 @@ from typing import Any, Literal
 from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter
 
-from rumpus.bots.levels import LEVELS, USUAL_LEVEL, level_named
+from rumpus.bots.player import LEVELS, USUAL_LEVEL, level_named
 from rumpus.core.errors import BadInput, NotFound
 from rumpus.core.game import AnyGame
-from rumpus.core.models import Model
+from rumpus.core.models import Model, validated
 from rumpus.core.record import BEATS, Sign, checked_name
 from rumpus.core.sides import Names, Side
-from rumpus.core.validation import validated
-from rumpus.server.dependencies import NamedGame, Posted, TheLibrary, TheVisitor
+from rumpus.server.dependencies import (
+    FIELD,
+    NamedGame,
+    Posted,
+    TheLibrary,
+    TheVisitor,
+    match_id_for,
+)
 from rumpus.server.rendering import render, to_table
-from rumpus.server.resends import FIELD, match_id_for
-from rumpus.service.houses import SHEET
-from rumpus.service.matches.kinds import LOCAL, ONLINE, SCORED
+from rumpus.service.houses import STANDARD_KEY
+from rumpus.service.matches.kinds import (
+    LOCAL,
+    ONLINE,
+    SCORED,
+    compare_signs,
+    random_sign,
+    toss_a_coin,
+)
 from rumpus.service.matches.service import Library
-from rumpus.service.matches.toss import compare_signs, random_sign, toss_a_coin
 from rumpus.service.visitor import Visitor
 from rumpus.store.listing import Seat
 
@@ -32,7 +43,7 @@ _RULES_GONE = "The rules that you picked have been deleted. Pick others, and sta
 class SetUp(Model):
     opponent: Literal["computer", "friend", "online", "real"] = "computer"
     """"real" is two people at a real table."""
-    house: str = SHEET
+    house: str = STANDARD_KEY
     level: str = USUAL_LEVEL
     name_a: str = ""
     name_b: str = ""
@@ -75,7 +86,7 @@ def ask(
     visitor: TheVisitor,
     opponent: str = "computer",
     level: str = USUAL_LEVEL,
-    house: str = SHEET,
+    house: str = STANDARD_KEY,
 ) -> Response:
     set_up = validated(_SET_UP, {"opponent": opponent, "level": level_named(level), "house": house})
     form = partial(_form, request, game, library, visitor, set_up, {})
@@ -109,7 +120,9 @@ def answer(
         return again({"sign_a": None}, _RULES_GONE, 404)
     except BadInput as error:
         return again({"sign_a": None}, str(error), 400)
-    fields: dict[str, Any] = {"rules": rules} if set_up.house == SHEET else dict(house.fields)
+    fields: dict[str, Any] = (
+        {"rules": rules} if set_up.house == STANDARD_KEY else dict(house.fields)
+    )
 
     if set_up.start in ("A", "B"):
         fields["first"] = set_up.start
@@ -143,7 +156,7 @@ def _houses(game: AnyGame, library: Library, visitor: Visitor, picked: str) -> d
     if all(each.key != picked for each in offered):  # Another device's, by its link.
         with suppress(NotFound):
             offered.append(library.houses.find(game, picked, visitor))
-    has_rules = picked != SHEET or any(each.is_saved for each in offered)
+    has_rules = picked != STANDARD_KEY or any(each.is_saved for each in offered)
     if not has_rules and not library.has_played(visitor):
         return {}
     return {each.key: each.title for each in offered}

@@ -1,24 +1,70 @@
 """The socket between a screen and its match or lesson."""
 
+import asyncio
 import json
 from collections.abc import Callable
-from contextlib import AbstractAsyncContextManager
+from contextlib import AbstractAsyncContextManager, suppress
 from functools import partial
 
-from fastapi import APIRouter, WebSocket
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter
 
 from rumpus.core.errors import BadInput, Busy, RumpusError
-from rumpus.core.validation import validated
+from rumpus.core.models import validated
 from rumpus.games import game_named
-from rumpus.server.dependencies import TheHall, TheVisitor
+from rumpus.server.dependencies import TheOpenMatches, TheVisitor
 from rumpus.server.middleware.rates import Allowance, Rate
-from rumpus.server.routes.outbox import Outbox
 from rumpus.service.matches.lesson import LiveLesson
 from rumpus.service.matches.live_match import LiveMatch
-from rumpus.service.matches.messages import Act, Aim, Gone, Screen
+from rumpus.service.matches.messages import Act, Aim, Closed, Heartbeat, Screen, Update
 from rumpus.service.matches.views import refusal_of
 from rumpus.store.errors import StoreError
+
+PULSE_SECONDS = 4.0
+MAX_BEHIND = 100
+
+# Starlette raises RuntimeError for a send after the socket has closed.
+_CLOSED = WebSocketDisconnect, RuntimeError
+
+
+class Outbox:
+    def __init__(self, socket: WebSocket) -> None:
+        self._socket, self._waiting = socket, asyncio.Queue[Update]()
+        self._has_missed_some = False
+        self._sending = asyncio.create_task(self._send_all())
+
+    def post(self, update: Update) -> None:
+        if self._waiting.qsize() >= MAX_BEHIND:
+            self._has_missed_some = True
+        elif not isinstance(update, Aim) or self._waiting.qsize() < MAX_BEHIND // 10:
+            self._waiting.put_nowait(update)
+
+    def stop(self) -> None:
+        self._sending.cancel()
+
+    async def close_with(self, last: Update) -> None:
+        self.stop()
+        with suppress(*_CLOSED):
+            await self._socket.send_text(last.as_text)
+            await self._socket.close()
+
+    async def _send_all(self) -> None:
+        """A screen that has missed some is cut off. It connects again, and gets the present."""
+        with suppress(*_CLOSED):
+            while not self._has_missed_some:
+                update = await self._next()
+                await self._socket.send_text(update.as_text)
+                if isinstance(update, Closed):
+                    break
+            await self._socket.close()
+
+    async def _next(self) -> Update:
+        try:
+            async with asyncio.timeout(PULSE_SECONDS):
+                return await self._waiting.get()
+        except TimeoutError:
+            return Heartbeat()
+
 
 MAX_SOCKETS = 3_000
 MAX_MESSAGE_BYTES = 4_096
@@ -34,13 +80,13 @@ _open: set[Outbox] = set()
 
 @router.websocket("/matches/{match_id}/socket")
 async def match_socket(
-    socket: WebSocket, match_id: str, hall: TheHall, visitor: TheVisitor
+    socket: WebSocket, match_id: str, hall: TheOpenMatches, visitor: TheVisitor
 ) -> None:
     await _serve(socket, partial(hall.showing, match_id, visitor))
 
 
 @router.websocket("/games/{game_name}/lesson/{step}/socket")
-async def lesson_socket(socket: WebSocket, game_name: str, step: int, hall: TheHall) -> None:
+async def lesson_socket(socket: WebSocket, game_name: str, step: int, hall: TheOpenMatches) -> None:
     await _serve(socket, lambda screen: hall.teaching(game_named(game_name), step, screen))
 
 
@@ -58,7 +104,7 @@ async def _serve(
             await _receive_all(socket, live, outbox.post)
     except RumpusError as error:
         may_pass = isinstance(error, Busy | StoreError)
-        await outbox.close_with(refusal_of(error) if may_pass else Gone(text=str(error)))
+        await outbox.close_with(refusal_of(error) if may_pass else Closed(text=str(error)))
     finally:
         _open.remove(outbox)
         outbox.stop()

@@ -4,18 +4,51 @@ A thread would hold Python's lock, and make every table wait for it many times a
 """
 
 import asyncio
+import gc
 import os
 import sys
+import threading
 from collections.abc import Callable
+from concurrent.futures import Future
 from contextlib import suppress
 from typing import TypeVar
 
 from anyio import BrokenWorkerProcess, CapacityLimiter, to_process, to_thread
 
-from rumpus.core.cores import core_count
+from rumpus.bots.player import USUAL_LEVEL, attempt_turn
 from rumpus.core.errors import Busy
+from rumpus.core.machine import core_count
+from rumpus.core.match import Match
 from rumpus.games import GAMES
-from rumpus.service.matches.warm_up import take_a_turn
+
+
+def warm_up() -> dict[str, Future[None]]:
+    """A future for each game, which is done once its physics is ready."""
+    futures = {name: Future[None]() for name in GAMES}
+    for future in futures.values():
+        future.set_running_or_notify_cancel()  # So that no waiter can cancel it for the others.
+    # A daemon, so that Ctrl-C does not wait for the compiler.
+    threading.Thread(target=_take_a_turn_of_each, args=(futures,), daemon=True).start()
+    return futures
+
+
+def take_a_turn(game_name: str) -> None:
+    attempt_turn(Match.begin(GAMES[game_name], {}), USUAL_LEVEL, watched=True)
+
+
+def _take_a_turn_of_each(futures: dict[str, Future[None]]) -> None:
+    try:
+        for name, future in futures.items():
+            take_a_turn(name)
+            future.set_result(None)
+        # What the compiler keeps is huge and lasts, so later collections need not walk it.
+        gc.collect()
+        gc.freeze()
+    finally:
+        for future in futures.values():
+            if not future.done():
+                future.set_result(None)
+
 
 MAX_THINKING = 100
 """Counting those that wait their turn."""
@@ -25,7 +58,7 @@ _QUICK_LEVELS = "beginner", "regular"
 T = TypeVar("T")
 
 
-class Thinkers:
+class BotPool:
     def __init__(self, is_compiling: Callable[[], bool]) -> None:
         self._is_compiling = is_compiling
         at_once = min(max(core_count() - 1, 1), 4)

@@ -3,20 +3,24 @@
 import time
 from dataclasses import dataclass
 from datetime import UTC, datetime
+from functools import lru_cache
 from typing import Any
 
-from rumpus.bots.levels import level_named
-from rumpus.core.errors import BadInput
-from rumpus.core.forms import Question, in_their_words
+from rumpus.bots.player import level_named
+from rumpus.core.errors import BadInput, NotFound
+from rumpus.core.forms import FormField, in_their_words
+from rumpus.core.match import Match
 from rumpus.core.sides import Side
 from rumpus.games import open_record
-from rumpus.service.matches.views import snapshot_of
+from rumpus.service.matches.messages import FeedItem, Played
+from rumpus.service.matches.views import entry_of, opening_entry, snapshot_of, view_of
 from rumpus.service.visitor import Visitor
 from rumpus.store.listing import Json, Listing, Seat
+from rumpus.store.matches import MatchStore
 
 _IN_PLAIN_WORDS = [
-    Question("names.A", "The first player's name", "text", ""),
-    Question("names.B", "The second player's name", "text", ""),
+    FormField("names.A", "The first player's name", "text", ""),
+    FormField("names.B", "The second player's name", "text", ""),
 ]
 
 
@@ -64,3 +68,46 @@ def exported(record: Json, listing: Listing) -> Json:
 def is_undated(listing: Listing) -> bool:
     """Whether it came from a file with no date, so that only the time of opening it is known."""
     return "is_undated" in listing.snapshot
+
+
+class Replay:
+    def __init__(self, match: Match) -> None:
+        self._match = match
+
+    def entries(self) -> list[FeedItem]:
+        """The opening's, and then one for each action."""
+        match = self._match
+        return [opening_entry(match), *(entry_of(match, step) for step in match.steps)]
+
+    def step(self, number: int) -> Played:
+        """Action `number`, counting from 1. Number 0 is the opening position."""
+        match = self._match
+        if not 0 <= number <= len(match.steps):
+            raise BadInput(f"This game has actions 1 to {len(match.steps)}.")
+        if number == 0:
+            opening = match.steps[0].before if match.steps else match.position
+            return Played(view=view_of(match, opening, 0), entry=opening_entry(match), tracks=[])
+        step = match.steps[number - 1]
+        tracks = match.game.simulator().reenact(step.before, step.action)
+        view = view_of(match, step.after, number)
+        return Played(view=view, entry=entry_of(match, step), tracks=tracks)
+
+    def record(self) -> dict[str, Any]:
+        """While a match can go on, its seed would give away the wobble to come."""
+        record = self._match.record
+        if self._match.winner is None:
+            record.pop("seed", None)
+        return record
+
+
+def replay_of(store: MatchStore, listing: Listing) -> Replay:
+    return _replay(store, listing.id, listing.revision, *listing.names.values())
+
+
+@lru_cache(maxsize=8)
+def _replay(store: MatchStore, match_id: str, *version: object) -> Replay:
+    """Kept, because scrubbing asks for many steps of one match."""
+    stored = store.load(match_id)
+    if stored is None:
+        raise NotFound("That game is no longer on this computer.")
+    return Replay(open_record(stored.record))

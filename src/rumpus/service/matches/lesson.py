@@ -4,26 +4,25 @@ import asyncio
 from collections.abc import Sequence
 from typing import Literal
 
-from rumpus.bots.coach import path_of
-from rumpus.core.choices import Choice
+from rumpus.bots.player import path_of
 from rumpus.core.errors import BadInput
 from rumpus.core.game import AnyGame
-from rumpus.core.lesson import Exercise
 from rumpus.core.match import Match
+from rumpus.core.position import Choice
+from rumpus.core.presentation import Exercise
 from rumpus.core.tracks import Track
 from rumpus.service.matches.messages import (
     Act,
     Advised,
     Aim,
-    LessonOnShow,
+    LessonView,
     MatchView,
     Played,
-    Present,
     Screen,
+    Snapshot,
     Update,
 )
-from rumpus.service.matches.receipts import TOO_LATE, answering
-from rumpus.service.matches.views import entry_of, view_of
+from rumpus.service.matches.views import TOO_LATE, answering, entry_of, view_of
 
 NAMES = {"A": "Red", "B": "Blue"}
 SHAKINESS = 0.3
@@ -41,8 +40,8 @@ class LiveLesson:
         self._game, self._exercises, self._number = game, game.presentation.lesson, 0
         self._begin(step)
 
-    def present(self) -> Present:
-        return Present(view=self._view(), entries=[])
+    def present(self) -> Snapshot:
+        return Snapshot(view=self._view(), entries=[])
 
     async def act(self, act: Act, screen: Screen) -> None:
         with answering(act, screen):
@@ -96,7 +95,7 @@ class LiveLesson:
 
     def _view(self) -> MatchView:
         exercise = self._exercise
-        lesson = LessonOnShow(
+        lesson = LessonView(
             step=self._step,
             steps=len(self._exercises),
             title=exercise.title,

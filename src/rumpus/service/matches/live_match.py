@@ -4,29 +4,34 @@ import asyncio
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from rumpus.core.choices import Choice
 from rumpus.core.errors import BadInput, Busy, NotAllowed
-from rumpus.core.match import Match, Step
+from rumpus.core.match import Match, Step, fresh_seed
+from rumpus.core.position import Choice
 from rumpus.core.record import Resign
-from rumpus.core.seeds import fresh_seed
 from rumpus.core.sides import Side
 from rumpus.core.tracks import Track
 from rumpus.games import open_record
-from rumpus.service.matches.bot_pool import Thinkers
+from rumpus.service.matches.bot_pool import BotPool
 from rumpus.service.matches.messages import (
     Act,
     Aim,
-    Gone,
+    Closed,
     MatchView,
     Played,
-    Present,
     Scoresheet,
     Screen,
+    Snapshot,
     Update,
 )
-from rumpus.service.matches.receipts import TOO_LATE, answering
 from rumpus.service.matches.service import Library
-from rumpus.service.matches.views import entry_of, recent_entries, snapshot_of, view_of
+from rumpus.service.matches.views import (
+    TOO_LATE,
+    answering,
+    entry_of,
+    recent_entries,
+    snapshot_of,
+    view_of,
+)
 from rumpus.service.visitor import Visitor
 from rumpus.store.matches import StoredMatch
 
@@ -42,7 +47,7 @@ class LiveMatch:
     _TIMELESS: tuple[str, ...] = ("resign",)
     """The acts that mean the same whatever has been played since their screen last heard."""
 
-    def __init__(self, library: Library, thinkers: Thinkers, stored: StoredMatch) -> None:
+    def __init__(self, library: Library, thinkers: BotPool, stored: StoredMatch) -> None:
         self.match: Match = open_record(stored.record)
         self.listing = stored.listing
         self.screens: dict[Screen, Sides] = {}
@@ -74,7 +79,7 @@ class LiveMatch:
                 self._tell(self._present())
 
     def close(self, reason: str) -> None:
-        self._tell(Gone(text=reason))
+        self._tell(Closed(text=reason))
         self.screens.clear()
         self._number += 1  # Whatever is on its way comes too late.
 
@@ -169,8 +174,8 @@ class LiveMatch:
     def _view(self) -> MatchView:
         return view_of(self.match, self.match.position, self._number)
 
-    def _present(self) -> Present | Scoresheet:
-        return Present(view=self._view(), entries=recent_entries(self.match, self.listing.kind))
+    def _present(self) -> Snapshot | Scoresheet:
+        return Snapshot(view=self._view(), entries=recent_entries(self.match, self.listing.kind))
 
     def _tell(self, update: Update) -> None:
         for screen in self.screens:

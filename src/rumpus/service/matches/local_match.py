@@ -4,10 +4,9 @@ import asyncio
 from collections.abc import Callable
 from functools import partial
 
-from rumpus.bots.coach import advising
-from rumpus.bots.player import attempt_choice, choosing
+from rumpus.bots.player import advising, attempt_choice, choosing
 from rumpus.core.errors import BadInput, NotAllowed, RumpusError
-from rumpus.service.matches.bot_pool import Thinkers
+from rumpus.service.matches.bot_pool import BotPool
 from rumpus.service.matches.live_match import LiveMatch, Sides
 from rumpus.service.matches.messages import Act, MatchView, Screen
 from rumpus.service.matches.service import Library
@@ -19,7 +18,7 @@ _RETRY_SECONDS = 5
 
 
 class LocalMatch(LiveMatch):
-    def __init__(self, library: Library, thinkers: Thinkers, stored: StoredMatch) -> None:
+    def __init__(self, library: Library, thinkers: BotPool, stored: StoredMatch) -> None:
         super().__init__(library, thinkers, stored)
         seats = stored.listing.seats
         self._levels = {side: seat.level for side, seat in seats.items() if seat.level}

@@ -6,9 +6,9 @@ from typing import Annotated, Any, Literal, Self
 
 from pydantic import Field
 
-from rumpus.core.choices import Choice
-from rumpus.core.forms import Kind, Question
+from rumpus.core.forms import FormField, Kind
 from rumpus.core.models import Model, Number, Point, Whole
+from rumpus.core.position import Choice
 from rumpus.core.presentation import Moment, Status
 from rumpus.core.rulings import Source
 from rumpus.core.scorekeeping import Pad
@@ -47,28 +47,28 @@ class Aim(Message):
     """None while nothing is pulled back."""
 
 
-class RuleOnShow(Model):
+class RuleView(Model):
     name: str
     label: str
     source: Source
 
 
-class RulingOnShow(Model):
+class RulingView(Model):
     text: str
-    rule: RuleOnShow
+    rule: RuleView
     put_back: list[str]
 
 
-class Entry(Model):
+class FeedItem(Model):
     """An action and its rulings."""
 
     title: str
     by: Side | None
-    rulings: list[RulingOnShow]
+    rulings: list[RulingView]
     moment: Moment | None
 
 
-class LessonOnShow(Model):
+class LessonView(Model):
     step: int
     steps: int
     title: str
@@ -93,15 +93,15 @@ class MatchView(Model):
     can_undo: bool = False
     can_hand_over: bool = False
     """In practice: whether the other side could be given the turn."""
-    lesson: LessonOnShow | None
+    lesson: LessonView | None
 
 
-class Present(Message):
+class Snapshot(Message):
     """The state as it is: on joining, after an undo, and for an act that is repeated."""
 
-    type: Literal["present"] = "present"
+    type: Literal["snapshot"] = "snapshot"
     view: MatchView
-    entries: list[Entry]
+    entries: list[FeedItem]
 
 
 class Played(Message):
@@ -109,11 +109,11 @@ class Played(Message):
 
     type: Literal["played"] = "played"
     view: MatchView
-    entry: Entry
+    entry: FeedItem
     tracks: list[Track]
 
 
-class QuestionOnShow(Model):
+class FormFieldView(Model):
     path: str
     label: str
     kind: Kind
@@ -122,7 +122,7 @@ class QuestionOnShow(Model):
     hint: str
 
     @classmethod
-    def of(cls, question: Question) -> Self:
+    def of(cls, question: FormField) -> Self:
         return cls(**{name: getattr(question, name) for name in cls.model_fields})
 
 
@@ -136,10 +136,10 @@ class Scoresheet(Message):
     winner: Side | None
     status: Status
     pads: list[Pad]
-    override: list[QuestionOnShow]
+    override: list[FormFieldView]
     warning: str | None
     can_undo: bool
-    entries: list[Entry]
+    entries: list[FeedItem]
 
 
 class Advised(Message):
@@ -159,7 +159,7 @@ class Refused(Message):
 
     type: Literal["refused"] = "refused"
     text: str
-    rule: RuleOnShow | None
+    rule: RuleView | None
 
 
 class Receipt(Message):
@@ -177,10 +177,10 @@ class Warming(Message):
     ready: bool
 
 
-class Company(Message):
+class Presence(Message):
     """Between two devices: who is there, and what they are asking."""
 
-    type: Literal["company"] = "company"
+    type: Literal["presence"] = "presence"
     connected: list[Side]
     watchers: int
     may_ask_take_back: list[Side]
@@ -193,21 +193,21 @@ class Company(Message):
     """Its id, once both have asked while both were there."""
 
 
-class Gone(Message):
+class Closed(Message):
     """There is no use in connecting again."""
 
-    type: Literal["gone"] = "gone"
+    type: Literal["closed"] = "closed"
     text: str
 
 
-class Pulse(Message):
+class Heartbeat(Message):
     """Sent in a silence, so that a screen can tell one from a dead connection."""
 
-    type: Literal["pulse"] = "pulse"
+    type: Literal["heartbeat"] = "heartbeat"
 
 
 Update = (
-    Present
+    Snapshot
     | Played
     | Scoresheet
     | Receipt
@@ -215,9 +215,9 @@ Update = (
     | Refused
     | Warming
     | Aim
-    | Company
-    | Gone
-    | Pulse
+    | Presence
+    | Closed
+    | Heartbeat
 )
 
 Screen = Callable[[Update], None]

@@ -1,23 +1,52 @@
 """A match between two devices: who is there, and what they ask of each other."""
 
 import asyncio
+import time
+from collections.abc import Collection
 
 from rumpus.core.errors import BadInput, NotAllowed, NotFound
 from rumpus.core.record import Resign
 from rumpus.core.sides import SIDES, Side, other
-from rumpus.service.matches.attendance import Attendance
-from rumpus.service.matches.bot_pool import Thinkers
+from rumpus.service.matches.bot_pool import BotPool
 from rumpus.service.matches.live_match import LiveMatch, Sides
-from rumpus.service.matches.messages import Act, Company, Screen, Update
+from rumpus.service.matches.messages import Act, Presence, Screen, Update
 from rumpus.service.matches.service import Library
 from rumpus.service.visitor import Visitor
 from rumpus.store.matches import StoredMatch
+
+AWAY_SECONDS = 120.0
+IDLE_SECONDS = 600.0
+
+
+class Attendance:
+    def __init__(self) -> None:
+        self.present: frozenset[Side] = frozenset()
+        self._changed_at = dict.fromkeys(SIDES, time.monotonic())
+        self._played_at = time.monotonic()
+
+    def note_present(self, sides: Collection[Side]) -> None:
+        for side in self.present.symmetric_difference(sides):
+            self._changed_at[side] = time.monotonic()
+        self.present = frozenset(sides)
+
+    def note_play(self) -> None:
+        self._played_at = time.monotonic()
+
+    def seconds_to_claim(self, side: Side, turn: Side | None) -> float | None:
+        """None if waiting would not earn it. Only time that this side was here for counts, so
+        that the first one back after an outage cannot claim at once."""
+        opponent, deadlines = other(side), []
+        if turn is not None and opponent not in self.present:
+            deadlines.append(max(self._changed_at.values()) + AWAY_SECONDS)
+        if turn == opponent:
+            deadlines.append(max(self._changed_at[side], self._played_at) + IDLE_SECONDS)
+        return max(min(deadlines) - time.monotonic(), 0) if deadlines else None
 
 
 class OnlineMatch(LiveMatch):
     _TIMELESS = ("resign", "withdraw_take_back", "claim", "rematch")
 
-    def __init__(self, library: Library, thinkers: Thinkers, stored: StoredMatch) -> None:
+    def __init__(self, library: Library, thinkers: BotPool, stored: StoredMatch) -> None:
         super().__init__(library, thinkers, stored)
         self._attendance, self._rematch_id = Attendance(), stored.rematch_id
         self._wants_rematch: set[Side] = set()
@@ -119,7 +148,7 @@ class OnlineMatch(LiveMatch):
         if self._asks_take_back not in self._attendance.present:
             self._asks_take_back = None
         self._wants_rematch &= self._attendance.present
-        company = Company(
+        company = Presence(
             connected=sorted(self._attendance.present),
             watchers=list(self.screens.values()).count(frozenset()),
             may_ask_take_back=[side for side in SIDES if not self._against_asking(side)],

@@ -8,7 +8,7 @@ from weakref import WeakValueDictionary
 from rumpus.core.errors import Busy, NotAllowed, NotFound
 from rumpus.core.game import AnyGame
 from rumpus.service.matches import kinds
-from rumpus.service.matches.bot_pool import Thinkers
+from rumpus.service.matches.bot_pool import BotPool, warm_up
 from rumpus.service.matches.lesson import LiveLesson
 from rumpus.service.matches.live_match import LiveMatch
 from rumpus.service.matches.local_match import LocalMatch
@@ -17,7 +17,6 @@ from rumpus.service.matches.online_match import OnlineMatch
 from rumpus.service.matches.practice import Practice
 from rumpus.service.matches.scored_match import ScoredMatch
 from rumpus.service.matches.service import NO_SUCH_MATCH, Library
-from rumpus.service.matches.warm_up import warm_up
 from rumpus.service.visitor import Visitor, free_side
 
 MAX_OPEN_MATCHES = 1_000
@@ -31,12 +30,12 @@ _RUN_BY: dict[str, type[LiveMatch]] = {
 }
 
 
-class Hall:
+class OpenMatches:
     def __init__(self, library: Library) -> None:
         self.library = library
         self._live: dict[str, LiveMatch] = {}
         self._doors = WeakValueDictionary[str, asyncio.Lock]()
-        self._thinkers = Thinkers(is_compiling=lambda: self.is_warming_up)
+        self._thinkers = BotPool(is_compiling=lambda: self.is_warming_up)
         self._physics_ready = warm_up()
 
     @property

@@ -8,9 +8,8 @@ from pydantic import Field, TypeAdapter
 
 from rumpus.core.errors import BadInput, RumpusError
 from rumpus.core.match import Match, Step
-from rumpus.core.models import Model, Point
+from rumpus.core.models import Model, Point, validated
 from rumpus.core.sides import SIDES, Side, other
-from rumpus.core.validation import validated
 from rumpus.service.matches.live_match import Sides
 from rumpus.service.matches.local_match import LocalMatch
 from rumpus.service.matches.messages import Act, MatchView, Screen

@@ -6,14 +6,13 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, TypeAdapter
 
 from rumpus.core.errors import BadInput, NotAllowed
-from rumpus.core.forms import Question, fields_from, in_their_words
+from rumpus.core.forms import FormField, fields_from, in_their_words
 from rumpus.core.match import Match
-from rumpus.core.models import Model
+from rumpus.core.models import Model, validated
 from rumpus.core.sides import other
-from rumpus.core.validation import validated
-from rumpus.service.matches.bot_pool import Thinkers
+from rumpus.service.matches.bot_pool import BotPool
 from rumpus.service.matches.live_match import LiveMatch
-from rumpus.service.matches.messages import Act, QuestionOnShow, Scoresheet, Screen
+from rumpus.service.matches.messages import Act, FormFieldView, Scoresheet, Screen
 from rumpus.service.matches.service import Library
 from rumpus.service.matches.views import recent_entries
 from rumpus.store.matches import StoredMatch
@@ -42,7 +41,7 @@ _TAP: TypeAdapter[_Call | _Override | _Undo] = TypeAdapter(
 
 
 class ScoredMatch(LiveMatch):
-    def __init__(self, library: Library, thinkers: Thinkers, stored: StoredMatch) -> None:
+    def __init__(self, library: Library, thinkers: BotPool, stored: StoredMatch) -> None:
         super().__init__(library, thinkers, stored)
         self._is_stray = library.event_matches.is_stray(self.listing)
         self._scorers: dict[int, str] = {}
@@ -85,8 +84,8 @@ class ScoredMatch(LiveMatch):
             turn=state.turn,
             winner=state.winner,
             status=match.game.presentation.status(state),
-            pads=match.game.scoring.pads(state),
-            override=[QuestionOnShow.of(each) for each in _override_questions(match)],
+            pads=match.game.scorekeeping.pads(state),
+            override=[FormFieldView.of(each) for each in _override_questions(match)],
             warning=_STRAY if self._is_stray else None,
             can_undo=bool(match.steps),
             entries=recent_entries(match, self.listing.kind),
@@ -95,7 +94,7 @@ class ScoredMatch(LiveMatch):
 
 def _action_for(match: Match, tap: _Call | _Override) -> Any:
     if isinstance(tap, _Call):
-        facts = match.game.scoring.facts(match.position.state, tap.call, tap.picked)
+        facts = match.game.scorekeeping.facts(match.position.state, tap.call, tap.picked)
         return validated(match.game.action_type, facts)
     # Only what was changed, since the form may have been filled in before taps that were waiting.
     questions = [each for each in _override_questions(match) if each.path in (*tap.answers, "turn")]
@@ -107,14 +106,14 @@ def _action_for(match: Match, tap: _Call | _Override) -> Any:
         raise BadInput(in_their_words(str(error), questions)) from None
 
 
-def _override_questions(match: Match) -> list[Question]:
+def _override_questions(match: Match) -> list[FormField]:
     names: dict[str, str] = {**match.position.state.names}
     turns = names if match.winner else {"": "No change", **names}
     return [
-        *match.game.scoring.override(match.position.state),
-        Question(
+        *match.game.scorekeeping.override(match.position.state),
+        FormField(
             "turn", "Who goes next", "one", other(match.winner) if match.winner else "", turns
         ),
-        Question("winner", "Who has won", "one", "", {"": "As the score says", **names}),
-        Question("note", "Why, if you like", "text", "", hint="It stays in the record."),
+        FormField("winner", "Who has won", "one", "", {"": "As the score says", **names}),
+        FormField("note", "Why, if you like", "text", "", hint="It stays in the record."),
     ]

@@ -12,11 +12,10 @@ from rumpus.core.record import Resign, checked_name
 from rumpus.core.sides import SIDES, Side, other
 from rumpus.games import game_named
 from rumpus.service.houses import Houses
-from rumpus.service.matches.history import exported, imported
+from rumpus.service.matches.history import Replay, exported, imported, replay_of
 from rumpus.service.matches.kinds import GAME_KINDS, LOCAL, ONLINE, PRACTICE, SCORED
-from rumpus.service.matches.replays import Replay, replay_of
 from rumpus.service.matches.views import snapshot_of
-from rumpus.service.tournaments.service import Desk
+from rumpus.service.tournaments.service import TournamentService
 from rumpus.service.visitor import Visitor, free_side
 from rumpus.store.codes import CodeStore
 from rumpus.store.database import Database
@@ -33,7 +32,7 @@ class Library:
         self._database = database
         self.store, self.codes = MatchStore(database), CodeStore(database)
         self.houses = Houses(database)
-        self.desk = Desk(database)
+        self.desk = TournamentService(database)
         self.event_matches = self.desk.matches
 
     def start(

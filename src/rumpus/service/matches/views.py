@@ -1,32 +1,36 @@
 """A match, as messages for a screen."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
-from rumpus.bots.coach import path_of
-from rumpus.core.advice import Advice
+from rumpus.bots.player import path_of
 from rumpus.core.errors import IllegalAction, RumpusError
 from rumpus.core.game import AnyGame
 from rumpus.core.match import Match, Step
 from rumpus.core.position import AnyPosition, State
 from rumpus.core.rulings import Rule, Ruling
 from rumpus.core.sides import SIDES
+from rumpus.core.simulator import Advice
 from rumpus.service.matches.kinds import PRACTICE
 from rumpus.service.matches.messages import (
+    Act,
     Advised,
-    Entry,
-    LessonOnShow,
+    FeedItem,
+    LessonView,
     MatchView,
+    Receipt,
     Refused,
-    RuleOnShow,
-    RulingOnShow,
+    RuleView,
+    RulingView,
+    Screen,
 )
 
 RECENT_ENTRIES = 30
 
 
 def view_of(
-    match: Match, position: AnyPosition, number: int, lesson: LessonOnShow | None = None
+    match: Match, position: AnyPosition, number: int, lesson: LessonView | None = None
 ) -> MatchView:
     presentation, state = match.game.presentation, position.state
     return MatchView(
@@ -52,10 +56,10 @@ def advice_on_show(match: Match, advice: Advice, number: int) -> Advised:
     return Advised(number=number, choice=advice.choice, path=path_of(match, advice.choice), **words)
 
 
-def entry_of(match: Match, step: Step) -> Entry:
+def entry_of(match: Match, step: Step) -> FeedItem:
     presentation, before = match.game.presentation, step.before.state
     moments = (presentation.moments.get(ruling.rule) for ruling in reversed(step.rulings))
-    return Entry(
+    return FeedItem(
         title=presentation.describe(before, step.action),
         by=getattr(step.action, "by", before.turn),
         rulings=_on_show(step.rulings),
@@ -63,12 +67,12 @@ def entry_of(match: Match, step: Step) -> Entry:
     )
 
 
-def opening_entry(match: Match) -> Entry:
+def opening_entry(match: Match) -> FeedItem:
     rulings = _on_show(match.opening_rulings)
-    return Entry(title="Ready to play", by=None, rulings=rulings, moment=None)
+    return FeedItem(title="Ready to play", by=None, rulings=rulings, moment=None)
 
 
-def recent_entries(match: Match, kind: str) -> list[Entry]:
+def recent_entries(match: Match, kind: str) -> list[FeedItem]:
     recent = match.steps[-RECENT_ENTRIES:]
     steps = (step for step in recent if kind != PRACTICE or step.is_play_by(SIDES))
     return [opening_entry(match), *(entry_of(match, step) for step in steps)][-RECENT_ENTRIES:]
@@ -80,9 +84,9 @@ def refusal_of(error: RumpusError) -> Refused:
     return Refused(text=str(error), rule=None)
 
 
-def _on_show(rulings: Iterable[Ruling]) -> list[RulingOnShow]:
+def _on_show(rulings: Iterable[Ruling]) -> list[RulingView]:
     return [
-        RulingOnShow(
+        RulingView(
             text=ruling.text,
             rule=_rule_on_show(ruling.rule),
             put_back=[each.piece for each in ruling.put_back],
@@ -91,5 +95,18 @@ def _on_show(rulings: Iterable[Ruling]) -> list[RulingOnShow]:
     ]
 
 
-def _rule_on_show(rule: Rule) -> RuleOnShow:
-    return RuleOnShow(name=rule.name, label=rule.label, source=rule.source)
+def _rule_on_show(rule: Rule) -> RuleView:
+    return RuleView(name=rule.name, label=rule.label, source=rule.source)
+
+
+TOO_LATE = "The game had moved on, so that did not count. Look, and try again."
+
+
+@contextmanager
+def answering(act: Act, screen: Screen) -> Iterator[None]:
+    try:
+        yield
+    except RumpusError as error:
+        screen(Receipt(request=act.request, refusal=refusal_of(error)))
+    else:
+        screen(Receipt(request=act.request, refusal=None))

@@ -1,5 +1,6 @@
 """A tournament's games that are scored on a phone or played on screen, and their results."""
 
+import time
 from collections.abc import Callable
 from contextlib import suppress
 from functools import partial
@@ -8,23 +9,43 @@ from rumpus.core.errors import BadInput, NotFound
 from rumpus.core.match import Match
 from rumpus.core.sides import SIDES, Side
 from rumpus.games import game_named
-from rumpus.service.matches.toss import toss_a_coin
+from rumpus.service.matches.kinds import toss_a_coin
 from rumpus.service.matches.views import snapshot_of
 from rumpus.service.people import without_erased
-from rumpus.service.tournaments.echoes import A_MATCH, Echoes
 from rumpus.service.tournaments.roles import require_scorer
 from rumpus.service.visitor import Visitor
 from rumpus.store.database import Database
-from rumpus.store.events import EventStore
 from rumpus.store.listing import Listing, Seat
 from rumpus.store.matches import MatchStore
-from rumpus.tournaments import linked_matches
+from rumpus.store.tournaments import TournamentStore
+from rumpus.tournaments import results
 from rumpus.tournaments.results import bout_numbered
 from rumpus.tournaments.tournament import Tournament
 
+ECHO_SECONDS = 20
+"""No real game is over this soon after the one before it."""
+A_MATCH = "a match"
+"""The reporter of a result that a scored game, or one on screen, has counted by itself."""
 
-class EventMatches:
-    def __init__(self, database: Database, events: EventStore, echoes: Echoes) -> None:
+
+class RecentResults:
+    def __init__(self) -> None:
+        self._latest: dict[tuple[str, int], tuple[str, float]] = {}
+
+    def note(self, event_id: str, table: int, reporter: str) -> None:
+        self._latest[event_id, table] = reporter, time.monotonic()
+
+    def is_likely(self, event_id: str, table: int, reporter: str) -> bool:
+        """Whether somebody else reported from this table a moment ago."""
+        earlier, then = self._latest.get((event_id, table), (reporter, 0))
+        return earlier != reporter and time.monotonic() - then < ECHO_SECONDS
+
+    def is_from_a_match(self, event_id: str, table: int) -> bool:
+        return self._latest.get((event_id, table), ("", 0))[0] == A_MATCH
+
+
+class TournamentMatches:
+    def __init__(self, database: Database, events: TournamentStore, echoes: RecentResults) -> None:
         self._database, self._events, self._echoes = database, events, echoes
         self._matches = MatchStore(database)
 
@@ -51,9 +72,7 @@ class EventMatches:
             seats = {side: Seat(event.names[each], person=each) for side, each in players}
             snapshot = snapshot_of(match.game, match.position.state)
             made = self._matches.create(kind, match.record, seats, snapshot, event_id=event_id)
-            self._events.revise(
-                event_id, lambda now: linked_matches.linked(now.tournament, number, made)
-            )
+            self._events.revise(event_id, lambda now: results.linked(now.tournament, number, made))
             return made
 
     def save(self, match: Listing, write: Callable[[], None]) -> None:
@@ -65,7 +84,7 @@ class EventMatches:
             write()
             return
         with self._database.writing():
-            self._apply(match.id, linked_matches.uncounted)
+            self._apply(match.id, results.uncounted)
             write()
             self._apply(match.id, partial(self._counted, match.event_id))
 
@@ -73,7 +92,7 @@ class EventMatches:
         """Before it is deleted, so that its tournament's pages do not lead to it."""
         if match.event_id:
             self._events.revise(
-                match.event_id, lambda now: linked_matches.unlinked(now.tournament, match.id)
+                match.event_id, lambda now: results.unlinked(now.tournament, match.id)
             )
 
     def caught_up(self, tournament: Tournament) -> Tournament:
@@ -81,14 +100,14 @@ class EventMatches:
         for bout in list(tournament.unfinished()):
             match = self._matches.find(bout.match) if bout.match else None
             if match and (winner := match.snapshot["winner"]):
-                tournament = linked_matches.counted(tournament, match.id, SIDES.index(winner))
+                tournament = results.counted(tournament, match.id, SIDES.index(winner))
         return tournament
 
     def is_stray(self, match: Listing) -> bool:
         """Whether its tournament has moved on without it."""
         with suppress(NotFound):
             if match.event_id:
-                return not linked_matches.is_counting(
+                return not results.is_counting(
                     self._events.find(match.event_id).tournament, match.id
                 )
         return False
@@ -99,7 +118,7 @@ class EventMatches:
         for table, key in tournament.calls.items():
             if tournament.bouts[key].match == match_id:
                 self._echoes.note(event_id, table, A_MATCH)
-        return linked_matches.counted(tournament, match_id, winner)
+        return results.counted(tournament, match_id, winner)
 
     def _apply(self, match_id: str, change: Callable[[Tournament, str, int], Tournament]) -> None:
         """With the match's winner as it is stored, if it has one."""

@@ -5,9 +5,9 @@ from functools import cached_property
 from itertools import islice, product
 
 from rumpus.service.tournaments.changes import Correct
-from rumpus.store.events import Event
+from rumpus.store.tournaments import StoredTournament
 from rumpus.tournaments.arrangements import Presence, presence_of, removable
-from rumpus.tournaments.bracket_pages import SLIDE, Sheet, sheets_of
+from rumpus.tournaments.bracket_pages import SLIDE, BracketPage, sheets_of
 from rumpus.tournaments.formats import FORMATS
 from rumpus.tournaments.planning import minutes_left
 from rumpus.tournaments.tournament import Bout, Entrant, Standing, Walkover
@@ -25,7 +25,7 @@ class Correction:
 
 
 class Overview:
-    def __init__(self, event: Event) -> None:
+    def __init__(self, event: StoredTournament) -> None:
         self._names, self._erased, self._tournament = event.names, event.erased, event.tournament
         self.format = FORMATS[event.tournament.format]
         self.champion = self.format.champion(event.tournament)
@@ -35,7 +35,7 @@ class Overview:
         return self.format.standings(self._tournament)
 
     @cached_property
-    def sheets(self) -> list[Sheet]:
+    def sheets(self) -> list[BracketPage]:
         return list(sheets_of(self._tournament))
 
     @cached_property
@@ -43,7 +43,7 @@ class Overview:
         return self.format.walkovers(self._tournament)
 
     @cached_property
-    def slides(self) -> list[Sheet]:
+    def slides(self) -> list[BracketPage]:
         """The parts of the bracket that are at the tables or else waiting, or else the last."""
         parts = list(sheets_of(self._tournament, SLIDE))
         called = set(self._tournament.calls.values())

@@ -4,12 +4,12 @@ from typing import Literal
 
 from rumpus.core.errors import NotAllowed
 from rumpus.service.visitor import Visitor
-from rumpus.store.events import EventVersion
+from rumpus.store.tournaments import TournamentVersion
 
 Role = Literal["organiser", "scorer", "reader"]
 
 
-def role_in(event: EventVersion, visitor: Visitor) -> Role:
+def role_in(event: TournamentVersion, visitor: Visitor) -> Role:
     if visitor.is_host:
         return "organiser"
     return "scorer" if visitor.device in event.scorers else "reader"
@@ -23,6 +23,6 @@ def require_organiser(visitor: Visitor) -> None:
         )
 
 
-def require_scorer(event: EventVersion, visitor: Visitor) -> None:
+def require_scorer(event: TournamentVersion, visitor: Visitor) -> None:
     if role_in(event, visitor) == "reader":
         raise NotAllowed("This phone is not a scorer. Scan the organiser's code for scorers.")

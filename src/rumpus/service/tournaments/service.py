@@ -9,19 +9,17 @@ from dataclasses import replace
 from rumpus.core.errors import BadInput, NotAllowed, RumpusError
 from rumpus.core.house import House
 from rumpus.core.wording import listed
-from rumpus.service.people import People, without_erased
-from rumpus.service.ratings import RatingCache
+from rumpus.service.people import People, RatingCache, without_erased
 from rumpus.service.tournaments.changes import Change, Report, SetPresence
-from rumpus.service.tournaments.echoes import Echoes
-from rumpus.service.tournaments.matches import EventMatches
+from rumpus.service.tournaments.matches import RecentResults, TournamentMatches
 from rumpus.service.tournaments.roles import require_organiser, require_scorer
 from rumpus.service.visitor import Visitor
 from rumpus.store.campers import CamperStore
 from rumpus.store.column_mappings import ColumnMappingStore
 from rumpus.store.database import Database
-from rumpus.store.events import Event, EventStore
+from rumpus.store.tournaments import StoredTournament, TournamentStore
 from rumpus.tournaments import arrangements
-from rumpus.tournaments.campers import Camper, Entry, campers_for, namesakes_of
+from rumpus.tournaments.campers import Camper, RosterEntry, campers_for, namesakes_of
 from rumpus.tournaments.ratings import Rating
 from rumpus.tournaments.results import bout_numbered
 from rumpus.tournaments.scheduling import begun
@@ -32,7 +30,7 @@ class Unconfirmed(RumpusError):
     """A change would undo bouts that its maker has not been shown."""
 
 
-class MayBeAnEcho(Unconfirmed):
+class MayBeARepeat(Unconfirmed):
     """A game at the same table has only just had its result, from another phone or its score."""
 
 
@@ -43,13 +41,13 @@ def seal_of(cost: Sequence[Bout]) -> str:
     )
 
 
-class Desk:
+class TournamentService:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.events, self.campers = EventStore(database), CamperStore(database)
+        self.events, self.campers = TournamentStore(database), CamperStore(database)
         self.column_mappings = ColumnMappingStore(database)
-        self.echoes, self.ratings = Echoes(), RatingCache(self.events)
-        self.matches = EventMatches(database, self.events, self.echoes)
+        self.echoes, self.ratings = RecentResults(), RatingCache(self.events)
+        self.matches = TournamentMatches(database, self.events, self.echoes)
         self.people = People(database, self.events, self.campers)
         self._mend_older_data()
 
@@ -59,7 +57,7 @@ class Desk:
         for event in self.events.running():
             self.events.revise(event.id, lambda now: self.matches.caught_up(now.tournament))
 
-    def recognised(self, entries: Sequence[Entry], are_teams: bool) -> list[Camper]:
+    def recognised(self, entries: Sequence[RosterEntry], are_teams: bool) -> list[Camper]:
         return campers_for(entries, self.campers.known(), are_teams)
 
     def start(
@@ -67,7 +65,7 @@ class Desk:
         event_id: str,
         name: str,
         house: House,
-        entries: Sequence[Entry],
+        entries: Sequence[RosterEntry],
         blank: Tournament,
         by_rating: bool,
     ) -> None:
@@ -87,7 +85,7 @@ class Desk:
     ) -> None:
         """One with a `request_id` is made once, even if it has been corrected before it repeats."""
 
-        def changed(event: Event) -> Tournament:
+        def changed(event: StoredTournament) -> Tournament:
             require_scorer(event, visitor)
             if not visitor.is_host and not change.is_for_scorers(event.tournament):
                 raise NotAllowed("Only the organiser can do that now.")
@@ -102,7 +100,7 @@ class Desk:
             if after is not event.tournament:
                 table = bout_numbered(after, change.bout).table
                 if not seal and self.echoes.is_likely(event_id, table, visitor.device):
-                    raise MayBeAnEcho
+                    raise MayBeARepeat
                 self.echoes.note(event_id, table, visitor.device)
             return after
 
@@ -111,8 +109,8 @@ class Desk:
                 self.events.revise(event_id, changed)
                 self.events.note_request(event_id, request_id)
 
-    def admit(self, event_id: str, visitor: Visitor, entry: Entry) -> None:
-        def joined(event: Event) -> Tournament:
+    def admit(self, event_id: str, visitor: Visitor, entry: RosterEntry) -> None:
+        def joined(event: StoredTournament) -> Tournament:
             is_team = event.tournament.is_for_teams
             if len(alike := namesakes_of(entry, self.campers.known(), is_team)) > 1:
                 names = listed((each.name for each in alike), "or")

@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterable
 
 from rumpus.service.tournaments.overview import Overview
-from rumpus.store.events import Event
+from rumpus.store.tournaments import StoredTournament
 
 
-def standings_csv(event: Event) -> bytes:
+def standings_csv(event: StoredTournament) -> bytes:
     overview = Overview(event)
     rows = (
         (row.place, event.names[row.entrant], row.wins, row.losses, overview.note(row))
@@ -18,7 +18,7 @@ def standings_csv(event: Event) -> bytes:
     return _csv([("Place", "Name", "Wins", "Losses", "Notes"), *rows])
 
 
-def results_csv(event: Event) -> bytes:
+def results_csv(event: StoredTournament) -> bytes:
     """All that the standings count. A walkover is a forfeit at no table."""
     overview, tournament, names = Overview(event), event.tournament, event.names
     needed = tournament.wins_needed

@@ -10,7 +10,7 @@ import {
   SpriteMaterial,
   Vector2,
 } from "three";
-import type { PegOnShow, PegShape } from "../../generated/messages";
+import type { PegShape, PegView } from "../../generated/messages";
 import type { Timbre } from "../../stage/sounds";
 import { dot, IVORY, LETTERING, painted, SIDE_COLOURS } from "../../stage/textures";
 
@@ -30,7 +30,7 @@ const PEG_PROFILE = [
 /** Wood on wood. */
 export const TIMBRE: Timbre = { piece: 1500, wall: 1150, floor: 420, roll: 1400, loudest: 1.6 };
 
-export function buildPeg(peg: PegOnShow, { diameter, height }: PegShape, pitch: number): Object3D {
+export function buildPeg(peg: PegView, { diameter, height }: PegShape, pitch: number): Object3D {
   const [radius, color] = [diameter / 2, SIDE_COLOURS[peg.side]];
   const profile = PEG_PROFILE.map(([x, y]) => new Vector2(x * radius, (y - 0.5) * height));
   const shaft = new Mesh(new LatheGeometry(profile, 24), new MeshPhongMaterial({ color }));
@@ -40,7 +40,7 @@ export function buildPeg(peg: PegOnShow, { diameter, height }: PegShape, pitch: 
 }
 
 /** Its number of steps, upright from any side: light on a disc for A, and dark in a ring for B. */
-function buildBadge({ side, steps }: PegOnShow, width: number): Sprite {
+function buildBadge({ side, steps }: PegView, width: number): Sprite {
   const map = painted(96, 96, (pen) => {
     pen.fillStyle = side === "A" ? "#b5300f" : SIDE_COLOURS.B;
     dot(pen, 48, 48, 46);

@@ -4,11 +4,9 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from rumpus.core.advice import TRIES, Advice, percent
-from rumpus.core.choices import Choice
-from rumpus.core.position import Position, side_to_act
+from rumpus.core.position import Choice, Position, side_to_act
 from rumpus.core.sides import other, owner
-from rumpus.core.simulator import Attempt, Skill
+from rumpus.core.simulator import TRIES, Advice, Attempt, Skill, percent
 from rumpus.core.wording import listed
 from rumpus.games.carpetball.ai import strategy
 from rumpus.games.carpetball.rules import referee

@@ -4,13 +4,11 @@ import math
 
 import numpy as np
 
-from rumpus.core.choices import Choice
-from rumpus.core.position import side_to_act
+from rumpus.core.position import Choice, side_to_act
 from rumpus.core.sides import Side, heading, other
 from rumpus.games.carpetball.rules.house_rules import MAX_BALLS
 from rumpus.games.carpetball.rules.layout import TablePosition
-from rumpus.games.carpetball.sim.formations import formations
-from rumpus.games.carpetball.sim.intents import MAX_AIM, MAX_LOFT, release_area
+from rumpus.games.carpetball.sim.intents import MAX_AIM, MAX_LOFT, formations, release_area
 from rumpus.physics.compiling import Array
 from rumpus.physics.releases import aims_at, place_in, speed_in
 

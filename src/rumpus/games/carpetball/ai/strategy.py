@@ -3,14 +3,16 @@
 import numpy as np
 
 from rumpus.bots.search import Rows, best_shot
-from rumpus.core.choices import Choice
+from rumpus.core.position import Choice
+from rumpus.core.sides import heading, owner
 from rumpus.core.simulator import Skill
-from rumpus.games.carpetball.ai import proposals
-from rumpus.games.carpetball.ai.evaluation import ThrowWorth
-from rumpus.games.carpetball.ai.leaves import ease
-from rumpus.games.carpetball.rules.layout import TablePosition
+from rumpus.games.carpetball.ai.evaluation import ThrowWorth, ease
+from rumpus.games.carpetball.rules.layout import Layout, TablePosition
 from rumpus.games.carpetball.sim.batch import ThrowBatch
-from rumpus.games.carpetball.sim.formations import formations
+from rumpus.games.carpetball.sim.intents import MAX_AIM, MAX_LOFT, formations, release_area
+from rumpus.physics.releases import AIM, SPEED, aims_at
+
+Speeds = tuple[float, float]
 
 SKILLS = {
     "beginner": Skill(shakiness=5.0, simulations=60, foresight=0),
@@ -21,7 +23,7 @@ SKILLS = {
 
 
 def choose(
-    position: TablePosition, skill: Skill, seed: int, speeds: proposals.Speeds | None = None
+    position: TablePosition, skill: Skill, seed: int, speeds: Speeds | None = None
 ) -> Choice:
     """The studies hold it to some `speeds`, to see what the choice of power is worth."""
     rng = np.random.default_rng(seed)
@@ -36,8 +38,8 @@ def choose(
         return worth.of(batch.shaken(throws, imagined_shakiness, rng))
 
     best, _ = best_shot(
-        lambda count: proposals.any_throws(position.layout, batch, speeds, count, rng),
-        lambda throws: proposals.neighbours(throws, speeds, rng),
+        lambda count: any_throws(position.layout, batch, speeds, count, rng),
+        lambda throws: neighbours(throws, speeds, rng),
         try_out,
         skill.simulations,
     )
@@ -50,3 +52,57 @@ def _formation(position: TablePosition, skill: Skill, rng: np.random.Generator) 
     places = np.array([list(choice.values["places"].values()) for choice in offered])
     eases = ease(position.layout.table, places, np.ones(places.shape[:2], bool))
     return offered[int(eases.argmin() if skill.foresight else rng.integers(len(offered)))]
+
+
+_TRICK_SHARE = 0.12
+"""Of the throws, those with loft; and as many with skid, and with spin."""
+_SURPLUS = 3
+_TOO_SLOW = 0.2
+"""No throw under this share of full speed is tried, unless nothing else is allowed."""
+
+
+def any_throws(
+    layout: Layout, batch: ThrowBatch, speeds: Speeds, count: int, rng: np.random.Generator
+) -> Rows:
+    """At and around the opposing balls, and past the thrower's own if that can be done."""
+    throws = _aimed_throws(layout, batch, speeds, _SURPLUS * count, rng)
+    own = np.array([at for ball, at in layout.balls.items() if owner(ball) == batch.thrower])
+    across, along = (heading(batch.thrower) * (own.reshape(-1, 1, 2) - throws[:, :2])).T
+    aim = np.radians(throws[:, AIM, None])
+    to_the_side = np.abs(across * np.cos(aim) - along * np.sin(aim))
+    is_blocked = ((to_the_side < layout.table.ball_diameter) & (along > 0)).any(axis=1)
+    return throws[np.argsort(is_blocked, kind="stable")[:count]]
+
+
+def _aimed_throws(
+    layout: Layout, batch: ThrowBatch, speeds: Speeds, count: int, rng: np.random.Generator
+) -> Rows:
+    table, thrower = layout.table, batch.thrower
+    area = release_area(layout, thrower)
+    spots = np.column_stack((rng.uniform(*area.x, count), rng.uniform(*area.y, count))).round(3)
+    spots[~area.are_free(spots)] = batch.plain["x"], batch.plain["y"]
+
+    targets = rng.choice([at for ball, at in layout.balls.items() if owner(ball) != thrower], count)
+    targets[:, 0] += rng.normal(0, 0.6 * table.radius, count)
+    aim = aims_at(spots, targets, heading(thrower))
+    speed = rng.uniform(np.clip(_TOO_SLOW * table.max_speed, *speeds), speeds[1], count)
+
+    def tricks(low: float, high: float, plain: float) -> Rows:
+        is_trick = rng.random(count) < _TRICK_SHARE
+        return np.where(is_trick, rng.uniform(low, high, count).round(1), plain)
+
+    throws = (spots, aim, speed, tricks(0, MAX_LOFT, 0), tricks(-1, 1, 1), tricks(-1, 1, 0))
+    return _within_limits(np.column_stack(throws), speeds)
+
+
+def neighbours(throws: Rows, speeds: Speeds, rng: np.random.Generator) -> Rows:
+    varied = throws.copy()
+    varied[:, AIM] += rng.normal(0, 0.25, len(throws))
+    varied[:, SPEED] *= rng.normal(1, 0.12, len(throws))
+    return _within_limits(varied, speeds)
+
+
+def _within_limits(throws: Rows, speeds: Speeds) -> Rows:
+    throws[:, AIM] = throws[:, AIM].round(2).clip(-MAX_AIM, MAX_AIM)
+    throws[:, SPEED] = throws[:, SPEED].round(2).clip(*speeds)
+    return throws

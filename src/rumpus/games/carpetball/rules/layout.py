@@ -1,14 +1,17 @@
 """Where the coloured balls lie, and how rulings move them."""
 
+import math
 from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from rumpus.core.areas import Area, Obstacle, rounded
+from rumpus.core.errors import BadInput
 from rumpus.core.models import Point
 from rumpus.core.position import Position
 from rumpus.core.rulings import PutBack, Verdict
-from rumpus.core.sides import Side, heading
-from rumpus.games.carpetball.rules.racks import rack_spots
+from rumpus.core.sides import Side, heading, owner
+from rumpus.core.wording import quoted
+from rumpus.games.carpetball.rules.house_rules import HouseRules
 from rumpus.games.carpetball.rules.record import (
     AnyAction,
     CarpetballRecord,
@@ -17,8 +20,45 @@ from rumpus.games.carpetball.rules.record import (
     Place,
     Throw,
 )
-from rumpus.games.carpetball.rules.state import State, in_order
+from rumpus.games.carpetball.rules.state import State, in_order, number_of
 from rumpus.games.carpetball.rules.table import Table
+
+_WIDEST_ROW = 4
+
+# In half sides of the X, across and then toward the pocket: the faces of a die, but for the three.
+_SMALL_RACKS: dict[int, list[Point]] = {
+    1: [(0, 0)],
+    2: [(-1, 0), (1, 0)],
+    3: [(0, -1), (-1, 1), (1, 1)],
+    4: [(-1, -1), (1, -1), (-1, 1), (1, 1)],
+    5: [(-1, -1), (1, -1), (0, 0), (-1, 1), (1, 1)],
+}
+
+
+def rack_spots(table: Table, rules: HouseRules, overtime: int) -> dict[str, Point]:
+    return {
+        ball: _starting_spot(table, ball, rules.rack_size(owner(ball), overtime))
+        for ball in in_order(rules.racks(overtime))
+    }
+
+
+def _starting_spot(table: Table, ball: str, rack_size: int) -> Point:
+    """Balls are numbered as the thrower sees them: left to right, then away."""
+    across, away = _rack(table, rack_size)[number_of(ball) - 1]
+    facing = -heading(owner(ball))
+    return rounded((facing * across, facing * (table.length / 2 - table.rack_distance + away)))
+
+
+def _rack(table: Table, size: int) -> list[Point]:
+    if size in _SMALL_RACKS:
+        return [(x * table.rack_side / 2, y * table.rack_side / 2) for x, y in _SMALL_RACKS[size]]
+    rows, pitch = math.ceil(size / _WIDEST_ROW), table.rack_pitch
+    lengths = [(size + row) // rows for row in range(rows)]
+    return [
+        ((place - (length - 1) / 2) * pitch, (row - (rows - 1) / 2) * pitch)
+        for row, length in enumerate(lengths)
+        for place in range(length)
+    ]
 
 
 @dataclass(frozen=True)
@@ -93,3 +133,23 @@ def _named_place(layout: Layout, action: AnyAction, put_back: PutBack) -> Point 
     if isinstance(hit, Hit) and hit.at is not None:
         return hit.at[hit.balls.index(put_back.piece)]
     return layout.balls[put_back.piece]
+
+
+def placing(position: TablePosition, ball: str, wanted: Point) -> Override:
+    """A ball that is put beyond the bed is down."""
+    state, table = position.state, position.layout.table
+    if ball not in state.racked:
+        raise BadInput(f"There is no ball {quoted(ball)} in this round.")
+    side, end = owner(ball), table.length / 2
+    standing = set(state.standing_of(side)) - {ball}
+    if abs(wanted[0]) > table.width / 2 + table.ball_diameter or abs(wanted[1]) > end:
+        return Override(type="override", standing={side: tuple(in_order(standing))})
+
+    others = {name: at for name, at in position.layout.balls.items() if name != ball}
+    half = (-end, 0.0) if side == "A" else (0.0, end)
+    place = replace(free_bed(table, others), y=half).nearest_free(wanted)
+    return Override(
+        type="override",
+        standing={side: tuple(in_order(standing | {ball}))},
+        places=None if place is None else {ball: place},
+    )

@@ -1,18 +1,23 @@
 """The Carpetball referee: a state and an action give a new state and its rulings."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from dataclasses import replace
+from itertools import groupby
 
 from rumpus.core import common_rules
+from rumpus.core.common_rules import OVERRIDE
 from rumpus.core.errors import IllegalAction
 from rumpus.core.record import Resign
 from rumpus.core.rulings import PutBack, Ruling, Verdict
-from rumpus.core.sides import other
+from rumpus.core.sides import Side, other, owner
 from rumpus.core.wording import quoted
-from rumpus.games.carpetball.rules import rulebook, white_off
-from rumpus.games.carpetball.rules.ball_rulings import ball_rulings, bounced_out_rulings
-from rumpus.games.carpetball.rules.outcomes import Fate, read_events
-from rumpus.games.carpetball.rules.overrides import judge_override
+from rumpus.games.carpetball.rules import rulebook
+from rumpus.games.carpetball.rules.outcomes import (
+    Outcome,
+    ball_rulings,
+    bounced_out_rulings,
+    read_events,
+)
 from rumpus.games.carpetball.rules.poster import rules_in_force
 from rumpus.games.carpetball.rules.record import (
     WHITE,
@@ -26,8 +31,8 @@ from rumpus.games.carpetball.rules.record import (
     Place,
     Throw,
 )
-from rumpus.games.carpetball.rules.state import State
-from rumpus.games.carpetball.rules.turns import new_round, who_is_next
+from rumpus.games.carpetball.rules.state import State, in_order
+from rumpus.games.carpetball.rules.turns import new_round, out_of_balls, round_title, who_is_next
 
 
 def start(record: CarpetballRecord) -> Verdict[State]:
@@ -63,11 +68,11 @@ def _throw(state: State, throw: Throw) -> Verdict[State]:
     reading = read_events(state.rules, throw.by, throw.events)
 
     rulings = list(ball_rulings(state, reading))
-    downed = (Fate.POCKETED, Fate.OVER_HALFWAY)
-    fallen = {ball for ball, fate in reading.fates.items() if fate in downed}
+    downed = (Outcome.POCKETED, Outcome.OVER_HALFWAY)
+    fallen = {ball for ball, outcome in reading.outcomes.items() if outcome in downed}
     after = replace(state, standing=state.standing - fallen)
     if reading.white_off:
-        penalty = white_off.penalty(after, throw.by)
+        penalty = _white_off(after, throw.by)
         after, rulings = penalty.state, [*rulings, *penalty.rulings]
     if after.winner is not None:
         return Verdict(after, tuple(rulings))
@@ -132,3 +137,87 @@ def _foul(state: State, foul: Foul) -> Verdict[State]:
     ruling = Ruling(rulebook.FOUL, f"Foul by {offender}. The balls go back and the throw is lost.")
     after = who_is_next(state, foul.by)
     return Verdict(after.state, (ruling, *after.rulings))
+
+
+_NEWS = "The white flew off the table!"
+
+
+def _white_off(state: State, thrower: Side) -> Verdict[State]:
+    """`state` is without the balls that the throw downed."""
+    if state.rules.white_off == "replace-all":
+        return _replacing_all(state, other(thrower))
+    own, wins = state.standing_of(thrower), f"{state.names[other(thrower)]} wins"
+    if state.rules.white_off == "lose-game":
+        ruling = Ruling(rulebook.WHITE_OFF_LOSES, f"{_NEWS} {wins}.")
+    elif not own:
+        text = f"{_NEWS} {state.names[thrower]} has no ball to give up, so {wins}."
+        ruling = Ruling(rulebook.WHITE_OFF_COSTS_A_BALL, text)
+    else:
+        text = f"{_NEWS} Take {state.named(own[-1:])} away."
+        after = replace(state, standing=state.standing - {own[-1]})
+        return Verdict(after, (Ruling(rulebook.WHITE_OFF_COSTS_A_BALL, text),))
+    return Verdict(state.won_by(other(thrower)), (ruling,))
+
+
+def _replacing_all(state: State, defender: Side) -> Verdict[State]:
+    returning = in_order(ball for ball in state.racked - state.standing if owner(ball) == defender)
+    if returning:
+        result = f"{state.named(returning)} {'comes' if len(returning) == 1 else 'come'} back"
+    else:
+        result = f"Luckily, {state.names[defender]} has no fallen balls to get back"
+    ruling = Ruling(rulebook.WHITE_OFF, f"{_NEWS} {result}.", tuple(map(PutBack, returning)))
+    return Verdict(replace(state, standing=state.standing.union(returning)), (ruling,))
+
+
+def judge_override(state: State, override: Override) -> Verdict[State]:
+    untouched, news = state.standing, []
+    state = state.ready_to_throw()
+    if override.overtime is not None:
+        racked = state.rules.racks(override.overtime)
+        state = replace(state, overtime=override.overtime, standing=racked)
+        untouched, news = frozenset(), [f"{round_title(state.overtime)} begins afresh."]
+
+    standing = state.standing
+    for side, balls in (override.standing or {}).items():
+        for ball in balls:
+            if ball not in state.racked or owner(ball) != side:
+                message = f"{quoted(ball)} is not one of {state.names[side]}'s balls in this round."
+                raise IllegalAction(message, OVERRIDE)
+        standing = frozenset(ball for ball in standing if owner(ball) != side).union(balls)
+
+    placed = set(override.places or ())
+    if strays := placed - standing:
+        raise IllegalAction(
+            f"{quoted(min(strays))} is given a place, but is not standing.", OVERRIDE
+        )
+
+    after = replace(state, standing=standing)
+    after = after.won_by(override.winner) if override.winner else _resumed(after, override.turn)
+    moved = tuple(map(PutBack, in_order(standing - untouched | placed)))
+    ruling = common_rules.overruling(after, override, [*news, *_changes(state, after)])
+    return Verdict(after, (replace(ruling, put_back=moved),))
+
+
+def _changes(before: State, after: State) -> Iterator[str]:
+    moves = {
+        "Put back": after.standing - before.standing,
+        "Take away": before.standing - after.standing,
+    }
+    for verb, balls in moves.items():
+        for _, of_one_side in groupby(in_order(balls), owner):
+            yield f"{verb} {after.named(list(of_one_side))}."
+
+
+def _resumed(state: State, turn: Side | None) -> State:
+    """Play goes on after an override. A side with no balls can only have its final throw."""
+    next_turn, empty = common_rules.turn_after(state, turn), state.empty_ends
+    state = replace(state, winner=None)
+    if len(empty) == 2:
+        raise IllegalAction("An override has to leave a ball standing.", OVERRIDE)
+    if not empty:
+        return replace(state, phase="throw", turn=next_turn)
+    after = out_of_balls(state, empty[0]).state
+    if after.turn and turn not in (None, after.turn):
+        message = f"{state.names[empty[0]]} has no balls, so the final throw comes next."
+        raise IllegalAction(message, OVERRIDE)
+    return after

@@ -10,7 +10,7 @@ from rumpus.core.areas import rounded
 from rumpus.core.errors import RumpusError
 from rumpus.core.position import side_to_act
 from rumpus.core.sides import Side, owner
-from rumpus.core.simulator import Attempt
+from rumpus.core.simulator import Attempt, Benchmark
 from rumpus.core.tracks import Track
 from rumpus.games.carpetball.rules.layout import TablePosition
 from rumpus.games.carpetball.rules.record import (
@@ -25,8 +25,7 @@ from rumpus.games.carpetball.rules.record import (
     Throw,
 )
 from rumpus.games.carpetball.sim.batch import LANDMARKS, ThrowBatch
-from rumpus.games.carpetball.sim.formations import PlaceIntent
-from rumpus.games.carpetball.sim.intents import AnyIntent, checked_release
+from rumpus.games.carpetball.sim.intents import AnyIntent, PlaceIntent, checked_release
 from rumpus.physics.compiling import Array
 from rumpus.physics.legs import tracks_of
 from rumpus.physics.releases import as_recorded, as_rows
@@ -88,3 +87,27 @@ def _facts(log: Array, names: Sequence[str], thrower: Side) -> Iterator[Event]:
             seen.add((event, ball))
             if event != bodies.CROSS_MIDDLE or (ball != WHITE and owner(ball) == thrower):
                 yield Landmark(event=LANDMARKS[event], ball=ball)
+
+
+_LENGTH, _RACK_DISTANCE, _START_DISTANCE = 3.66, 0.25, 0.48
+
+_TABLE = {
+    "length": _LENGTH,
+    "width": 0.61,
+    "rack_distance": _RACK_DISTANCE,
+    "rack_side": 0.12,
+    "release_depth": 0.5,
+    "sliding_friction": 0.25,
+    "rolling_friction": 0.02,
+}
+
+
+def _inputs(count: int, rng: np.random.Generator) -> dict[str, Array]:
+    """Rolling from the centre line at about 4 m/s, to within 9 cm of the far X's centre."""
+    run = _LENGTH - _RACK_DISTANCE - _START_DISTANCE
+    aim = np.degrees(np.arctan(rng.uniform(-0.09, 0.09, count) / run))
+    speed = rng.uniform(3.8, 4.2, count)
+    return {"x": 0.0, "y": _START_DISTANCE - _LENGTH / 2, "aim": aim, "speed": speed}
+
+
+BENCHMARK = Benchmark("throws", {"first": "A", "equipment": _TABLE}, _inputs)

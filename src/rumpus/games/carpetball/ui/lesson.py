@@ -1,7 +1,7 @@
 """Carpetball in four throws."""
 
-from rumpus.core.choices import Choice
-from rumpus.core.lesson import Exercise
+from rumpus.core.position import Choice
+from rumpus.core.presentation import Exercise
 from rumpus.games.carpetball.rules import rulebook
 from rumpus.games.carpetball.rules.layout import TablePosition
 from rumpus.games.carpetball.rules.record import AnyAction

@@ -4,19 +4,49 @@ from importlib.resources import files
 
 from rumpus.core.areas import Area, Hand
 from rumpus.core.models import Model, Point
-from rumpus.core.presentation import Moment, Presentation, Status
+from rumpus.core.position import side_to_act
+from rumpus.core.presentation import (
+    DARK,
+    IVORY,
+    SIDE_COLOURS,
+    WOOD,
+    Moment,
+    Presentation,
+    Shape,
+    Status,
+    disc,
+)
 from rumpus.core.record import Resign
-from rumpus.core.sides import SIDES, owner
-from rumpus.core.sketch import DARK, IVORY, SIDE_COLOURS, WOOD, Shape, disc
+from rumpus.core.sides import SIDES, heading, owner
 from rumpus.games.carpetball.rules import rulebook
 from rumpus.games.carpetball.rules.layout import Layout, TablePosition, own_end
 from rumpus.games.carpetball.rules.record import AnyAction, Override, Throw
-from rumpus.games.carpetball.rules.state import State, in_order
+from rumpus.games.carpetball.rules.state import State, in_order, number_of
 from rumpus.games.carpetball.rules.table import Table
 from rumpus.games.carpetball.rules.turns import overtime_title
 from rumpus.games.carpetball.sim.intents import release_area, usual_release
 from rumpus.games.carpetball.ui.lesson import LESSON
-from rumpus.games.carpetball.ui.narration import narrate
+
+_CENTRED = 0.01  # metres
+
+
+def narrate(position: TablePosition) -> str:
+    """Left and right are the thrower's."""
+    state, layout = position.state, position.layout
+    ahead = heading(side_to_act(state))
+
+    def place(at: Point) -> str:
+        across, to_pocket = ahead * at[0], layout.table.length / 2 - abs(at[1])
+        side = f"{100 * abs(across):.0f} cm {'right' if across > 0 else 'left'}"
+        return f"{'centre' if abs(across) < _CENTRED else side}, {100 * to_pocket:.0f} cm out"
+
+    sentences = []
+    for side in SIDES:
+        balls = (
+            f"{number_of(ball)}, {place(layout.balls[ball])}" for ball in state.standing_of(side)
+        )
+        sentences.append(f"{state.names[side]}'s balls: {'; '.join(balls) or 'none'}.")
+    return " ".join(sentences)
 
 
 class CarpetballScene(Model):

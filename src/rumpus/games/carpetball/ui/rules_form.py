@@ -4,8 +4,8 @@ import re
 from importlib.resources import files
 
 from rumpus.core.errors import BadInput
-from rumpus.core.forms import Question, number_in
-from rumpus.core.presentation import Customs
+from rumpus.core.forms import FormField, number_in
+from rumpus.core.presentation import RulesForm
 from rumpus.core.rulings import Ruling
 from rumpus.games.carpetball.rules.layout import Layout, TablePosition
 from rumpus.games.carpetball.rules.poster import rules_in_force
@@ -37,17 +37,17 @@ _CHOICES = {
 }
 
 
-def _questions(position: TablePosition) -> list[Question]:
+def _questions(position: TablePosition) -> list[FormField]:
     rules, table = position.state.rules, position.layout.table
     counts = rules.overtime
     fewer = "How many balls fewer they start with"
     return [
-        Question("rules.balls", "Balls at each end", "number", str(rules.balls), hint="1 to 7"),
+        FormField("rules.balls", "Balls at each end", "number", str(rules.balls), hint="1 to 7"),
         *(
-            Question(f"rules.{name}", label, "one", getattr(rules, name), options)
+            FormField(f"rules.{name}", label, "one", getattr(rules, name), options)
             for name, (label, options) in _CHOICES.items()
         ),
-        Question(
+        FormField(
             "rules.overtime",
             "Balls in overtime",
             "text",
@@ -55,27 +55,27 @@ def _questions(position: TablePosition) -> list[Question]:
             hint="growing, one, or a list such as 1, 3, 5",
             read=_overtime_in,
         ),
-        Question(
+        FormField(
             "rules.handicap.A",
             "First player's handicap",
             "number",
             str(rules.handicap.A),
             hint=fewer,
         ),
-        Question("rules.handicap.B", "Second player's handicap", "number", str(rules.handicap.B)),
+        FormField("rules.handicap.B", "Second player's handicap", "number", str(rules.handicap.B)),
         _in_metres("length", table.length, "In metres, between the pockets. 12 feet is 3.66."),
         _in_metres("width", table.width, "In metres. 2 feet is 0.61."),
     ]
 
 
-def _in_metres(name: str, present: float, hint: str) -> Question:
+def _in_metres(name: str, present: float, hint: str) -> FormField:
     def read(answer: str) -> float:
         metres = number_in(answer)
         if metres != present and metres >= _SURELY_FEET[name]:
             raise BadInput(f"is in metres. For {metres:g} feet, type {metres * _FOOT:.2f}.")
         return metres
 
-    return Question(
+    return FormField(
         f"equipment.{name}", f"Table {name}", "number", str(present), hint=hint, read=read
     )
 
@@ -97,6 +97,6 @@ def _is_level(position: TablePosition) -> bool:
     return position.state.rack_size("A") == position.state.rack_size("B")
 
 
-CUSTOMS = Customs[State, Layout](
+RULES_FORM = RulesForm[State, Layout](
     files("rumpus.games.carpetball") / "presets", _questions, _poster, _size, _is_level
 )

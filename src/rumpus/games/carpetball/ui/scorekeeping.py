@@ -3,9 +3,9 @@
 from collections.abc import Iterator, Sequence
 
 from rumpus.core.errors import BadInput
-from rumpus.core.forms import Question, number_in
+from rumpus.core.forms import FormField, number_in
 from rumpus.core.position import side_to_act
-from rumpus.core.scorekeeping import Facts, Key, Pad, Pieces, Scoring
+from rumpus.core.scorekeeping import Facts, Key, Pad, Pieces, Scorekeeping
 from rumpus.core.sides import SIDES, Side, other, owner
 from rumpus.core.wording import quoted
 from rumpus.games.carpetball.rules.house_rules import MAX_LISTED_OVERTIMES
@@ -111,10 +111,10 @@ def _require_sense(state: State, thrower: Side, tag: str, ball: str) -> None:
         )
 
 
-def _override(state: State) -> list[Question]:
+def _override(state: State) -> list[FormField]:
     rounds = {str(overtime): round_title(overtime) for overtime in _rounds_nearby(state)}
     standing = [
-        Question(
+        FormField(
             f"standing.{side}",
             f"{state.names[side]}'s balls that stand",
             "many",
@@ -123,7 +123,7 @@ def _override(state: State) -> list[Question]:
         )
         for side in SIDES
     ]
-    afresh = Question(
+    afresh = FormField(
         "overtime",
         "Begin a round afresh",
         "one",
@@ -135,7 +135,7 @@ def _override(state: State) -> list[Question]:
     return [*standing, afresh]
 
 
-SCORING = Scoring[State](
+SCOREKEEPING = Scorekeeping[State](
     pads=_pads,
     facts=_facts,
     override=_override,

@@ -3,15 +3,14 @@
 import numpy as np
 
 from rumpus.bots.search import Rows
-from rumpus.core.advice import TRIES, Advice, percent
-from rumpus.core.choices import Choice
+from rumpus.core.position import Choice
 from rumpus.core.sides import heading, other
-from rumpus.core.simulator import Skill
+from rumpus.core.simulator import TRIES, Advice, Skill, percent
+from rumpus.games.move_or_shoot.ai.attack import results_of
 from rumpus.games.move_or_shoot.ai.levels import WHOLE_GAME
 from rumpus.games.move_or_shoot.ai.outlook import Outlook
 from rumpus.games.move_or_shoot.ai.peg_play import PegPlay
 from rumpus.games.move_or_shoot.ai.strategy import best_play
-from rumpus.games.move_or_shoot.ai.trials import results_of
 from rumpus.games.move_or_shoot.rules.layout import BoardPosition
 from rumpus.games.move_or_shoot.rules.record import Shot
 from rumpus.games.move_or_shoot.sim.batch import FlickBatch

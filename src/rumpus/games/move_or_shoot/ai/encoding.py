@@ -5,11 +5,10 @@ from functools import cached_property
 
 import numpy as np
 
-from rumpus.core.choices import Choice
 from rumpus.core.models import Point
-from rumpus.core.position import side_to_act
+from rumpus.core.position import Choice, side_to_act
 from rumpus.core.sides import SIDES, Side, heading, other, owner
-from rumpus.games.move_or_shoot.ai.goal_shots import USUAL_CHIP
+from rumpus.games.move_or_shoot.ai.proposals import USUAL_CHIP
 from rumpus.games.move_or_shoot.rules.board import column_of, row_of
 from rumpus.games.move_or_shoot.rules.layout import BoardPosition
 from rumpus.games.move_or_shoot.rules.record import ZONE

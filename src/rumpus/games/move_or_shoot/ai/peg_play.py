@@ -5,8 +5,7 @@ from dataclasses import dataclass, replace
 
 import numpy as np
 
-from rumpus.core.choices import Choice
-from rumpus.core.position import Position
+from rumpus.core.position import Choice, Position
 from rumpus.core.sides import Side, other, owner
 from rumpus.games.move_or_shoot.ai.levels import WHOLE_GAME
 from rumpus.games.move_or_shoot.ai.outlook import Outlook

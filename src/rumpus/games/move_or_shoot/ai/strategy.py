@@ -2,7 +2,7 @@
 
 import numpy as np
 
-from rumpus.core.choices import Choice
+from rumpus.core.position import Choice
 from rumpus.core.sides import other
 from rumpus.core.simulator import Skill
 from rumpus.games.move_or_shoot.ai.levels import SKILLS, WHOLE_GAME, Style

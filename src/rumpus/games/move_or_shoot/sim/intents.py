@@ -4,10 +4,9 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rumpus.core.choices import Choice, Ranges, require_within
 from rumpus.core.errors import IllegalAction
 from rumpus.core.models import Flag, Model, Number
-from rumpus.core.position import side_to_act
+from rumpus.core.position import Choice, Ranges, require_within, side_to_act
 from rumpus.core.sides import Side
 from rumpus.games.move_or_shoot.rules import rulebook
 from rumpus.games.move_or_shoot.rules.board import Space

@@ -6,7 +6,7 @@ from rumpus import physics
 from rumpus.core.areas import rounded
 from rumpus.core.errors import RumpusError
 from rumpus.core.position import side_to_act
-from rumpus.core.simulator import Attempt
+from rumpus.core.simulator import Attempt, Benchmark
 from rumpus.core.tracks import Track
 from rumpus.games.move_or_shoot.rules.layout import BALL, BoardPosition
 from rumpus.games.move_or_shoot.rules.record import (
@@ -75,3 +75,18 @@ def _flicked(
         action = action.model_copy(update={"touched": touched, "covers": covers})
     motion = Motion(physics=physics.VERSION, input=wanted, release=release, rest=rest)
     return action.model_copy(update={"motion": motion}), tracks_of(flick.legs, [BALL, *batch.pegs])
+
+
+def _inputs(count: int, rng: np.random.Generator) -> dict[str, Array]:
+    """From all along the line in the opening position. A fifth are chips, and a tenth flips."""
+    return {
+        "x": rng.uniform(-0.19, 0.19, count),
+        "y": -0.205,
+        "aim": rng.uniform(-45, 45, count),
+        "speed": rng.uniform(0.4, 2.6, count),
+        "loft": rng.uniform(10, 60, count) * (rng.random(count) < 0.2),
+        "flip": rng.random(count) < 0.1,
+    }
+
+
+BENCHMARK = Benchmark("flicks", {"first": "A"}, _inputs)

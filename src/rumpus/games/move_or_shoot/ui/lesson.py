@@ -2,8 +2,8 @@
 
 from functools import partial
 
-from rumpus.core.choices import Choice
-from rumpus.core.lesson import Exercise
+from rumpus.core.position import Choice
+from rumpus.core.presentation import Exercise
 from rumpus.core.sides import owner
 from rumpus.games.move_or_shoot.rules import rulebook
 from rumpus.games.move_or_shoot.rules.layout import BoardPosition

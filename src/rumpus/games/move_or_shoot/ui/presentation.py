@@ -1,13 +1,24 @@
 """What people read and see of Move or Shoot."""
 
+import math
 from importlib.resources import files
 
 from rumpus.core.areas import Hand
 from rumpus.core.models import Model, Point
-from rumpus.core.presentation import Moment, Presentation, Setting, Status
+from rumpus.core.presentation import (
+    DARK,
+    IVORY,
+    SIDE_COLOURS,
+    WOOD,
+    Moment,
+    Presentation,
+    Setting,
+    Shape,
+    Status,
+    disc,
+)
 from rumpus.core.record import Resign
 from rumpus.core.sides import SIDES, Side, owner
-from rumpus.core.sketch import DARK, IVORY, SIDE_COLOURS, WOOD, Shape, disc
 from rumpus.games.move_or_shoot.rules import rulebook
 from rumpus.games.move_or_shoot.rules.board import STEPS, Size
 from rumpus.games.move_or_shoot.rules.equipment import Equipment
@@ -16,10 +27,29 @@ from rumpus.games.move_or_shoot.rules.paths import paths_of
 from rumpus.games.move_or_shoot.rules.record import ZONE, AnyAction, Face, Override
 from rumpus.games.move_or_shoot.rules.state import Phase, State
 from rumpus.games.move_or_shoot.ui.lesson import LESSON
-from rumpus.games.move_or_shoot.ui.narration import narrate
 
 
-class PegOnShow(Model):
+def narrate(position: BoardPosition) -> str:
+    state, surface, ball = position.state, position.layout.surface, position.layout.ball
+    if state.phase == "lag":
+        return "The ball is in hand. The pegs are off the board for the opening flicks."
+    if ball is None:
+        sentences = ["The ball is in hand."]
+    else:
+        near = min(state.board.neighbours, key=lambda at: math.dist(surface.centre_of(at), ball))
+        sentences = [f"The ball is near {near}, {state.side_down} side down."]
+    for side in SIDES:
+        pegs = (
+            f"{state.board.pegs[peg].size} {space or 'captured'}"
+            for peg, space in state.pegs.items()
+            if owner(peg) == side
+        )
+        hole = state.board.hole_of(side)
+        sentences.append(f"{state.names[side]}: hole {hole}; pegs {', '.join(pegs) or 'none'}.")
+    return " ".join(sentences)
+
+
+class PegView(Model):
     side: Side
     size: Size
     steps: int
@@ -37,7 +67,7 @@ class MoveOrShootScene(Model):
     spaces: dict[str, Point]
     holes: dict[Side, Point]
     phase: Phase
-    pegs: dict[str, PegOnShow]
+    pegs: dict[str, PegView]
     last_peg: str | None
     ball: Point | None
     side_down: Face
@@ -68,9 +98,9 @@ def _scene(position: BoardPosition) -> MoveOrShootScene:
     )
 
 
-def _peg_on_show(state: State, name: str) -> PegOnShow:
+def _peg_on_show(state: State, name: str) -> PegView:
     peg, may_move = state.board.pegs[name], state.phase == "choose" and owner(name) == state.turn
-    return PegOnShow(
+    return PegView(
         side=owner(name),
         size=peg.size,
         steps=STEPS[peg.size],

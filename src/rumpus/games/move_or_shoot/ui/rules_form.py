@@ -6,8 +6,8 @@ from importlib.resources import files
 from typing import Any
 
 from rumpus.core.errors import BadInput
-from rumpus.core.forms import Question, number_in
-from rumpus.core.presentation import Customs
+from rumpus.core.forms import FormField, number_in
+from rumpus.core.presentation import RulesForm
 from rumpus.core.rulings import Ruling
 from rumpus.core.sides import SIDES, Side, owner
 from rumpus.core.wording import counted, listed, quoted
@@ -35,7 +35,7 @@ _REWORDINGS = {
 }
 
 
-def _questions(position: BoardPosition) -> list[Question]:
+def _questions(position: BoardPosition) -> list[FormField]:
     equipment = position.layout.surface.equipment
     return [
         *_on_the_rules(position.state.rules),
@@ -45,10 +45,10 @@ def _questions(position: BoardPosition) -> list[Question]:
     ]
 
 
-def _on_the_rules(rules: HouseRules) -> list[Question]:
+def _on_the_rules(rules: HouseRules) -> list[FormField]:
     return [
-        Question("rules.goals_to_win", "Goals to win", "number", str(rules.goals_to_win)),
-        Question(
+        FormField("rules.goals_to_win", "Goals to win", "number", str(rules.goals_to_win)),
+        FormField(
             "rules.direct_goals",
             "A goal that touches no peg",
             "one",
@@ -57,10 +57,10 @@ def _on_the_rules(rules: HouseRules) -> list[Question]:
             read=lambda answer: answer != "no",
         ),
         *(
-            Question(f"rules.{name}", label, "one", getattr(rules, name), options)
+            FormField(f"rules.{name}", label, "one", getattr(rules, name), options)
             for name, (label, options) in _CHOICES.items()
         ),
-        Question(
+        FormField(
             "rules.parking_limit",
             "Parking limit",
             "number",
@@ -71,30 +71,30 @@ def _on_the_rules(rules: HouseRules) -> list[Question]:
     ]
 
 
-def _on_the_board(board: Board) -> list[Question]:
+def _on_the_board(board: Board) -> list[FormField]:
     naming = "Spaces are named as in chess. Row 1 is at the first player's end."
     questions = [
-        Question("board.columns", "Columns", "number", str(board.columns), hint=naming),
-        Question(
+        FormField("board.columns", "Columns", "number", str(board.columns), hint=naming),
+        FormField(
             "board.rows",
             "Rows",
             "number",
             str(board.rows),
             hint="Move the holes and pegs to match.",
         ),
-        Question("board.zone_rows", "Rows in each zone", "number", str(board.zone_rows)),
+        FormField("board.zone_rows", "Rows in each zone", "number", str(board.zone_rows)),
     ]
     for side in SIDES:
         whose, read_pegs = f"{_PLAYERS[side]}'s", partial(_pegs_in, side)
         hole, pegs = board.hole_of(side), _pegs_as_text(board, side)
         questions += [
-            Question(f"board.holes.{side}", f"{whose} hole", "text", hole, read=str.lower),
-            Question(f"board.pegs#{side}", f"{whose} pegs", "text", pegs, read=read_pegs),
+            FormField(f"board.holes.{side}", f"{whose} hole", "text", hole, read=str.lower),
+            FormField(f"board.pegs#{side}", f"{whose} pegs", "text", pegs, read=read_pegs),
         ]
     return questions
 
 
-def _in_millimetres(name: str, label: str, metres: float, least: int, most: int) -> Question:
+def _in_millimetres(name: str, label: str, metres: float, least: int, most: int) -> FormField:
     def read(answer: str) -> float:
         millimetres = number_in(answer)
         if not least <= millimetres <= most:  # The model would answer in metres.
@@ -102,7 +102,7 @@ def _in_millimetres(name: str, label: str, metres: float, least: int, most: int)
         return millimetres / 1000
 
     hint = "In millimetres" if least else "In millimetres, or 0"
-    return Question(
+    return FormField(
         f"equipment.{name}", label, "number", f"{metres * 1000:g}", hint=hint, read=read
     )
 
@@ -181,7 +181,7 @@ def _reworded(message: str) -> str:
     return message
 
 
-CUSTOMS = Customs[State, Layout](
+RULES_FORM = RulesForm[State, Layout](
     files("rumpus.games.move_or_shoot") / "presets",
     _questions,
     _poster,

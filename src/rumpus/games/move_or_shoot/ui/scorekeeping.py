@@ -4,14 +4,16 @@ still means the peg that was there by then."""
 from collections.abc import Sequence
 
 from rumpus.core.errors import BadInput
-from rumpus.core.forms import Question
+from rumpus.core.forms import FormField
 from rumpus.core.position import side_to_act
-from rumpus.core.scorekeeping import Facts, Key, Pad, Pieces
-from rumpus.core.sides import SIDES, owner
+from rumpus.core.scorekeeping import Facts, Key, Pad, Pieces, Scorekeeping
+from rumpus.core.sides import SIDES, Side, other, owner
 from rumpus.core.wording import quoted
 from rumpus.games.move_or_shoot.rules.board import STEPS, space_at
 from rumpus.games.move_or_shoot.rules.record import HOLE, ZONE
 from rumpus.games.move_or_shoot.rules.state import State
+from rumpus.games.move_or_shoot.ui import scorekeeping
+from rumpus.games.move_or_shoot.ui.disputes import DISPUTES
 from rumpus.games.move_or_shoot.ui.presentation import status
 
 _KNOCKED_OUT = Key("knocked", "Peg knocked out", "knocked out")
@@ -135,7 +137,7 @@ def _peg_on(state: State, space: str) -> str:
     return state.peg_on[space]
 
 
-def override(state: State) -> list[Question]:
+def override(state: State) -> list[FormField]:
     """Nothing while the board is as it began, since a scorer of goals is never asked about pegs."""
     pegs = state.board.pegs
     if state.ball == "hand" and all(state.pegs[name] == peg.home for name, peg in pegs.items()):
@@ -143,9 +145,9 @@ def override(state: State) -> list[Question]:
     lies = {"": "Where it is", "hand": "In hand", "field": "Mid-board"}
     lies |= {ZONE[side]: f"In {state.names[side]}'s zone" for side in SIDES}
     return [
-        Question("ball", "The ball", "one", "", lies),
+        FormField("ball", "The ball", "one", "", lies),
         *(
-            Question(
+            FormField(
                 f"pegs.{name}",
                 f"{state.peg_title(name)} from {peg.home}",
                 "text",
@@ -156,3 +158,53 @@ def override(state: State) -> list[Question]:
             for index, (name, peg) in enumerate(pegs.items())
         ),
     ]
+
+
+_GOALS: dict[str, tuple[Side, bool]] = {
+    **{f"goal-{side}": (side, False) for side in SIDES},
+    **{f"own-goal-{side}": (other(side), True) for side in SIDES},
+}
+"""Who gets the goal, and whether it was an own goal."""
+
+
+def _pads(state: State) -> list[Pad]:
+    def keys(kind: str, words: str) -> tuple[Key, ...]:
+        faces = {side: f"{words} {state.names[side]}" for side in SIDES}
+        return tuple(Key(f"{kind}-{side}", face, face, side) for side, face in faces.items())
+
+    verb = "restart" if any(state.score.values()) else "start"
+    goals = Pad(
+        title="Goals only",
+        headline=f"{state.names[state.turn or 'A']} to {verb if state.ball == 'hand' else 'play'}",
+        side=side_to_act(state),
+        prompt="Tap when somebody scores.",
+        calls=keys("goal", "Goal for"),
+        rare_calls=keys("own-goal", "Own goal by"),
+    )
+    return [goals, scorekeeping.pad(state)]
+
+
+def _facts(state: State, call: str, picked: Sequence[str]) -> Facts:
+    if call not in _GOALS:
+        return scorekeeping.facts(state, call, picked)
+    scorer, is_own_goal = _GOALS[call]
+    return {"type": "goal", "by": scorer, "own": is_own_goal}
+
+
+def _override(state: State) -> list[FormField]:
+    questions = [
+        FormField(f"score.{side}", f"{state.names[side]}'s goals", "number", str(state.score[side]))
+        for side in SIDES
+    ]
+    return questions + scorekeeping.override(state)
+
+
+SCOREKEEPING = Scorekeeping[State](
+    pads=_pads,
+    facts=_facts,
+    override=_override,
+    usual_minutes=15,
+    roles={"A": "Player", "B": "Opponent"},
+    disputes=DISPUTES,
+    undisputed_rules=("goals_to_win",),
+)

@@ -7,28 +7,27 @@ from fastapi import APIRouter, Request, Response
 from pydantic import TypeAdapter
 
 from rumpus.core.errors import BadInput
-from rumpus.core.models import Model
+from rumpus.core.models import Model, validated
 from rumpus.core.record import checked_name
 from rumpus.core.sides import Side
-from rumpus.core.validation import validated
+from rumpus.server.addresses import link_to
 from rumpus.server.dependencies import (
     NamedEvent,
     Posted,
-    TheHall,
     TheLibrary,
+    TheOpenMatches,
     TheOrganiser,
     TheVisitor,
     whole_in,
 )
 from rumpus.server.rendering import go_to, to_table
 from rumpus.server.routes.tournaments.public import event_page
-from rumpus.server.sharing import link_to
 from rumpus.service.tournaments.changes import CHANGE, Report
 from rumpus.service.tournaments.overview import Overview
 from rumpus.service.tournaments.roles import require_scorer
-from rumpus.service.tournaments.service import MayBeAnEcho, Unconfirmed, seal_of
-from rumpus.store.events import Event
-from rumpus.tournaments.campers import Entry, given_name_first
+from rumpus.service.tournaments.service import MayBeARepeat, Unconfirmed, seal_of
+from rumpus.store.tournaments import StoredTournament
+from rumpus.tournaments.campers import RosterEntry, given_name_first
 from rumpus.tournaments.results import bout_numbered
 from rumpus.tournaments.tournament import MAX_TABLES
 
@@ -68,7 +67,7 @@ def change(
         event = library.desk.events.find(event_id)
         cost = wanted.cost_in(event.tournament)
         fields = {**posted, "back": back, "seal": seal_of(cost)}
-        if isinstance(doubt, MayBeAnEcho) and isinstance(wanted, Report):
+        if isinstance(doubt, MayBeARepeat) and isinstance(wanted, Report):
             bout = bout_numbered(event.tournament, wanted.bout)
             was_scored = library.desk.echoes.is_from_a_match(event_id, bout.table)
             shown = {"bout": bout, "winner": wanted.winner, "was_scored": was_scored}
@@ -108,14 +107,14 @@ def admit(
 ) -> Response:
     name = posted.get("name", "")
     try:
-        library.desk.admit(event.id, visitor, Entry(given_name_first(checked_name(name))))
+        library.desk.admit(event.id, visitor, RosterEntry(given_name_first(checked_name(name))))
     except BadInput as error:
         return _organiser_page(request, event, name, str(error))
     return go_to(f"/events/{event.id}")
 
 
 @router.post("/events/{event_id}/dismiss-scorers")
-async def dismiss_scorers(event: NamedEvent, hall: TheHall, _: TheOrganiser) -> Response:
+async def dismiss_scorers(event: NamedEvent, hall: TheOpenMatches, _: TheOrganiser) -> Response:
     await asyncio.to_thread(hall.library.desk.events.dismiss_scorers, event.id)
     await hall.reload_event_matches()
     return go_to(f"/events/{event.id}/organise")
@@ -128,7 +127,11 @@ def delete(event: NamedEvent, library: TheLibrary, _: TheOrganiser) -> Response:
 
 
 def _organiser_page(
-    request: Request, event: Event, name: str = "", notice: str | None = None, page: int = 1
+    request: Request,
+    event: StoredTournament,
+    name: str = "",
+    notice: str | None = None,
+    page: int = 1,
 ) -> Response:
     link = link_to(request, f"/events/{event.id}/score/{event.scorer_token}")
     shown = {"link": link, "name": name, "notice": notice, "max_tables": MAX_TABLES}

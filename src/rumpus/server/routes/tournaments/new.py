@@ -12,22 +12,20 @@ from fastapi import APIRouter, Request, Response
 from pydantic import Field, TypeAdapter
 
 from rumpus.core.errors import BadInput, NotFound
-from rumpus.core.forms import Question, fields_from, in_their_words
+from rumpus.core.forms import FormField, fields_from, in_their_words
 from rumpus.core.game import AnyGame
 from rumpus.core.house import House, house_of
-from rumpus.core.models import Model, Number, Whole
+from rumpus.core.models import Model, Number, Whole, validated
 from rumpus.core.record import Name
-from rumpus.core.validation import validated
 from rumpus.files.rosters import MAX_BYTES, Roster, cabins_as_teams
 from rumpus.files.rosters.picks import fingerprint_of
-from rumpus.server.dependencies import NamedGame, TheLibrary, TheOrganiser
+from rumpus.server.dependencies import NamedGame, TheLibrary, TheOrganiser, Upload, upload_in
 from rumpus.server.rendering import go_to, render
 from rumpus.server.routes.tournaments.roster_form import RosterForm
-from rumpus.server.uploads import Upload, upload_in
-from rumpus.service.houses import SHEET
+from rumpus.service.houses import STANDARD_KEY
 from rumpus.service.matches.service import Library
 from rumpus.service.visitor import Visitor
-from rumpus.tournaments.campers import Camper, Entry
+from rumpus.tournaments.campers import Camper, RosterEntry
 from rumpus.tournaments.formats import FORMATS
 from rumpus.tournaments.planning import GAMES_A_BOUT, Day, Plan, plan_for
 from rumpus.tournaments.ratings import Rating
@@ -115,12 +113,12 @@ class _Form:
         return self.page(preview=preview | self._recognised(roster, entries, settings))
 
     def _house(self, key: str) -> House:
-        if key != SHEET:
+        if key != STANDARD_KEY:
             return self._library.houses.find(self._game, key, self._visitor).house
         return house_of(self._game, {"rules": self._game.presentation.rules_in(self._answers)})
 
     def _recognised(
-        self, roster: Roster, entries: list[Entry], settings: Settings
+        self, roster: Roster, entries: list[RosterEntry], settings: Settings
     ) -> dict[str, Any]:
         desk = self._library.desk
         ratings = desk.ratings.of(self._game.name)
@@ -150,7 +148,12 @@ class _Form:
         }
 
     def _start(
-        self, roster: Roster, entries: list[Entry], settings: Settings, house: House, plan: Plan
+        self,
+        roster: Roster,
+        entries: list[RosterEntry],
+        settings: Settings,
+        house: House,
+        plan: Plan,
     ) -> Response:
         blank = Tournament(
             plan.format,
@@ -173,13 +176,13 @@ class _Form:
         return go_to(f"/events/{event_id}")
 
 
-def _is_a_guess(entry: Entry, camper: Camper) -> bool:
+def _is_a_guess(entry: RosterEntry, camper: Camper) -> bool:
     """Unless they go by that name, or by it and the cabin that tells them from a namesake."""
     shown, name = camper.name.casefold(), entry.name.casefold()
     return shown != name and not (entry.cabin and shown.startswith(f"{name} ("))
 
 
-def _seal_of(entries: list[Entry]) -> str:
+def _seal_of(entries: list[RosterEntry]) -> str:
     return f"{zlib.crc32(ascii(entries).encode()):x}"
 
 
@@ -189,18 +192,20 @@ def _usual(plans: dict[str, Plan]) -> Plan:
     return next((plan for plan in fitting if plan.fits), plans["winner-stays 1"])
 
 
-def _questions(game: AnyGame, library: Library, visitor: Visitor) -> list[Question]:
+def _questions(game: AnyGame, library: Library, visitor: Visitor) -> list[FormField]:
     houses = {each.key: each.title for each in library.houses.offered(game, visitor)}
     today = date.today()
     return [
-        Question("tables", "Tables", "number", "2"),
-        Question("minutes", "Minutes in all", "number", "90"),
-        Question("minutes_a_game", "Minutes a game", "number", str(game.scoring.usual_minutes)),
-        Question("house", "Rules", "one", SHEET, houses),
-        Question("name", "Title", "text", f"{game.presentation.title}, {today.day} {today:%B}"),
-        Question("teams", "Who plays", "one", "no", _WHO_PLAYS),
-        Question(
+        FormField("tables", "Tables", "number", "2"),
+        FormField("minutes", "Minutes in all", "number", "90"),
+        FormField(
+            "minutes_a_game", "Minutes a game", "number", str(game.scorekeeping.usual_minutes)
+        ),
+        FormField("house", "Rules", "one", STANDARD_KEY, houses),
+        FormField("name", "Title", "text", f"{game.presentation.title}, {today.day} {today:%B}"),
+        FormField("teams", "Who plays", "one", "no", _WHO_PLAYS),
+        FormField(
             "seeding", "Seeding", "one", "random", {"random": "At random", "rating": "By rating"}
         ),
-        Question("streak_cap", "Wins in a row allowed", "number", "3", hint="For winner stays on"),
+        FormField("streak_cap", "Wins in a row allowed", "number", "3", hint="For winner stays on"),
     ]

@@ -20,7 +20,7 @@ from rumpus.files.rosters.picks import NO_COLUMN, Memory, Picks
 from rumpus.files.rosters.proposal import Table
 from rumpus.files.rosters.sheets import Row, letter_of
 from rumpus.files.text import LEGACY_ENCODINGS, decoded
-from rumpus.server.uploads import Upload
+from rumpus.server.dependencies import Upload
 
 LAYOUTS: dict[Layout, str] = {
     "rows": "A child to a row",

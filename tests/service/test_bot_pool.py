@@ -4,10 +4,9 @@ import threading
 from functools import partial
 
 import rumpus
-from rumpus.bots.coach import advising
-from rumpus.bots.player import choosing
+from rumpus.bots.player import advising, choosing
 from rumpus.games import GAMES
-from rumpus.service.matches.bot_pool import Thinkers
+from rumpus.service.matches.bot_pool import BotPool
 
 
 def die_unless_in(server):
@@ -18,7 +17,7 @@ def die_unless_in(server):
 
 def test_thinking_moves_to_another_process_and_outlives_its_death():
     async def think():
-        thinkers, here = Thinkers(is_compiling=lambda: False), os.getpid()
+        thinkers, here = BotPool(is_compiling=lambda: False), os.getpid()
         assert await thinkers.think(os.getpid) == here
         while await thinkers.think(os.getpid) == here:
             await asyncio.sleep(0.1)
@@ -36,7 +35,7 @@ def test_thinking_moves_to_another_process_and_outlives_its_death():
 
 def test_a_quick_level_does_not_wait_for_a_long_search():
     async def think():
-        thinkers, answered = Thinkers(is_compiling=lambda: True), threading.Event()
+        thinkers, answered = BotPool(is_compiling=lambda: True), threading.Event()
         experts = [thinkers.think(partial(answered.wait, 20), "expert") for _ in range(5)]
         return await asyncio.gather(*experts, thinkers.think(answered.set, "regular"))
 
