@@ -49,7 +49,7 @@ def roster(
             raise BadInput(" ".join(f"{x.cause} Settle it with {x.flags}." for x in found.doubts))
         entries = found.entries()
     except BadInput as error:
-        raise BadInput(f"{printable(file)}: {error}") from None
+        raise error.within("core.in-file", file=file) from None
 
     if as_json:
         people = [{"name": each.name, "cabin": each.cabin or None} for each in entries]

@@ -1,10 +1,55 @@
-"""Everything that Rumpus refuses, as errors whose message can be shown to a person."""
+"""Everything that Rumpus refuses, as errors with a code and its details."""
+
+import copy
+from typing import Any, Self
+
+from pydantic_core import to_jsonable_python
 
 from rumpus.core.rulings import Rule
+from rumpus.core.wording import CODE, say
 
 
 class RumpusError(Exception):
-    """The base of every error that Rumpus raises on purpose."""
+    """The base of every error that Rumpus raises on purpose.
+
+    `code` says what went wrong, and `details` holds the particulars as JSON values.
+    """
+
+    def __init__(self, code: str = "", /, **details: object) -> None:
+        if not CODE.fullmatch(code):  # A programmer's bot may raise one with words of its own.
+            code, details = "core.other", {"text": code}
+        self.code = code
+        self.details: dict[str, Any] = to_jsonable_python(details, fallback=str)
+        self._contexts: tuple[str, ...] = ()
+
+    @property
+    def message(self) -> str:
+        """In words that can be shown to a person."""
+        words = say(self.code, **self.details)
+        for context in self._contexts:
+            words = say(context, **self.details | {"cause": words})
+        return words
+
+    def within(self, context: str, /, **details: object) -> Self:
+        """The same error, told with where it happened. The context's template wraps `cause`."""
+        wider = copy.copy(self)
+        wider.details = self.details | to_jsonable_python(details, fallback=str)
+        wider._contexts = *self._contexts, context
+        return wider
+
+    def __str__(self) -> str:
+        return self.message
+
+    def __repr__(self) -> str:
+        return f"{type(self).__name__}({str(self)!r})"
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return _blank, (type(self),), self.__dict__
+
+
+def _blank(kind: type[RumpusError]) -> RumpusError:
+    """For copying and pickling, which would otherwise call each kind's own constructor."""
+    return kind.__new__(kind)
 
 
 class BadInput(RumpusError):
@@ -14,16 +59,17 @@ class BadInput(RumpusError):
 class IllegalAction(RumpusError):
     """An action that is well formed but against the rules."""
 
-    def __init__(self, message: str, rule: Rule, action: int | None = None) -> None:
-        # All three go to the base class so that the error survives pickling between processes.
-        super().__init__(message, rule, action)
-        self.message = message
+    def __init__(
+        self, code: str, /, rule: Rule, action: int | None = None, **details: object
+    ) -> None:
+        super().__init__(code, **details)
         self.rule = rule
         self.action = action
+        """Its number in a record."""
 
     def __str__(self) -> str:
-        place = "" if self.action is None else f"Action {self.action}: "
-        return f"{place}{self.message} ({self.rule.label})"
+        told = {"action": self.action, "message": self.message, "rule": self.rule.label}
+        return say("core.illegal-action", **told)
 
 
 class NotFound(RumpusError):
@@ -41,11 +87,8 @@ class Busy(RumpusError):
 class SimulationFailed(RumpusError):
     """A shot that did not come to rest within the simulator's cap on events."""
 
-    def __init__(self, cap: int, shot: int, subject: str = "The shot") -> None:
-        super().__init__(cap, shot, subject)
+    def __init__(self, cap: int, shot: int, release: dict[str, float] | None = None) -> None:
+        super().__init__("core.simulation-failed", cap=cap, shot=shot, release=release)
         self.cap = cap
         self.shot = shot
         """Its index in the batch."""
-
-    def __str__(self) -> str:
-        return f"{self.args[2]} was still moving after {self.cap:,} events, which is the cap."

@@ -1,28 +1,66 @@
-"""Small pieces of English."""
+"""Puts words to a code and its details, from the catalogues.
+
+A code is "area.name". Its area's catalogue is the TOML file `area.en.toml`, in which each name has
+a Jinja template. The entry `macros`, if there is one, is shared by the rest of its file.
+"""
 
 import json
-from collections.abc import Iterable
+import re
+import tomllib
+from collections.abc import Iterable, Mapping
+from functools import cache
+from importlib.resources import files
+from importlib.resources.abc import Traversable
+from typing import TYPE_CHECKING, Literal
 
+if TYPE_CHECKING:
+    from jinja2 import Environment, Template
+
+LANGUAGE, LOCALE = "en", "en_GB"
 LONGEST_QUOTE = 40
+CODE = re.compile(r"[a-z-]+\.[a-z0-9-]+")
+
+_folders: dict[str, Traversable] = {}
 
 
-def listed(items: Iterable[object], joiner: str = "and") -> str:
+def say(code: str, /, **details: object) -> str:
+    return _template(code).render(details)
+
+
+def add_catalogue(area: str, folder: Traversable) -> None:
+    """For a game, which keeps its own. All others are in `rumpus/wording`."""
+    _folders[area] = folder
+
+
+@cache
+def catalogue(area: str) -> Mapping[str, str]:
+    file = _folders.get(area, files("rumpus") / "wording") / f"{area}.{LANGUAGE}.toml"
+    return tomllib.loads(file.read_text(encoding="utf-8"))
+
+
+def listed(items: Iterable[object], style: Literal["standard", "or"] = "standard") -> str:
     """As in "1, 2 and 3"."""
-    *rest, last = (str(item) for item in items)
-    return f"{', '.join(rest)} {joiner} {last}" if rest else last
+    from babel.lists import format_list
+
+    return format_list([str(each) for each in items], style, LOCALE)
+
+
+def plural(count: int, one: str, other: str) -> str:
+    """The form of a word that goes with a count."""
+    from babel import Locale
+
+    return one if Locale.parse(LOCALE).plural_form(count) == "one" else other
 
 
 def counted(count: int, noun: str) -> str:
     """As in "1 ball" and "2 balls"."""
-    return f"{count} {noun}" if count == 1 else f"{count} {noun}s"
+    return f"{count} {plural(count, noun, f'{noun}s')}"
 
 
 def quoted(value: object) -> str:
     """A user's value, short and free of control characters, for use inside a message."""
-    if isinstance(value, dict):
-        return "an object"
-    if isinstance(value, list | tuple):
-        return "a list"
+    if isinstance(value, dict | list | tuple):
+        return say("core.an-object" if isinstance(value, dict) else "core.a-list")
     text = json.dumps(value, ensure_ascii=False, default=str)
     if len(text) > LONGEST_QUOTE:
         text = text[:LONGEST_QUOTE] + ('..."' if text[0] == '"' else "...")
@@ -32,3 +70,21 @@ def quoted(value: object) -> str:
 def printable(text: str) -> str:
     """The text with anything that a terminal would act on written as an escape."""
     return "".join(each if each.isprintable() else ascii(each)[1:-1] for each in text)
+
+
+@cache
+def _template(code: str) -> "Template":
+    area, _, name = code.partition(".")
+    entries = catalogue(area)
+    return environment().from_string(entries.get("macros", "").strip() + entries[name])
+
+
+@cache
+def environment() -> "Environment":
+    from jinja2 import Environment, StrictUndefined  # A program may never ask for any words.
+
+    made = Environment(undefined=StrictUndefined, trim_blocks=True)
+    made.filters |= {each.__name__: each for each in (listed, plural, counted, quoted, printable)}
+    made.filters["thousands"] = "{:,}".format
+    made.globals["say"] = say
+    return made

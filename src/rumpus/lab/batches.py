@@ -148,9 +148,7 @@ def run_batch(
         except SimulationFailed as failure:
             shot, release = chunk.start + failure.shot, releases[failure.shot].tolist()
             values = dict(zip(columns, release, strict=True))
-            raise SimulationFailed(
-                failure.cap, shot, f"Shot {shot}, released as {values},"
-            ) from None
+            raise SimulationFailed(failure.cap, shot, values) from None
 
     size = batch.chunk_size
     chunks = [slice(start, start + size) for start in range(0, count, size)]

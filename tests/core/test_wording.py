@@ -1,0 +1,60 @@
+"""Holds the source and the catalogues to each other."""
+
+import ast
+import pickle
+import re
+from pathlib import Path
+
+import pytest
+from jinja2.meta import find_undeclared_variables
+
+import rumpus
+from rumpus.core.wording import CODE, catalogue, environment
+
+ROOT = Path(__file__).parents[2] / "src/rumpus"
+AREAS = [file.name.partition(".")[0] for file in ROOT.rglob("*.en.toml")]
+TEMPLATES = {f"{area}.{name}": text for area in AREAS for name, text in catalogue(area).items()}
+TEXTS = [
+    file.read_text("utf-8") for kind in ("py", "html", "toml") for file in ROOT.rglob(f"*.{kind}")
+]
+CALLS = [
+    (file.name, node)
+    for file in ROOT.rglob("*.py")
+    for node in ast.walk(ast.parse(file.read_text("utf-8")))
+    if isinstance(node, ast.Call)
+]
+
+
+def test_every_code_has_words_and_all_words_have_a_use():
+    quoted = {each for text in TEXTS for each in re.findall(f"""["']({CODE.pattern})["']""", text)}
+    areas = tuple(f"{area}." for area in AREAS)
+    used = {
+        each for each in quoted if each.startswith(areas) and not each.endswith((".html", ".csv"))
+    }
+    assert used == {code for code in TEMPLATES if not code.endswith(".macros")}
+
+
+def test_every_error_is_given_the_details_that_its_words_need():
+    missing = []
+    for file, call in CALLS:
+        code = getattr(call.args[0], "value", None) if call.args else None
+        given = {each.arg for each in call.keywords}
+        is_direct = isinstance(call.func, ast.Name) and None not in given
+        if is_direct and isinstance(code, str) and code in TEMPLATES:
+            macros = TEMPLATES.get(code.partition(".")[0] + ".macros", "")
+            needed = find_undeclared_variables(environment().parse(TEMPLATES[code]))
+            missing += [(file, code, each) for each in needed - given if each not in macros]
+    assert missing == []
+
+
+@pytest.mark.parametrize(
+    "error",
+    [
+        rumpus.BadInput("A bot's own words.").within("core.in-file", file="bot.py"),
+        rumpus.IllegalAction("No.", rumpus.new("carpetball").rulings[0].rule, 3),
+        rumpus.SimulationFailed(9, 2),
+    ],
+)
+def test_an_error_comes_whole_from_another_process(error):
+    copy = pickle.loads(pickle.dumps(error))
+    assert (type(copy), str(copy), vars(copy)) == (type(error), str(error), vars(error))
