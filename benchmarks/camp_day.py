@@ -32,7 +32,7 @@ from serving import Device, RunningServer, any_play, slowest_percent, warmed_up
 
 from rumpus.tournaments.formats import FORMATS
 
-# As in web/src/event/live-page.ts.
+# As in web/src/tournament/live-page.ts.
 ASK_EVERY_SECONDS, PATIENCE_SECONDS = 1, 6
 TAP_TARGET, SHOWN_TARGET, REGULAR_TARGET = 0.3, 2, 0.5  # seconds
 

@@ -1,7 +1,7 @@
-import { LivePage } from "../event/live-page";
-import { Projector } from "../event/projector";
-import { QuickForms } from "../event/quick-forms";
-import { has } from "../shell/elements";
+import { LivePage } from "../tournament/live-page";
+import { Projector } from "../tournament/projector";
+import { QuickForms } from "../tournament/result-forms";
+import { has } from "../ui/elements";
 
 const projector = has("slides") ? new Projector() : null;
 const page = new LivePage(() => projector?.show());

@@ -1,5 +1,5 @@
-import { offerToCopy } from "../shell/copying";
-import { byId, has } from "../shell/elements";
+import { offerToCopy } from "../ui/copying";
+import { byId, has } from "../ui/elements";
 
 const ASK_EVERY_MILLISECONDS = 1000;
 const matchPath = location.pathname.replace(/\/accept$/, "");

@@ -1,4 +1,4 @@
-import { RosterForm } from "../event/roster-form";
-import { byId } from "../shell/elements";
+import { RosterForm } from "../tournament/roster-form";
+import { byId } from "../ui/elements";
 
 new RosterForm(byId("new-tournament"));

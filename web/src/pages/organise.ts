@@ -1,3 +1,3 @@
-import { offerToCopy } from "../shell/copying";
+import { offerToCopy } from "../ui/copying";
 
 offerToCopy();

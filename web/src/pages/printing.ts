@@ -1,4 +1,4 @@
-import { byId } from "../shell/elements";
+import { byId } from "../ui/elements";
 
 byId("print").onclick = () => print();
 

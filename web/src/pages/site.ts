@@ -1,5 +1,5 @@
 // Runs on every page.
-import { guardAgainstDoubleTaps } from "../event/double-taps";
+import { guardAgainstDoubleTaps } from "../ui/double-taps";
 
 // The server knows only its own time zone, so it writes times in UTC.
 for (const time of document.querySelectorAll("time")) {

@@ -1,5 +1,5 @@
 import type { Key, Pad } from "../generated/messages";
-import { byId, create } from "../shell/elements";
+import { byId, create } from "../ui/elements";
 
 /** The id of the button that swaps a pad's pieces for its rare keys. */
 export const FOLD = "fold";

@@ -1,5 +1,5 @@
 import type { Key, Pad } from "../generated/messages";
-import { byId } from "../shell/elements";
+import { byId } from "../ui/elements";
 import { emptyButtons, type Face, FOLD, faced } from "./buttons";
 import { writeToFit } from "./fitting";
 

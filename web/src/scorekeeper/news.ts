@@ -1,8 +1,8 @@
+import { SIDES } from "../core/types";
 import type { Refused, Scoresheet } from "../generated/messages";
-import { byId, create } from "../shell/elements";
-import { writeTightly } from "../shell/names";
-import { chip } from "../shell/panel";
-import { SIDES } from "../shell/types";
+import { byId, create } from "../ui/elements";
+import { writeTightly } from "../ui/names";
+import { chip } from "../ui/panel";
 import { fitLetters, writeToFit } from "./fitting";
 import type { Tap } from "./tap-queue";
 

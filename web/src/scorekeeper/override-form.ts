@@ -1,5 +1,5 @@
 import type { FormFieldView } from "../generated/messages";
-import { byId, create } from "../shell/elements";
+import { byId, create } from "../ui/elements";
 
 /** Asks how things really stand, and hands over the answers that were changed. */
 export function askOverride(

@@ -1,9 +1,9 @@
+import type { Intent } from "../core/types";
 import type { Closed, Receipt, Refused, Scoresheet } from "../generated/messages";
-import { Connection } from "../shell/connection";
-import { byId, has, onSingleClick } from "../shell/elements";
-import { entryItem, Feed } from "../shell/feed";
-import { yours } from "../shell/seat";
-import type { Intent } from "../shell/types";
+import { Connection } from "../net/connection";
+import { byId, has, onSingleClick } from "../ui/elements";
+import { entryItem, Feed } from "../ui/feed";
+import { yours } from "../ui/page";
 import { Keypad } from "./keypad";
 import * as news from "./news";
 import { askOverride } from "./override-form";

@@ -1,7 +1,7 @@
+import { keep, kept } from "../core/storage";
+import type { Intent } from "../core/types";
 import type { Act, Receipt, Refused } from "../generated/messages";
-import { newRequestId } from "../shell/connection";
-import { keep, kept } from "../shell/memory";
-import type { Intent } from "../shell/types";
+import { newRequestId } from "../net/connection";
 
 const RESEND_MILLISECONDS = 5000;
 

@@ -1,6 +1,6 @@
 import { MathUtils, Vector3 } from "three";
+import { heading, type Intent, type Pixel, type Point, type Side } from "../core/types";
 import type { Area, Hand } from "../generated/messages";
-import { heading, type Intent, type Pixel, type Point, type Side } from "../shell/types";
 import { decal, UNIT_SQUARE } from "./decals";
 import type { Piece } from "./piece";
 import type { Stage } from "./stage";

@@ -1,5 +1,5 @@
 import { MathUtils, type Vector3 } from "three";
-import { heading, type Point, type Side } from "../shell/types";
+import { heading, type Point, type Side } from "../core/types";
 
 /** The aim, in degrees to the right of a side's straight ahead, that leads to a point. */
 export function aimToward(from: Vector3, [x, y]: Point, side: Side): number {

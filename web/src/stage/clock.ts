@@ -1,4 +1,4 @@
-import { recall } from "../shell/memory";
+import { recall } from "../core/storage";
 
 const alwaysHurries = recall("skip-animation");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");

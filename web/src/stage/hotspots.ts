@@ -1,5 +1,5 @@
 import type { Vector3 } from "three";
-import { create } from "../shell/elements";
+import { create } from "../ui/elements";
 import type { Stage } from "./stage";
 
 export interface Hotspot {

@@ -1,5 +1,5 @@
 import { MathUtils } from "three";
-import type { Pixel } from "../shell/types";
+import type { Pixel } from "../core/types";
 import type { Framing } from "./camera";
 
 /** What the player has done to the view that the game chose. */

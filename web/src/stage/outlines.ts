@@ -1,6 +1,6 @@
 import { Sprite, Vector3 } from "three";
-import { distance } from "../shell/steady-hand";
-import type { Pixel } from "../shell/types";
+import type { Pixel } from "../core/types";
+import { distance } from "../input/steady-hand";
 import type { Piece } from "./piece";
 import type { Stage } from "./stage";
 

@@ -9,7 +9,7 @@ import {
   Vector3,
   WebGLRenderer,
 } from "three";
-import type { Pixel, Point } from "../shell/types";
+import type { Pixel, Point } from "../core/types";
 import { between, FittingCamera, type Framing } from "./camera";
 import { Clock } from "./clock";
 import { Hotspots } from "./hotspots";

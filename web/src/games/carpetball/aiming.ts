@@ -1,6 +1,6 @@
 import { MathUtils, type Vector3 } from "three";
+import { type Aim, heading, type Pull, type Side, type Trick } from "../../core/types";
 import type { Table } from "../../generated/messages";
-import { type Aim, heading, type Pull, type Side, type Trick } from "../../shell/types";
 import { aimToward } from "../../stage/bearings";
 
 /** Degrees for the first hundred pixels sideways. Further out it grows faster, for bank shots. */

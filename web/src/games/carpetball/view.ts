@@ -1,5 +1,4 @@
 import { MathUtils, Vector3 } from "three";
-import type { CarpetballScene, MatchView, Played, Table } from "../../generated/messages";
 import {
   type Aim,
   type GameView,
@@ -12,7 +11,8 @@ import {
   type Shell,
   type Side,
   type Target,
-} from "../../shell/types";
+} from "../../core/types";
+import type { CarpetballScene, MatchView, Played, Table } from "../../generated/messages";
 import { AimLine } from "../../stage/aim-line";
 import { BallInHand } from "../../stage/ball-in-hand";
 import { aimToward, angleOf, firstInLine } from "../../stage/bearings";

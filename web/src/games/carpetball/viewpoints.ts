@@ -1,6 +1,6 @@
 import { MathUtils } from "three";
+import { heading, type Side } from "../../core/types";
 import type { Table } from "../../generated/messages";
-import { heading, type Side } from "../../shell/types";
 import type { Viewpoint } from "../../stage/stage";
 import { WALL_THICKNESS } from "./table";
 

@@ -1,6 +1,6 @@
 import { MathUtils, type Vector3 } from "three";
+import type { Aim, Pull, Side, Trick } from "../../core/types";
 import type { Equipment } from "../../generated/messages";
-import type { Aim, Pull, Side, Trick } from "../../shell/types";
 import { aimToward } from "../../stage/bearings";
 import type { Stage } from "../../stage/stage";
 

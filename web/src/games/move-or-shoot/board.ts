@@ -11,8 +11,8 @@ import {
   type Texture,
   Vector2,
 } from "three";
+import { heading, SIDES } from "../../core/types";
 import type { MoveOrShootScene } from "../../generated/messages";
-import { heading, SIDES } from "../../shell/types";
 import { shadowDecal } from "../../stage/decals";
 import { dot, LETTERING, painted, paintWood, SIDE_COLOURS } from "../../stage/textures";
 

@@ -1,5 +1,5 @@
+import { opposite, type Point, type Side } from "../../core/types";
 import type { MoveOrShootScene } from "../../generated/messages";
-import { opposite, type Point, type Side } from "../../shell/types";
 
 /** Their hole and then the pegs, each as the circle in which the ball meets it. */
 export function landmarksOf(scene: MoveOrShootScene, side: Side) {

@@ -1,4 +1,4 @@
-import { start } from "../../shell/start";
+import { start } from "../../table/start";
 import { MoveOrShootView } from "./view";
 
 start((stage, shell, first) => new MoveOrShootView(stage, shell, first));

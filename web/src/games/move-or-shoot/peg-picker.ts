@@ -1,6 +1,6 @@
 import { CircleGeometry, Group, RingGeometry, Vector3 } from "three";
+import { heading, type Pixel, type Pull, type Shell } from "../../core/types";
 import type { Choice, MatchView, MoveOrShootScene } from "../../generated/messages";
-import { heading, type Pixel, type Pull, type Shell } from "../../shell/types";
 import { type Decal, decal } from "../../stage/decals";
 import type { Hotspot } from "../../stage/hotspots";
 import { gapToDisc, gapToPiece, nearestPiece } from "../../stage/outlines";

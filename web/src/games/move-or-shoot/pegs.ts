@@ -1,6 +1,6 @@
 import { Quaternion, Vector3 } from "three";
+import { heading } from "../../core/types";
 import type { MoveOrShootScene } from "../../generated/messages";
-import { heading } from "../../shell/types";
 import type { Clock } from "../../stage/clock";
 import { type Ground, Piece } from "../../stage/piece";
 import type { Sounds } from "../../stage/sounds";

@@ -1,5 +1,4 @@
 import { MathUtils, Quaternion, Vector3 } from "three";
-import type { Choice, MatchView, MoveOrShootScene, Played } from "../../generated/messages";
 import type {
   Aim,
   GameView,
@@ -10,7 +9,8 @@ import type {
   Shell,
   Side,
   Target,
-} from "../../shell/types";
+} from "../../core/types";
+import type { Choice, MatchView, MoveOrShootScene, Played } from "../../generated/messages";
 import { AimLine } from "../../stage/aim-line";
 import { BallInHand } from "../../stage/ball-in-hand";
 import { aimToward, angleOf, firstInLine } from "../../stage/bearings";

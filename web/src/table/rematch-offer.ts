@@ -1,0 +1,68 @@
+import { opposite, SIDES } from "../core/types";
+import type { Presence as News, Refused } from "../generated/messages";
+import type { Commander } from "../net/commands";
+import { byId } from "../ui/elements";
+import { nameOf, writeTightly } from "../ui/names";
+import { you } from "../ui/page";
+
+/** Between two devices: the Rematch button, which both have to press while both are there. */
+export class RematchOffer {
+  private readonly button = byId("offer-rematch");
+  private rematch: string | null = null;
+  /** An old match that is opened again does not lead on by itself. */
+  private follows = false;
+  private isWanted = false;
+  private wasCutOff = false;
+  private isLeaving = false;
+
+  constructor(private readonly command: Commander) {
+    this.button.onclick = () => {
+      command(this.rematch ? "find_rematch" : "rematch");
+      if (this.wasCutOff) say("Looking for Rumpus… What you pressed will be sent.");
+    };
+  }
+
+  /** Null while there is no connection, and so no news. */
+  show(news: News | null): void {
+    if (!news) {
+      if (!this.wasCutOff) say("Looking for Rumpus…");
+      this.wasCutOff = true;
+      return;
+    }
+    const { rematch, wants_rematch, connected } = news;
+    // The server takes a lost connection for leaving, but this player is still here.
+    if (this.wasCutOff && this.isWanted && !rematch) this.command("rematch");
+    if (rematch && this.follows) this.goTo(rematch);
+    const [wanter] = rematch ? [] : wants_rematch;
+    [this.rematch, this.wasCutOff] = [rematch, false];
+    this.follows ||= rematch === null;
+    this.isWanted = you !== undefined && wanter === you;
+
+    const gone = rematch ? undefined : SIDES.find((side) => !connected.includes(side));
+    let words = wanter ? `${nameOf(wanter)} wants a rematch.` : "";
+    if (you && this.isWanted) words = `Waiting for ${nameOf(opposite(you))} to agree…`;
+    if (gone) words = `${nameOf(gone)} is not connected.`;
+    if (gone && this.isWanted) words += " Your offer stands while you stay.";
+    say(words);
+    this.button.hidden = !you && !rematch;
+    this.button.ariaDisabled = String(this.isWanted);
+    this.button.textContent = rematch ? "Go to the rematch" : "Rematch";
+    byId("open-result").textContent = wanter && wanter !== you && you ? "Rematch?" : "Result";
+  }
+
+  noteAnswer(type: string, refusal: Refused | null): void {
+    if (type !== "rematch" && type !== "find_rematch") return;
+    if (refusal) say(refusal.text);
+    else if (this.rematch) this.goTo(this.rematch);
+  }
+
+  /** Only once, since each call would start loading the page afresh. */
+  private goTo(matchId: string): void {
+    if (!this.isLeaving) location.replace(`/matches/${matchId}`);
+    this.isLeaving = true;
+  }
+}
+
+function say(words: string): void {
+  writeTightly("rematch-news", words);
+}
