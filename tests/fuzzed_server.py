@@ -39,11 +39,11 @@ def good_values(server):
             server.go(f"/games/{game}/practice"),
         )
     ]
-    events = [RunningTournament(server, FORTY[:6], f"{each} 3") for each in [*FORMATS] * 2]
-    paths += [each.host.go(f"{each.path}/matches", bout=1, kind="scored") for each in events]
+    tournaments = [RunningTournament(server, FORTY[:6], f"{each} 3") for each in [*FORMATS] * 2]
+    paths += [each.host.go(f"{each.path}/matches", bout=1, kind="scored") for each in tournaments]
     small = [str(number) for number in range(7)]
     return {
-        "event_id": [each.path.split("/")[2] for each in events],
+        "tournament_id": [each.path.split("/")[2] for each in tournaments],
         "house_key": ["sheet", "quick"],
         "house": ["sheet", "quick", "Ours"],
         "roster": ["Al\nBo\nCy"],

@@ -153,7 +153,7 @@ class Screen:
             if update["type"] not in skipping:
                 return update
 
-    def company(self, **expected):
+    def presence(self, **expected):
         """Reads on until the news of who is there says this, and returns all of it."""
         for _ in range(20):
             update = self.receive(skipping=("warming",))

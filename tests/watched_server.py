@@ -9,8 +9,7 @@ import uvicorn
 
 from rumpus.server.addresses import Addresses
 from rumpus.server.app import create_app
-from rumpus.service.matches.open_matches import OpenMatches
-from rumpus.service.matches.service import Library
+from rumpus.service.services import Services
 from rumpus.store.database import FILE_NAME, Database
 from tests.running_server import RunningServer
 
@@ -96,7 +95,7 @@ def watched_server(data_dir, monkeypatch):
         listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
         server.port = listener.getsockname()[1]
         server.url = f"http://127.0.0.1:{server.port}"
-        app = create_app(OpenMatches(Library(database)), Addresses(server.port), server.host_token)
+        app = create_app(Services(database), Addresses(server.port), server.host_token)
         running = uvicorn.Server(uvicorn.Config(app, lifespan="off", log_config=None))
         thread = threading.Thread(target=running.run, args=([listener],))
         thread.start()

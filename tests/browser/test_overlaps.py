@@ -39,17 +39,17 @@ def ask_to_undo(red):
     if red.situation == ASKED:
         red.expect_words("#notice", "Blue asked first")
     else:
-        red.blue.company(asks_take_back="A")
+        red.blue.presence(asks_take_back="A")
         red.expect_words("#asking", "Asking Blue")
 
 
 def withdraw_the_asking(red):
     red.between_devices()
     red.table.tap_button("Ask to undo")
-    red.blue.company(asks_take_back="A")
+    red.blue.presence(asks_take_back="A")
     red.expect_words("#asking", "Asking Blue")
     red.press("Never mind")
-    red.blue.company(asks_take_back=None, connected=["A", "B"])
+    red.blue.presence(asks_take_back=None, connected=["A", "B"])
     expect(red.page.locator("#asking")).to_be_hidden()
 
 
@@ -67,7 +67,7 @@ def refuse_an_undo(red):
     red.blue_asks()
     with red.link_trouble():
         red.table.tap_on(red.page.get_by_role("button", name="No", exact=True))
-    red.blue.company(turned_down=["B"])
+    red.blue.presence(turned_down=["B"])
 
 
 def claim(red):
@@ -231,13 +231,13 @@ def test_what_was_asked_before_a_link_dropped_is_asked_again_or_said_to_be_over(
         red.table.tap_button("Ask to undo")
         red.expect_words("#asking", "Asking Blue")
         with red.link_trouble():
-            red.blue.company(asks_take_back="A")
-            red.blue.company(connected=["B"])
+            red.blue.presence(asks_take_back="A")
+            red.blue.presence(connected=["B"])
         red.expect_words("#notice", "no longer asking")
 
         red.blue.act("resign")
         red.page.locator("#offer-rematch").tap()
         red.expect_words("#rematch-news", "Waiting for Blue")
         with red.link_trouble():
-            red.blue.company(connected=["B"])
-        red.blue.company(connected=["A", "B"], wants_rematch=["A"])
+            red.blue.presence(connected=["B"])
+        red.blue.presence(connected=["A", "B"], wants_rematch=["A"])

@@ -62,7 +62,7 @@ def test_a_deleted_rematch_is_owned_up_to_and_another_can_be_started(server, vis
         b.receive()
         for screen in (a, b):
             screen.send("rematch")
-        deleted = b.company(wants_rematch=["A", "B"])["rematch"]
+        deleted = b.presence(wants_rematch=["A", "B"])["rematch"]
         table = visit(server.url + path, SMALL_PHONE, who=al)
         table.expect_mode("over")
         delete(server, f"/matches/{deleted}")

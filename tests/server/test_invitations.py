@@ -134,9 +134,9 @@ def rematch_of(path, al, bo):
         first.act("resign")
         second.receive()
         first.send("rematch")
-        second.company(wants_rematch=["A"])
+        second.presence(wants_rematch=["A"])
         second.send("rematch")
-        while not (rematch := first.company()["rematch"]):
+        while not (rematch := first.presence()["rematch"]):
             pass
     return f"/matches/{rematch}"
 

@@ -34,7 +34,7 @@ def test_a_refusal_gives_its_rule(server, path):
 
 def test_a_screen_cannot_hand_in_its_own_facts(server, path):
     with server.screen(path) as screen:
-        refusal = screen.act("throw", speed=4, events=[{"event": "pocket", "ball": "B1"}])
+        refusal = screen.act("throw", speed=4, tournaments=[{"event": "pocket", "ball": "B1"}])
     assert '"events" is not a field here' in refusal["text"]
 
 

@@ -66,15 +66,15 @@ class TestStarting:
         assert (again.status_code, "3 players" in again.text) == (200, True)
 
     def test_starting_twice_makes_one_tournament(self, server):
-        event = RunningTournament(server, FOUR)
-        event.play(1)
-        assert event.host.go(NEW, **event.form) == event.path
-        assert len(event.stored.tournament.results()) == 1
+        cup = RunningTournament(server, FOUR)
+        cup.play(1)
+        assert cup.host.go(NEW, **cup.form) == cup.path
+        assert len(cup.stored.tournament.results()) == 1
 
     @pytest.mark.parametrize("change", [{"plan": "double 1"}, {"tables": "1"}, {"name": "Other"}])
     def test_going_back_and_changing_the_form_starts_another(self, server, change):
-        event = RunningTournament(server, FOUR)
-        assert event.host.go(NEW, **event.form | change) != event.path
+        cup = RunningTournament(server, FOUR)
+        assert cup.host.go(NEW, **cup.form | change) != cup.path
 
     def test_rules_that_were_deleted_meanwhile_leave_the_form_as_it_was(self, server):
         answer = server.host().post(NEW, roster="Al\nBo", house="0123456789ab")
@@ -94,91 +94,91 @@ class TestStarting:
 
 class TestRoles:
     def test_everybody_reads_and_nobody_sees_the_scorers_code(self, server):
-        event = RunningTournament(server, FOUR)
+        cup = RunningTournament(server, FOUR)
         for page in ("", "/board", "/print", "/results.csv"):
-            for device in (server.stranger(), event.host):
-                response = device.get(event.path + page)
-                assert (response.status_code, event.stored.scorer_token in response.text) == (
+            for device in (server.stranger(), cup.host):
+                response = device.get(cup.path + page)
+                assert (response.status_code, cup.stored.scorer_token in response.text) == (
                     200,
                     False,
                 )
-        assert "<form" not in server.stranger().get(event.path).text
+        assert "<form" not in server.stranger().get(cup.path).text
 
     def test_only_the_organiser_organises(self, server):
-        event = RunningTournament(server, FOUR)
-        person, before = event.id_of("Al"), event.stored.tournament
-        for device in (server.stranger(), event.scorer()):
+        cup = RunningTournament(server, FOUR)
+        person, before = cup.id_of("Al"), cup.stored.tournament
+        for device in (server.stranger(), cup.scorer()):
             refused = [
-                *map(device.get, (NEW, f"{event.path}/organise", "/people", f"/people/{person}")),
+                *map(device.get, (NEW, f"{cup.path}/organise", "/people", f"/people/{person}")),
                 *(
-                    device.post(f"{event.path}/{each}", name="Ed")
+                    device.post(f"{cup.path}/{each}", name="Ed")
                     for each in ("latecomers", "delete", "dismiss-scorers")
                 ),
                 *(
                     device.post(path, name="Ed")
                     for path in (NEW, f"/people/{person}", f"/people/{person}/erase")
                 ),
-                event.change("presence", device, player=person, presence="withdrawn"),
-                event.change("table", device, table=1, is_open=False),
+                cup.change("presence", device, player=person, presence="withdrawn"),
+                cup.change("table", device, table=1, is_open=False),
             ]
             assert {each.status_code for each in refused} == {403}
-        assert event.stored.tournament == before
+        assert cup.stored.tournament == before
 
     def test_a_scorer_reports_until_signed_out(self, server):
-        event = RunningTournament(server, FOUR)
-        scorer, old_code = event.scorer(), event.stored.scorer_token
-        assert event.report(event.at(1), by=server.stranger()).status_code == 403
-        assert event.report(event.at(1), by=scorer).status_code == 303
-        event.host.go(f"{event.path}/dismiss-scorers")
-        assert event.report(event.at(2), by=scorer).status_code == 403
-        assert scorer.get(f"{event.path}/score/{old_code}").status_code == 403
+        cup = RunningTournament(server, FOUR)
+        scorer, old_code = cup.scorer(), cup.stored.scorer_token
+        assert cup.report(cup.at(1), by=server.stranger()).status_code == 403
+        assert cup.report(cup.at(1), by=scorer).status_code == 303
+        cup.host.go(f"{cup.path}/dismiss-scorers")
+        assert cup.report(cup.at(2), by=scorer).status_code == 403
+        assert scorer.get(f"{cup.path}/score/{old_code}").status_code == 403
 
     def test_a_scorer_corrects_a_wrong_tap_but_nothing_older(self, server):
-        event = RunningTournament(server, FORTY[:8], tables=1)
-        scorer = event.scorer()
-        event.play(2)
-        assert event.change("correct", scorer, bout=1, first=1, second=0).status_code == 403
-        assert event.change("correct", scorer, bout=2, first=0, second=1).status_code == 303
+        cup = RunningTournament(server, FORTY[:8], tables=1)
+        scorer = cup.scorer()
+        cup.play(2)
+        assert cup.change("correct", scorer, bout=1, first=1, second=0).status_code == 403
+        assert cup.change("correct", scorer, bout=2, first=0, second=1).status_code == 303
 
 
 def test_two_phones_that_report_one_game_count_once(server):
-    event = RunningTournament(server, FOUR, "single 3")
-    bout = event.at(1)
-    answers = [event.report(bout, side, event.scorer()).status_code for side in (0, 0, 1)]
-    assert (answers, event.at(1).wins) == ([303, 303, 400], (1, 0))
+    cup = RunningTournament(server, FOUR, "single 3")
+    bout = cup.at(1)
+    answers = [cup.report(bout, side, cup.scorer()).status_code for side in (0, 0, 1)]
+    assert (answers, cup.at(1).wins) == ([303, 303, 400], (1, 0))
 
 
 @pytest.mark.parametrize("plan", ["single 1", "single 3"])
 def test_a_second_phone_that_taps_once_its_page_has_moved_on_is_asked(server, plan):
-    event = RunningTournament(server, FOUR, plan, tables=1)
-    first, second = event.scorer(), event.scorer()
-    event.report(event.at(1), by=first, at_once=True)
-    before = event.stored.tournament
-    asked = event.report(event.at(1), by=second, at_once=True)
-    assert ("Is this another game?" in asked.text, event.stored.tournament) == (True, before)
-    second.go(f"{event.path}/changes", **hidden_fields(asked.text))
-    assert event.report(event.at(1), by=second, at_once=True).status_code == 303
+    cup = RunningTournament(server, FOUR, plan, tables=1)
+    first, second = cup.scorer(), cup.scorer()
+    cup.report(cup.at(1), by=first, at_once=True)
+    before = cup.stored.tournament
+    asked = cup.report(cup.at(1), by=second, at_once=True)
+    assert ("Is this another game?" in asked.text, cup.stored.tournament) == (True, before)
+    second.go(f"{cup.path}/changes", **hidden_fields(asked.text))
+    assert cup.report(cup.at(1), by=second, at_once=True).status_code == 303
 
 
 def test_a_correction_is_shown_first_and_again_if_more_has_been_played(server):
-    event = RunningTournament(server, FOUR)
-    event.play(2)
-    asked = event.change("correct", bout=1, first=1, second=0)
+    cup = RunningTournament(server, FOUR)
+    cup.play(2)
+    asked = cup.change("correct", bout=1, first=1, second=0)
     assert "Game 3, final" in asked.text
-    event.play(1)
-    asked_again = event.host.post(f"{event.path}/changes", **hidden_fields(asked.text))
-    assert (asked_again.status_code, len(event.stored.tournament.results())) == (200, 3)
-    event.host.go(f"{event.path}/changes", **hidden_fields(asked_again.text))
-    assert [bout.number for bout in event.stored.tournament.results()] == [1, 2]
+    cup.play(1)
+    asked_again = cup.host.post(f"{cup.path}/changes", **hidden_fields(asked.text))
+    assert (asked_again.status_code, len(cup.stored.tournament.results())) == (200, 3)
+    cup.host.go(f"{cup.path}/changes", **hidden_fields(asked_again.text))
+    assert [bout.number for bout in cup.stored.tournament.results()] == [1, 2]
 
 
 def test_a_latecomer_is_added_once_and_a_refused_one_is_not_stored(server):
-    event = RunningTournament(server, FOUR)
-    statuses = [event.host.post(f"{event.path}/latecomers", name="Ed").status_code for _ in "12"]
-    assert (statuses, len(event.stored.names)) == ([303, 400], 5)
-    event.play(3)
-    assert "too late" in event.host.post(f"{event.path}/latecomers", name="Unstored").text
-    assert "Unstored" not in event.host.get("/people").text
+    cup = RunningTournament(server, FOUR)
+    statuses = [cup.host.post(f"{cup.path}/latecomers", name="Ed").status_code for _ in "12"]
+    assert (statuses, len(cup.stored.names)) == ([303, 400], 5)
+    cup.play(3)
+    assert "too late" in cup.host.post(f"{cup.path}/latecomers", name="Unstored").text
+    assert "Unstored" not in cup.host.get("/people").text
 
 
 def forms_on(page):
@@ -187,213 +187,211 @@ def forms_on(page):
     return {" ".join(re.sub("<.*?>", "", each).split()): hidden_fields(each) for each in forms}
 
 
-def confirmed(event, fields):
-    asked = event.host.post(f"{event.path}/changes", **fields)
-    event.host.go(f"{event.path}/changes", **hidden_fields(asked.text))
+def confirmed(cup, fields):
+    asked = cup.host.post(f"{cup.path}/changes", **fields)
+    cup.host.go(f"{cup.path}/changes", **hidden_fields(asked.text))
 
 
-def rows_of(event, file):
-    data = event.host.get(f"{event.path}/{file}.csv").content
+def rows_of(cup, file):
+    data = cup.host.get(f"{cup.path}/{file}.csv").content
     return list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))[1:]
 
 
 def test_finish_now_takes_in_a_result_that_has_come_since_the_page_was_opened(server):
-    event = RunningTournament(server, FORTY[:6], "winner-stays 1")
-    event.play(1)
-    finish = forms_on(event.host.get(f"{event.path}/organise"))["Finish now"]
-    event.play(1)
-    confirmed(event, finish)
-    assert (event.stored.is_over, len(event.stored.tournament.results())) == (True, 2)
+    cup = RunningTournament(server, FORTY[:6], "winner-stays 1")
+    cup.play(1)
+    finish = forms_on(cup.host.get(f"{cup.path}/organise"))["Finish now"]
+    cup.play(1)
+    confirmed(cup, finish)
+    assert (cup.stored.is_over, len(cup.stored.tournament.results())) == (True, 2)
 
 
 def test_forfeits_and_walkovers_are_on_the_page_the_paper_and_in_the_file(server):
-    event = RunningTournament(server, FOUR, "round-robin 3", tables=1)
-    bout = event.at(1)
-    stayer, leaver = map(event.stored.names.get, bout.players)
-    event.change("forfeit", bout=bout.number, player=bout.players[1])
-    event.change("presence", player=bout.players[1], presence="withdrawn")
-    assert sorted(row[2:] for row in rows_of(event, "results")) == [
+    cup = RunningTournament(server, FOUR, "round-robin 3", tables=1)
+    bout = cup.at(1)
+    stayer, leaver = map(cup.stored.names.get, bout.players)
+    cup.change("forfeit", bout=bout.number, player=bout.players[1])
+    cup.change("presence", player=bout.players[1], presence="withdrawn")
+    assert sorted(row[2:] for row in rows_of(cup, "results")) == [
         [winner, leaver, "2", "0", "yes"] for winner in FOUR if winner != leaver
     ]
     for page in ("", "/print"):
-        assert event.host.get(event.path + page).text.count("<td>W* 2–0</td>") == 3
+        assert cup.host.get(cup.path + page).text.count("<td>W* 2–0</td>") == 3
 
-    offered = forms_on(event.host.get(f"{event.path}/organise"))
-    confirmed(event, offered[f"Strike out their games {leaver}"])
-    assert rows_of(event, "results") == []
-    assert {row[1]: row[2] for row in rows_of(event, "standings")}[stayer] == "0"
-    assert f"Count their games {leaver}" in forms_on(event.host.get(f"{event.path}/organise"))
+    offered = forms_on(cup.host.get(f"{cup.path}/organise"))
+    confirmed(cup, offered[f"Strike out their games {leaver}"])
+    assert rows_of(cup, "results") == []
+    assert {row[1]: row[2] for row in rows_of(cup, "standings")}[stayer] == "0"
+    assert f"Count their games {leaver}" in forms_on(cup.host.get(f"{cup.path}/organise"))
 
 
 def test_somebody_who_has_withdrawn_is_not_still_in(server):
-    event = RunningTournament(server, FOUR, tables=1)
-    event.report(bout := event.at(1))
-    event.change("presence", player=bout.players[0], presence="withdrawn")
-    rows = event.host.get(event.path).text.split("<tr>")
+    cup = RunningTournament(server, FOUR, tables=1)
+    cup.report(bout := cup.at(1))
+    cup.change("presence", player=bout.players[0], presence="withdrawn")
+    rows = cup.host.get(cup.path).text.split("<tr>")
     assert [("Still in" in row) for row in rows if "Withdrew" in row] == [False]
 
 
 def test_a_tap_that_is_sent_again_does_not_reverse_its_correction(server):
-    event = RunningTournament(server, FOUR)
-    tap = {"bout": 1, "first": 0, "second": 0, "winner": event.at(1).players[0], "request": "one"}
-    event.change("report", **tap)
-    event.change("correct", bout=1, first=0, second=0)
-    assert (event.change("report", **tap).status_code, event.stored.tournament.results()) == (
+    cup = RunningTournament(server, FOUR)
+    tap = {"bout": 1, "first": 0, "second": 0, "winner": cup.at(1).players[0], "request": "one"}
+    cup.change("report", **tap)
+    cup.change("correct", bout=1, first=0, second=0)
+    assert (cup.change("report", **tap).status_code, cup.stored.tournament.results()) == (
         303,
         [],
     )
 
 
 def test_a_no_show_that_arrives_after_the_game_was_played_is_refused(server):
-    event = RunningTournament(server, FOUR)
-    bout = event.at(1)
-    late = forms_on(event.host.get(event.path))[f"Wait for {event.stored.names[bout.players[0]]}"]
-    event.report(bout)
-    assert event.host.post(f"{event.path}/changes", **late).status_code == 400
+    cup = RunningTournament(server, FOUR)
+    bout = cup.at(1)
+    late = forms_on(cup.host.get(cup.path))[f"Wait for {cup.stored.names[bout.players[0]]}"]
+    cup.report(bout)
+    assert cup.host.post(f"{cup.path}/changes", **late).status_code == 400
 
 
 def test_the_list_shows_the_format_and_the_champion(server):
-    event = RunningTournament(server, ["Listed Al", "Listed Bo"], "round-robin 1")
-    event.play(1)
-    (tile,) = (each for each in server.get("/events").text.split("<li>") if event.path in each)
-    assert ("round robin" in tile, rows_of(event, "standings")[0][1] in tile) == (True, True)
+    cup = RunningTournament(server, ["Listed Al", "Listed Bo"], "round-robin 1")
+    cup.play(1)
+    (tile,) = (each for each in server.get("/events").text.split("<li>") if cup.path in each)
+    assert ("round robin" in tile, rows_of(cup, "standings")[0][1] in tile) == (True, True)
 
 
 def test_every_result_of_a_long_day_can_be_reached(server):
-    event = RunningTournament(server, FORTY[:21], "round-robin 1", tables=1)
-    event.play(201)
-    first = event.host.get(f"{event.path}/organise").text
-    second = event.host.get(re.search(r'href="([^"#]+)#results">Older', first)[1]).text
+    cup = RunningTournament(server, FORTY[:21], "round-robin 1", tables=1)
+    cup.play(201)
+    first = cup.host.get(f"{cup.path}/organise").text
+    second = cup.host.get(re.search(r'href="([^"#]+)#results">Older', first)[1]).text
     assert len(set(re.findall(r"/games/(\d+)", first + second))) == 201
 
 
 class TestMatches:
-    def opened(self, event, device, kind="scored"):
-        return device.go(f"{event.path}/matches", bout=event.at(1).number, kind=kind, first="B")
+    def opened(self, cup, device, kind="scored"):
+        return device.go(f"{cup.path}/matches", bout=cup.at(1).number, kind=kind, first="B")
 
     def test_a_scored_game_has_the_houses_rules_counts_and_can_be_undone(self, server):
-        event = RunningTournament(server, FOUR, house="quick")
-        first, second, bout = event.scorer(), event.scorer(), event.at(1)
-        path = self.opened(event, first)
-        assert self.opened(event, second) == path
+        cup = RunningTournament(server, FOUR, house="quick")
+        first, second, bout = cup.scorer(), cup.scorer(), cup.at(1)
+        path = self.opened(cup, first)
+        assert self.opened(cup, second) == path
         with second.screen(path) as screen:
             assert screen.call("throw", "A1", "A2", "A3") is None
-            assert event.stored.tournament.numbered(bout.number).winner == bout.players[1]
+            assert cup.stored.tournament.numbered(bout.number).winner == bout.players[1]
             assert screen.tap("undo") is None
-            assert (event.at(1).number, event.at(1).winner) == (bout.number, None)
+            assert (cup.at(1).number, cup.at(1).winner) == (bout.number, None)
             assert screen.call("throw", "A1", "A2", "A3") is None
-            event.play(2)
+            cup.play(2)
             assert "moved on" in screen.tap("undo")
         assert record_at(server, path)["house"] == "Quick"
 
     def test_the_goals_to_win_hold_for_every_game(self, server):
-        event = RunningTournament(server, FOUR, game="move-or-shoot", goals_to_win="3")
-        assert record_at(server, self.opened(event, event.host))["rules"]["goals_to_win"] == 3
+        cup = RunningTournament(server, FOUR, game="move-or-shoot", goals_to_win="3")
+        assert record_at(server, self.opened(cup, cup.host))["rules"]["goals_to_win"] == 3
 
     def test_a_scorer_is_told_when_a_tap_has_overtaken_their_game(self, server):
-        event = RunningTournament(server, FOUR, house="quick")
-        bout = event.at(1)
-        with event.host.screen(self.opened(event, event.host)) as screen:
-            event.report(bout)
+        cup = RunningTournament(server, FOUR, house="quick")
+        bout = cup.at(1)
+        with cup.host.screen(self.opened(cup, cup.host)) as screen:
+            cup.report(bout)
             screen.call("throw", "A1", "A2", "A3")
             assert "no longer counts" in screen.view["warning"]
-        event.change("correct", bout=bout.number, first=0, second=0)
-        assert event.stored.tournament.numbered(bout.number).winner == bout.players[1]
+        cup.change("correct", bout=bout.number, first=0, second=0)
+        assert cup.stored.tournament.numbered(bout.number).winner == bout.players[1]
 
     def test_a_game_that_ended_while_a_player_had_withdrawn_counts_once_they_are_back(self, server):
-        event = RunningTournament(server, FOUR, "round-robin 1", house="quick")
-        bout = event.at(1)
-        with event.host.screen(self.opened(event, event.host)) as screen:
-            event.change("presence", player=bout.players[0], presence="withdrawn")
+        cup = RunningTournament(server, FOUR, "round-robin 1", house="quick")
+        bout = cup.at(1)
+        with cup.host.screen(self.opened(cup, cup.host)) as screen:
+            cup.change("presence", player=bout.players[0], presence="withdrawn")
             screen.call("throw", "A1", "A2", "A3")
             assert screen.view["warning"]
-        event.change("presence", player=bout.players[0], presence="here")
-        assert event.stored.tournament.numbered(bout.number).winner == bout.players[1]
+        cup.change("presence", player=bout.players[0], presence="here")
+        assert cup.stored.tournament.numbered(bout.number).winner == bout.players[1]
 
     def test_a_tap_just_after_ones_own_scored_game_is_not_blamed_on_another_phone(self, server):
-        event = RunningTournament(server, FOUR, house="quick", tables=1)
-        with event.host.screen(self.opened(event, event.host)) as screen:
+        cup = RunningTournament(server, FOUR, house="quick", tables=1)
+        with cup.host.screen(self.opened(cup, cup.host)) as screen:
             screen.call("throw", "A1", "A2", "A3")
-        asked = event.report(event.at(1), at_once=True).text
+        asked = cup.report(cup.at(1), at_once=True).text
         assert ("Is this another game?" in asked, "Another phone" in asked) == (True, False)
 
     def test_a_game_on_screen_counts_and_has_no_coach_or_undo(self, server):
-        event = RunningTournament(server, FOUR)
-        scorer, bout = event.scorer(), event.at(1)
-        with scorer.screen(self.opened(event, scorer, "tournament")) as screen:
+        cup = RunningTournament(server, FOUR)
+        scorer, bout = cup.scorer(), cup.at(1)
+        with scorer.screen(self.opened(cup, scorer, "tournament")) as screen:
             assert [screen.act(each)["type"] for each in ("coach", "throw", "undo")] == [
                 "refused"
             ] * 3
             screen.act("resign")
-        assert event.stored.tournament.numbered(bout.number).winner == bout.players[0]
+        assert cup.stored.tournament.numbered(bout.number).winner == bout.players[0]
 
     def test_a_game_that_ended_as_the_server_stopped_counts_at_the_next_start(self, tmp_path):
         with RunningServer(tmp_path / "data") as server:
-            event = RunningTournament(server, ["Al", "Bo"])
-            match_id = self.opened(event, event.host).rpartition("/")[2]
+            cup = RunningTournament(server, ["Al", "Bo"])
+            match_id = self.opened(cup, cup.host).rpartition("/")[2]
             server.kill()
             with store_in(server.data_dir) as store:
                 store.append(match_id, 1, {"type": "resign", "by": "A"}, None, {"winner": "B"})
             server.start()
-            assert event.stored.is_over
+            assert cup.stored.is_over
 
     def test_deleting_a_match_or_its_tournament_leaves_the_other_whole(self, server):
-        event = RunningTournament(server, FOUR)
-        event.host.go(f"{self.opened(event, event.host)}/delete")
-        assert sorted(event.stored.names.values()) == FOUR
-        assert 'href="/matches/' not in event.host.get(event.path).text
-        path = self.opened(event, event.host)
-        event.host.go(f"{event.path}/delete")
-        assert [event.host.get(each).status_code for each in (event.path, path)] == [404, 200]
+        cup = RunningTournament(server, FOUR)
+        cup.host.go(f"{self.opened(cup, cup.host)}/delete")
+        assert sorted(cup.stored.names.values()) == FOUR
+        assert 'href="/matches/' not in cup.host.get(cup.path).text
+        path = self.opened(cup, cup.host)
+        cup.host.go(f"{cup.path}/delete")
+        assert [cup.host.get(each).status_code for each in (cup.path, path)] == [404, 200]
 
 
 class TestPeople:
     def test_names_stay_text_in_pages_and_spreadsheets(self, server):
         names = ["=1+1", "<b>Bo</b>", '@Cy, "Ace", Wu', "+Di"]
-        event = RunningTournament(
+        cup = RunningTournament(
             server, ["Name", *(f'"{each.replace(chr(34), 2 * chr(34))}"' for each in names)]
         )
-        event.play(3)
+        cup.play(3)
         for page in ("", "/board", "/print", "/organise", "/games/1"):
-            assert "<b>Bo" not in event.host.get(event.path + page).text
+            assert "<b>Bo" not in cup.host.get(cup.path + page).text
         for file in ("standings", "results"):
-            data = event.host.get(f"{event.path}/{file}.csv").content
+            data = cup.host.get(f"{cup.path}/{file}.csv").content
             cells = {
                 cell for row in csv.reader(io.StringIO(data.decode("utf-8-sig"))) for cell in row
             }
             assert cells >= {"'=1+1", "<b>Bo</b>", '\'@Cy, "Ace", Wu', "'+Di"}
-        exported = event.host.get(f"{event.path}/standings.csv").content
+        exported = cup.host.get(f"{cup.path}/standings.csv").content
         assert {each.name for each in RosterFile(exported).read(Picks()).entries()} == set(names)
 
     def test_a_new_name_reaches_the_tournament_and_its_open_match(self, server):
-        event = RunningTournament(server, ["Smm", "Tia"])
-        path = event.host.go(f"{event.path}/matches", bout=1, kind="scored")
-        with event.host.screen(path) as screen:
-            assert (
-                "Somebody else" in event.host.post(f"/people/{event.id_of('Smm')}", name="tia").text
-            )
-            event.host.go(f"/people/{event.id_of('Smm')}", name="Samira")
+        cup = RunningTournament(server, ["Smm", "Tia"])
+        path = cup.host.go(f"{cup.path}/matches", bout=1, kind="scored")
+        with cup.host.screen(path) as screen:
+            assert "Somebody else" in cup.host.post(f"/people/{cup.id_of('Smm')}", name="tia").text
+            cup.host.go(f"/people/{cup.id_of('Smm')}", name="Samira")
             assert set(screen.receive()["names"].values()) == {"Samira", "Tia"}
-        assert "Samira" in event.host.get(event.path).text
+        assert "Samira" in cup.host.get(cup.path).text
 
     def test_an_erased_name_is_gone_from_the_disk_and_the_results_stay(self, server):
-        event = RunningTournament(
+        cup = RunningTournament(
             server,
             ["Name,Cabin", "Quillon,Zanzibar", "Ora,Pine", "Pim,Pine", "Rex,Pine"],
             "double 1",
         )
         for table in (1, 2):
-            event.host.go(f"{event.path}/matches", bout=table, kind="scored")
-        event.play(2)
-        person = event.id_of("Quillon")
-        event.host.go(f"/people/{person}/erase")
+            cup.host.go(f"{cup.path}/matches", bout=table, kind="scored")
+        cup.play(2)
+        person = cup.id_of("Quillon")
+        cup.host.go(f"/people/{person}/erase")
         on_disk = self.on_disk(server)
         assert (b"Quillon" in on_disk, b"Zanzibar" in on_disk, b"Rex" in on_disk) == (
             False,
             False,
             True,
         )
-        tournament = event.stored.tournament
+        tournament = cup.stored.tournament
         assert (len(tournament.results()), tournament.withdrawn) == (2, (person,))
 
     def on_disk(self, server):
@@ -406,40 +404,40 @@ class TestPeople:
         return closing(reader)
 
     def test_an_erasure_that_another_program_holds_up_says_so_and_is_finished(self, server):
-        event = RunningTournament(server, ["Xiomara", "Yusuf", "Zeb"])
-        event.host.go(f"/people/{event.id_of('Xiomara')}", name="Xiomy")
+        cup = RunningTournament(server, ["Xiomara", "Yusuf", "Zeb"])
+        cup.host.go(f"/people/{cup.id_of('Xiomara')}", name="Xiomy")
         with self.reader_of(server):
-            page = event.host.go(f"/people/{event.id_of('Xiomy')}/erase")
-            assert "Another program is reading" in event.host.get(page).text
+            page = cup.host.go(f"/people/{cup.id_of('Xiomy')}/erase")
+            assert "Another program is reading" in cup.host.get(page).text
         for _ in range(600):
-            if "Another program" not in event.host.get(page).text:
+            if "Another program" not in cup.host.get(page).text:
                 break
             time.sleep(0.1)
         assert b"Xiom" not in self.on_disk(server)
 
     def test_an_erasure_that_was_cut_short_is_finished_at_the_next_start(self, tmp_path):
         with RunningServer(tmp_path / "data") as server:
-            event = RunningTournament(server, ["Xiomara", "Yusuf"])
+            cup = RunningTournament(server, ["Xiomara", "Yusuf"])
             with self.reader_of(server):
-                event.host.go(f"/people/{event.id_of('Xiomara')}/erase")
+                cup.host.go(f"/people/{cup.id_of('Xiomara')}/erase")
                 server.kill()
             assert b"Xiomara" in self.on_disk(server)
             server.start()
             assert b"Xiomara" not in self.on_disk(server)
 
     def test_an_erased_player_has_no_dead_link_and_does_not_come_back(self, server):
-        event = RunningTournament(server, ["Goner", "Al", "Bo"])
-        link = f"/people/{(person := event.id_of('Goner'))}"
-        assert [event.host.go(f"{link}/erase") for _ in "12"] == ["/people"] * 2
-        assert f'"{link}"' not in event.host.get(f"{event.path}/organise").text
-        assert event.host.get(link).status_code == 200
-        assert event.change("presence", player=person, presence="here").status_code == 400
+        cup = RunningTournament(server, ["Goner", "Al", "Bo"])
+        link = f"/people/{(person := cup.id_of('Goner'))}"
+        assert [cup.host.go(f"{link}/erase") for _ in "12"] == ["/people"] * 2
+        assert f'"{link}"' not in cup.host.get(f"{cup.path}/organise").text
+        assert cup.host.get(link).status_code == 200
+        assert cup.change("presence", player=person, presence="here").status_code == 400
 
     def test_a_roster_with_any_earlier_name_finds_the_same_child(self, server):
-        event = RunningTournament(server, ["Jonothan", "Al"])
-        person = event.id_of("Jonothan")
+        cup = RunningTournament(server, ["Jonothan", "Al"])
+        person = cup.id_of("Jonothan")
         for name in ("Jonathan", "Jonny"):
-            event.host.go(f"/people/{person}", name=name)
+            cup.host.go(f"/people/{person}", name=name)
         for name in ("Jonothan", "Jonathan", "Jonny"):
             assert RunningTournament(server, [name, "Al"]).id_of("Jonny") == person
 
@@ -447,41 +445,41 @@ class TestPeople:
     def test_two_who_are_one_can_be_merged_in_the_middle_of_a_tournament(self, server, plan):
         right, wrong = (f"{each} {plan[:6]}" for each in ("Kate", "Kaet"))
         earlier = RunningTournament(server, [right, "Al"])
-        event = RunningTournament(server, [wrong, "Al", "Bo", "Cy"], plan, minutes=9)
-        game = event.host.go(f"{event.path}/matches", bout=1, kind="scored")
-        event.play(2)
-        kept, before = earlier.id_of(right), rows_of(event, "results")
-        for other, status in ((event.id_of("Al"), 400), (event.id_of(wrong), 303)):
-            assert event.host.post(f"/people/{kept}/merge", other=other).status_code == status
-        assert rows_of(event, "results") == [
+        cup = RunningTournament(server, [wrong, "Al", "Bo", "Cy"], plan, minutes=9)
+        game = cup.host.go(f"{cup.path}/matches", bout=1, kind="scored")
+        cup.play(2)
+        kept, before = earlier.id_of(right), rows_of(cup, "results")
+        for other, status in ((cup.id_of("Al"), 400), (cup.id_of(wrong), 303)):
+            assert cup.host.post(f"/people/{kept}/merge", other=other).status_code == status
+        assert rows_of(cup, "results") == [
             [right if cell == wrong else cell for cell in row] for row in before
         ]
-        assert wrong not in event.host.get("/people").text + event.host.get(game).text
-        event.play(4)
+        assert wrong not in cup.host.get("/people").text + cup.host.get(game).text
+        cup.play(4)
         assert RunningTournament(server, [wrong, "Al"]).id_of(right) == kept
 
     def test_a_name_means_whoever_has_it_now_and_a_guess_is_shown(self, server):
         person = RunningTournament(server, ["Tam", "Al"]).id_of("Tam")
         server.host().go(f"/people/{person}", name="Tam Lee")
         assert "Tam is taken to be Tam Lee" in server.host().post(NEW, roster="Tam\nAl").text
-        event = RunningTournament(server, ["Tam", "Tam Lee"])
-        assert (event.id_of("Tam Lee"), event.id_of("Tam") != person) == (person, True)
+        cup = RunningTournament(server, ["Tam", "Tam Lee"])
+        assert (cup.id_of("Tam Lee"), cup.id_of("Tam") != person) == (person, True)
 
     def test_a_latecomer_who_could_be_either_of_two_is_asked_about(self, server):
         RunningTournament(server, ["Name,Cabin", "Max Ito,Pine", "Max Ito,Oak"])
-        event = RunningTournament(server, FOUR)
-        asked = event.host.post(f"{event.path}/latecomers", name="Max Ito")
+        cup = RunningTournament(server, FOUR)
+        asked = cup.host.post(f"{cup.path}/latecomers", name="Max Ito")
         assert (asked.status_code, "Max Ito (Oak)" in asked.text) == (400, True)
-        event.host.go(f"{event.path}/latecomers", name="Max Ito (Oak)")
+        cup.host.go(f"{cup.path}/latecomers", name="Max Ito (Oak)")
 
     def test_a_correction_does_not_call_an_erased_player_to_a_table(self, server):
-        event = RunningTournament(server, [f"Late {each}" for each in FOUR])
-        event.play(3)
-        first = event.stored.tournament.numbered(1)
-        event.host.go(f"/people/{first.loser}/erase")
+        cup = RunningTournament(server, [f"Late {each}" for each in FOUR])
+        cup.play(3)
+        first = cup.stored.tournament.numbered(1)
+        cup.host.go(f"/people/{first.loser}/erase")
         wins = {"first": first.wins[1], "second": first.wins[0]}
-        confirmed(event, {"type": "correct", "bout": 1, **wins})
-        assert (event.stored.tournament.calls, event.stored.is_over) == ({}, True)
+        confirmed(cup, {"type": "correct", "bout": 1, **wins})
+        assert (cup.stored.tournament.calls, cup.stored.is_over) == ({}, True)
 
     def test_a_child_is_not_merged_into_a_team(self, server):
         rows = ["Name,Cabin", "Jon,Birch", "Jan,Hazel"]
@@ -507,19 +505,19 @@ class TestPeople:
 
     def test_ratings_follow_a_correction_and_a_deletion_in_the_past(self, server):
         names = [f"Past {each}" for each in FOUR]
-        events = [RunningTournament(server, names, "round-robin 1") for _ in range(3)]
+        cups = [RunningTournament(server, names, "round-robin 1") for _ in range(3)]
 
         def assert_as_if_worked_out_afresh():
-            page = events[0].host.get("/people").text
-            for person, rating in ratings_from(each.stored.tournament for each in events).items():
+            page = cups[0].host.get("/people").text
+            for person, rating in ratings_from(each.stored.tournament for each in cups).items():
                 row = page.partition(f'"/people/{person}"')[2].partition("</tr>")[0]
                 assert f"{rating.points}</b> <small>won {rating.wins}," in row
 
-        for event in events * 2:
-            event.play(2)
+        for cup in cups * 2:
+            cup.play(2)
             assert_as_if_worked_out_afresh()
-        wins = events[0].stored.tournament.numbered(1).wins
-        events[0].change("correct", bout=1, first=wins[1], second=wins[0])
+        wins = cups[0].stored.tournament.numbered(1).wins
+        cups[0].change("correct", bout=1, first=wins[1], second=wins[0])
         assert_as_if_worked_out_afresh()
-        events[0].host.go(f"{events.pop(1).path}/delete")
+        cups[0].host.go(f"{cups.pop(1).path}/delete")
         assert_as_if_worked_out_afresh()

@@ -64,22 +64,20 @@ def assert_whole_or_nothing(server, act, *pages):
 
 class TestTournaments:
     @pytest.fixture
-    def event(self, server):
-        event = RunningTournament(server, new_names(6), "double 1", house="quick")
-        event.play(1)
-        return event
+    def cup(self, server):
+        cup = RunningTournament(server, new_names(6), "double 1", house="quick")
+        cup.play(1)
+        return cup
 
-    def check(self, event, act):
-        pages = event.path, f"{event.path}/results.csv", "/people"
-        assert_whole_or_nothing(event.server, act, *pages)
+    def check(self, cup, act):
+        pages = cup.path, f"{cup.path}/results.csv", "/people"
+        assert_whole_or_nothing(cup.server, act, *pages)
 
-    def changing(self, event, kind, **fields):
-        return posting(event.host, f"{event.path}/changes", type=kind, **fields)
+    def changing(self, cup, kind, **fields):
+        return posting(cup.host, f"{cup.path}/changes", type=kind, **fields)
 
-    def scored(self, event):
-        return event.host.go(
-            f"{event.path}/matches", bout=event.at(1).number, kind="scored", first="B"
-        )
+    def scored(self, cup):
+        return cup.host.go(f"{cup.path}/matches", bout=cup.at(1).number, kind="scored", first="B")
 
     def test_starting(self, server):
         form = {"roster": "\n".join(new_names(3))}
@@ -87,65 +85,65 @@ class TestTournaments:
         act = posting(server.host(), NEW, **form, plan="single 1", start="yes")
         assert_whole_or_nothing(server, act, "/events", "/people")
 
-    def test_a_result(self, event):
-        bout = event.at(1)
+    def test_a_result(self, cup):
+        bout = cup.at(1)
         tap = {"bout": bout.number, "first": 0, "second": 0, "winner": bout.players[0]}
-        self.check(event, self.changing(event, "report", request="once", **tap))
+        self.check(cup, self.changing(cup, "report", request="once", **tap))
 
-    def test_a_forfeit(self, event):
-        bout = event.at(1)
-        self.check(event, self.changing(event, "forfeit", bout=bout.number, player=bout.players[0]))
+    def test_a_forfeit(self, cup):
+        bout = cup.at(1)
+        self.check(cup, self.changing(cup, "forfeit", bout=bout.number, player=bout.players[0]))
 
-    def test_a_withdrawal(self, event):
-        leaver = event.at(1).players[0]
-        self.check(event, self.changing(event, "presence", player=leaver, presence="withdrawn"))
+    def test_a_withdrawal(self, cup):
+        leaver = cup.at(1).players[0]
+        self.check(cup, self.changing(cup, "presence", player=leaver, presence="withdrawn"))
 
-    def test_a_latecomer(self, event):
-        self.check(event, posting(event.host, f"{event.path}/latecomers", name=new_names(1)[0]))
+    def test_a_latecomer(self, cup):
+        self.check(cup, posting(cup.host, f"{cup.path}/latecomers", name=new_names(1)[0]))
 
-    def test_opening_a_game(self, event):
-        form = {"bout": event.at(1).number, "kind": "scored"}
-        self.check(event, posting(event.host, f"{event.path}/matches", **form))
+    def test_opening_a_game(self, cup):
+        form = {"bout": cup.at(1).number, "kind": "scored"}
+        self.check(cup, posting(cup.host, f"{cup.path}/matches", **form))
 
-    def test_a_winning_tap_its_undo_and_the_other_sides_win(self, event):
-        bout = event.at(1)
-        with event.host.screen(self.scored(event)) as screen:
-            self.check(event, partial(screen.call, *CLEARED))
-            assert event.stored.tournament.numbered(bout.number).winner == bout.players[1]
-            self.check(event, partial(screen.tap, "undo"))
-            assert event.at(1).number == bout.number
-            self.check(event, partial(screen.tap, "override", answers={"winner": "A"}))
-        assert event.stored.tournament.numbered(bout.number).winner == bout.players[0]
+    def test_a_winning_tap_its_undo_and_the_other_sides_win(self, cup):
+        bout = cup.at(1)
+        with cup.host.screen(self.scored(cup)) as screen:
+            self.check(cup, partial(screen.call, *CLEARED))
+            assert cup.stored.tournament.numbered(bout.number).winner == bout.players[1]
+            self.check(cup, partial(screen.tap, "undo"))
+            assert cup.at(1).number == bout.number
+            self.check(cup, partial(screen.tap, "override", answers={"winner": "A"}))
+        assert cup.stored.tournament.numbered(bout.number).winner == bout.players[0]
 
-    def test_giving_up_on_screen(self, event):
-        path = event.host.go(f"{event.path}/matches", bout=event.at(1).number, kind="tournament")
-        with event.host.screen(path) as screen:
-            self.check(event, lambda: screen.act("resign").get("text"))
+    def test_giving_up_on_screen(self, cup):
+        path = cup.host.go(f"{cup.path}/matches", bout=cup.at(1).number, kind="tournament")
+        with cup.host.screen(path) as screen:
+            self.check(cup, lambda: screen.act("resign").get("text"))
 
-    def test_a_correction_that_lets_a_scored_game_count(self, event):
-        bout = event.at(1)
-        with event.host.screen(self.scored(event)) as screen:
-            event.report(bout)
+    def test_a_correction_that_lets_a_scored_game_count(self, cup):
+        bout = cup.at(1)
+        with cup.host.screen(self.scored(cup)) as screen:
+            cup.report(bout)
             screen.call(*CLEARED)
         form = {"type": "correct", "bout": bout.number, "first": 0, "second": 0}
-        form |= hidden_fields(event.host.get(f"{event.path}/games/{bout.number}").text)
-        self.check(event, posting(event.host, f"{event.path}/changes", **form))
-        assert event.stored.tournament.numbered(bout.number).winner == bout.players[1]
+        form |= hidden_fields(cup.host.get(f"{cup.path}/games/{bout.number}").text)
+        self.check(cup, posting(cup.host, f"{cup.path}/changes", **form))
+        assert cup.stored.tournament.numbered(bout.number).winner == bout.players[1]
 
     @pytest.mark.parametrize("route", ["dismiss-scorers", "delete"])
-    def test_clearing_up(self, event, route):
-        event.scorer()
-        self.scored(event)
-        self.check(event, posting(event.host, f"{event.path}/{route}"))
+    def test_clearing_up(self, cup, route):
+        cup.scorer()
+        self.scored(cup)
+        self.check(cup, posting(cup.host, f"{cup.path}/{route}"))
 
     @pytest.mark.parametrize("route", ["", "/erase", "/merge"])
-    def test_changing_a_person_of_two_tournaments(self, event, route):
-        person = event.at(1).players[0]
-        RunningTournament(event.server, [event.stored.names[person], *new_names(2)])
-        stranger = RunningTournament(event.server, new_names(2)).stored.tournament.entrants[0]
+    def test_changing_a_person_of_two_tournaments(self, cup, route):
+        person = cup.at(1).players[0]
+        RunningTournament(cup.server, [cup.stored.names[person], *new_names(2)])
+        stranger = RunningTournament(cup.server, new_names(2)).stored.tournament.entrants[0]
         form = {"name": new_names(1)[0], "other": person}
         path = f"/people/{stranger if route == '/merge' else person}{route}"
-        self.check(event, posting(event.host, path, **form))
+        self.check(cup, posting(cup.host, path, **form))
 
 
 class TestGames:
@@ -178,16 +176,16 @@ class TestGames:
 
 
 def test_a_late_result_writes_no_more_than_an_early_one(server):
-    event, written = RunningTournament(server, FORTY[:14], "round-robin 1"), []
+    cup, written = RunningTournament(server, FORTY[:14], "round-robin 1"), []
     for _ in range(80):
         server.disk.start_counting()
-        event.play(1)
+        cup.play(1)
         written.append(server.disk.bytes)
     assert max(written[-10:]) < 1.5 * max(written[:10])
 
 
 def test_a_tournament_is_drawn_once_for_each_change_however_many_follow_it(server, monkeypatch):
-    event, drawn, render = RunningTournament(server, FORTY[:8]), Counter(), jinja2.Template.render
+    cup, drawn, render = RunningTournament(server, FORTY[:8]), Counter(), jinja2.Template.render
 
     def counted(template, *context, **more):
         drawn[template.name] += 1
@@ -195,24 +193,24 @@ def test_a_tournament_is_drawn_once_for_each_change_however_many_follow_it(serve
 
     monkeypatch.setattr(jinja2.Template, "render", counted)
     for _ in range(3):
-        event.play(1)
+        cup.play(1)
         with ThreadPoolExecutor(8) as phones:
-            pages = set(phones.map(lambda _: server.stranger().get(event.path).text, range(16)))
+            pages = set(phones.map(lambda _: server.stranger().get(cup.path).text, range(16)))
         assert len(pages) == 1
-        assert f'data-revision="{event.stored.revision}"' in pages.pop()
+        assert f'data-revision="{cup.stored.revision}"' in pages.pop()
     assert set(drawn.values()) == {3}
 
 
 def test_ratings_are_worked_out_only_for_what_is_new(server, monkeypatch):
-    event, rated, rate = (
+    cup, rated, rate = (
         RunningTournament(server, new_names(6), "round-robin 1"),
         [],
         PlackettLuce.rate,
     )
     monkeypatch.setattr(PlackettLuce, "rate", lambda *game: rated.append(game) or rate(*game))
-    event.play(5)
-    event.host.get("/people")
+    cup.play(5)
+    cup.host.get("/people")
     rated.clear()
-    event.play(1)
-    assert event.host.get("/people").text == event.host.get("/people").text
+    cup.play(1)
+    assert cup.host.get("/people").text == cup.host.get("/people").text
     assert len(rated) == 1

@@ -17,26 +17,24 @@ def die_unless_in(server):
 
 def test_thinking_moves_to_another_process_and_outlives_its_death():
     async def think():
-        thinkers, here = BotPool(is_compiling=lambda: False), os.getpid()
-        assert await thinkers.think(os.getpid) == here
-        while await thinkers.think(os.getpid) == here:
+        bots, here = BotPool(is_compiling=lambda: False), os.getpid()
+        assert await bots.think(os.getpid) == here
+        while await bots.think(os.getpid) == here:
             await asyncio.sleep(0.1)
         for game in GAMES:
             match = rumpus.new(game, seed=3)
-            assert await thinkers.think(choosing(match, "strong")) == rumpus.suggest(
-                match, "strong"
-            )
-            assert await thinkers.think(advising(match)) == rumpus.advise(match)
-        assert await thinkers.think(partial(die_unless_in, here)) == "answered"
-        assert await thinkers.think(os.getpid) != here
+            assert await bots.think(choosing(match, "strong")) == rumpus.suggest(match, "strong")
+            assert await bots.think(advising(match)) == rumpus.advise(match)
+        assert await bots.think(partial(die_unless_in, here)) == "answered"
+        assert await bots.think(os.getpid) != here
 
     asyncio.run(asyncio.wait_for(think(), 120))
 
 
 def test_a_quick_level_does_not_wait_for_a_long_search():
     async def think():
-        thinkers, answered = BotPool(is_compiling=lambda: True), threading.Event()
-        experts = [thinkers.think(partial(answered.wait, 20), "expert") for _ in range(5)]
-        return await asyncio.gather(*experts, thinkers.think(answered.set, "regular"))
+        bots, answered = BotPool(is_compiling=lambda: True), threading.Event()
+        experts = [bots.think(partial(answered.wait, 20), "expert") for _ in range(5)]
+        return await asyncio.gather(*experts, bots.think(answered.set, "regular"))
 
     assert asyncio.run(think())[:5] == [True] * 5

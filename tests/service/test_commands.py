@@ -157,7 +157,7 @@ def test_an_undo_between_devices_takes_back_the_whole_turn_too(server):
         pass_the_ball(red)
         red.act("flick", aim=180, speed=0.2)
         red.send("ask_take_back")
-        blue.company(asks_take_back="A")
+        blue.presence(asks_take_back="A")
         blue.act("allow_take_back")
     assert played_at(server, path) == []
 
@@ -167,29 +167,29 @@ def test_a_request_to_undo_is_withdrawn_only_by_the_side_that_made_it(server):
     with al.screen(path) as a, bo.screen(path) as b:
         a.act("throw", speed=0.5)
         a.send("ask_take_back")
-        b.company(asks_take_back="A")
+        b.presence(asks_take_back="A")
         assert b.act("withdraw_take_back")["type"] == "refused"
         a.send("withdraw_take_back")
-        b.company(asks_take_back=None, may_ask_take_back=["A"])
+        b.presence(asks_take_back=None, may_ask_take_back=["A"])
         assert b.act("allow_take_back")["type"] == "refused"
 
 
 def test_no_rematch_starts_with_somebody_who_asked_and_left(server):
     with finished_between_devices(server) as (_, a, b):
         a.send("rematch")
-        b.company(wants_rematch=["A"])
+        b.presence(wants_rematch=["A"])
         a.socket.close()
-        assert b.company(connected=["B"])["wants_rematch"] == []
+        assert b.presence(connected=["B"])["wants_rematch"] == []
         b.send("rematch")
-        assert b.company(wants_rematch=["B"])["rematch"] is None
+        assert b.presence(wants_rematch=["B"])["rematch"] is None
 
 
 def test_a_deleted_rematch_is_owned_up_to_and_another_can_be_agreed(server):
     with finished_between_devices(server) as (path, a, b), server.screen(path) as watcher:
         for _ in range(2):
             a.send("rematch")
-            b.company(wants_rematch=["A"], rematch=None)
+            b.presence(wants_rematch=["A"], rematch=None)
             b.send("rematch")
-            rematch = watcher.company(wants_rematch=["A", "B"])["rematch"]
+            rematch = watcher.presence(wants_rematch=["A", "B"])["rematch"]
             server.host().go(f"/matches/{rematch}/delete")
             assert "deleted" in watcher.act("find_rematch")["text"]

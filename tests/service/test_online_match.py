@@ -92,9 +92,9 @@ def test_only_the_aim_of_the_side_to_act_is_passed_on(table):
 
 
 def test_everybody_hears_who_is_connected(table):
-    table.a.company(connected=["A", "B"], watchers=1)
+    table.a.presence(connected=["A", "B"], watchers=1)
     table.b.socket.close()
-    assert 100 < table.a.company(connected=["A"])["seconds_to_claim"]["A"] <= 120
+    assert 100 < table.a.presence(connected=["A"])["seconds_to_claim"]["A"] <= 120
     assert table.a.act("claim")["text"] == "This game has not been abandoned."
 
 
@@ -129,13 +129,13 @@ def test_taking_back_needs_the_other_sides_leave_and_brings_new_wobble(table, se
 def test_a_no_holds_and_playing_on_ends_the_asking(table):
     throw(table.a, table.b)
     table.a.send("ask_take_back")
-    table.b.company(asks_take_back="A")
+    table.b.presence(asks_take_back="A")
     table.b.send("refuse_take_back")
-    table.a.company(turned_down=["A"])
+    table.a.presence(turned_down=["A"])
     assert "Bo has said no" in table.a.act("ask_take_back")["text"]
     throw(table.b, table.a)
     table.b.send("ask_take_back")
-    table.a.company(asks_take_back="B")
+    table.a.presence(asks_take_back="B")
     throw(table.a, table.b)
     assert "Nobody is asking you" in table.a.act("allow_take_back")["text"]
 
@@ -143,9 +143,9 @@ def test_a_no_holds_and_playing_on_ends_the_asking(table):
 def test_leaving_ends_the_asking(table):
     throw(table.a, table.b)
     table.a.send("ask_take_back")
-    table.b.company(asks_take_back="A")
+    table.b.presence(asks_take_back="A")
     table.a.socket.close()
-    assert table.b.company(connected=["B"])["asks_take_back"] is None
+    assert table.b.presence(connected=["B"])["asks_take_back"] is None
 
 
 def test_a_rematch_takes_both_and_swaps_the_sides(table, server):
@@ -154,9 +154,9 @@ def test_a_rematch_takes_both_and_swaps_the_sides(table, server):
     table.b.receive()
     for _ in range(2):
         table.a.send("rematch")
-    table.b.company(wants_rematch=["A"], rematch=None)
+    table.b.presence(wants_rematch=["A"], rematch=None)
     table.b.send("rematch")
-    rematch = table.watcher.company(wants_rematch=["A", "B"])["rematch"]
+    rematch = table.watcher.presence(wants_rematch=["A", "B"])["rematch"]
     with table.bo.screen(f"/matches/{rematch}") as screen:
         assert screen.view["names"] == {"A": "Bo", "B": "Al"}
         assert screen.act("throw", speed=1)["type"] == "played"

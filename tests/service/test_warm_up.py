@@ -7,8 +7,7 @@ from rumpus.games import GAMES
 from rumpus.server.addresses import Addresses
 from rumpus.server.app import create_app
 from rumpus.service.matches import bot_pool
-from rumpus.service.matches.open_matches import OpenMatches
-from rumpus.service.matches.service import Library
+from rumpus.service.services import Services
 from rumpus.service.visitor import Visitor
 
 
@@ -18,15 +17,13 @@ def test_the_home_page_and_the_table_answer_and_say_so_while_the_compiler_runs(
     compiled = threading.Event()
     monkeypatch.setattr(bot_pool, "attempt_turn", lambda *_, watched: compiled.wait(60))
 
-    async def visit(hall, visitor):
-        match_id = hall.library.start_practice(GAMES["move-or-shoot"], visitor)
-        updates, transport = (
-            asyncio.Queue(),
-            httpx.ASGITransport(create_app(hall, Addresses(80), "t")),
-        )
+    async def visit(services, visitor):
+        match_id = services.matches.start_practice(GAMES["move-or-shoot"], visitor)
+        app = create_app(services, Addresses(80), "t")
+        updates, transport = asyncio.Queue(), httpx.ASGITransport(app)
         async with (
             httpx.AsyncClient(transport=transport, base_url="http://localhost") as client,
-            hall.showing(match_id, visitor, updates.put_nowait),
+            services.open_matches.showing(match_id, visitor, updates.put_nowait),
         ):
             assert "warming up" in (await client.get("/")).text
             assert (await updates.get()).type == "snapshot"
@@ -35,4 +32,4 @@ def test_the_home_page_and_the_table_answer_and_say_so_while_the_compiler_runs(
             assert (await updates.get()).ready
             assert "warming up" not in (await client.get("/")).text
 
-    asyncio.run(asyncio.wait_for(visit(OpenMatches(Library(database)), Visitor("phone")), 120))
+    asyncio.run(asyncio.wait_for(visit(Services(database), Visitor("phone")), 120))

@@ -9,7 +9,7 @@ from alembic.migration import MigrationContext
 from pydantic import TypeAdapter
 
 from rumpus.games import GAMES, open_record
-from rumpus.service.matches.service import Library
+from rumpus.service.services import Services
 from rumpus.service.visitor import Visitor
 from rumpus.store import database as module
 from rumpus.store.database import FILE_NAME, Database, versions
@@ -69,14 +69,16 @@ def test_the_tournaments_and_houses_of_each_version_open_and_can_be_played_out(t
     with outside(tmp_path) as old:
         old.executescript((SAMPLES / f"v{version}.sql").read_text(encoding="utf-8"))
     with closing(Database(tmp_path)) as database:
-        library = Library(database)
-        events = [library.desk.events.find(each.id) for each in library.desk.events.listed()]
-        offered = library.houses.offered(GAMES["carpetball"], Visitor("anybody"))
-    assert {event.tournament.format for event in events} == set(FORMATS)
+        services = Services(database)
+        tournaments = [
+            services.tournaments.store.find(each.id) for each in services.tournaments.store.listed()
+        ]
+        offered = services.houses.offered(GAMES["carpetball"], Visitor("anybody"))
+    assert {found.tournament.format for found in tournaments} == set(FORMATS)
     assert "Pine Lake" in {each.house.name for each in offered}
-    assert sum("Zed" in event.names.values() for event in events) == len(FORMATS)
-    for event in events:
-        assert champion(played_out(event.tournament)[0]) in event.names
+    assert sum("Zed" in found.names.values() for found in tournaments) == len(FORMATS)
+    for found in tournaments:
+        assert champion(played_out(found.tournament)[0]) in found.names
 
 
 def test_a_tournament_of_version_2_keeps_every_bout_and_gets_its_champion(tmp_path):
@@ -91,14 +93,14 @@ def test_a_tournament_of_version_2_keeps_every_bout_and_gets_its_champion(tmp_pa
             "UPDATE events SET tournament = ?, is_over = 1 WHERE id = ?", [text.decode(), key]
         )
     with closing(Database(tmp_path)) as database:
-        events = {each: Library(database).desk.events.find(each) for each in stored}
-    for each, event in events.items():
-        assert (event.tournament, [*event.tournament.bouts]) == (
+        tournaments = {each: Services(database).tournaments.store.find(each) for each in stored}
+    for each, found in tournaments.items():
+        assert (found.tournament, [*found.tournament.bouts]) == (
             stored[each],
             [*stored[each].bouts],
         )
-        assert event.format == stored[each].format
-    assert events[key].champion == events[key].names[champion(stored[key])]
+        assert found.format == stored[each].format
+    assert tournaments[key].champion == tournaments[key].names[champion(stored[key])]
 
 
 def test_a_practice_table_of_version_2_is_listed(tmp_path):

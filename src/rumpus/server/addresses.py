@@ -112,9 +112,9 @@ class Link:
 
 def link_to(request: Request, path: str) -> Link:
     """By the address that this visitor came in by, if that is one which others can use."""
-    reach: Addresses = request.app.state.reach
+    addresses: Addresses = request.app.state.addresses
     host = request.headers["host"].lower()
-    if reach.public_origin is None and not is_loopback(host.rpartition(":")[0] or host):
+    if addresses.public_origin is None and not is_loopback(host.rpartition(":")[0] or host):
         return Link(f"http://{host}", path, True)
-    shared = reach.shared_origins()
+    shared = addresses.shared_origins()
     return Link(shared[0] if shared else f"http://{host}", path, bool(shared))

@@ -13,7 +13,7 @@ from rumpus.server.middleware.guard import Guard
 from rumpus.server.rendering import BUNDLE, problem_page
 from rumpus.server.routes import history, houses, invitations, pages, people, set_up, sockets
 from rumpus.server.routes.tournaments import changes, new, public
-from rumpus.service.matches.open_matches import OpenMatches
+from rumpus.service.services import Services
 from rumpus.store.errors import StoreError
 
 ROUTERS = [
@@ -35,15 +35,17 @@ ROUTERS = [
 _STATUS: dict[type[Exception], int] = {NotAllowed: 403, NotFound: 404, Busy: 503, StoreError: 503}
 
 
-def create_app(hall: OpenMatches, reach: Addresses, host_token: str) -> FastAPI:
+def create_app(services: Services, addresses: Addresses, host_token: str) -> FastAPI:
     if not BUNDLE.is_dir():
         raise RumpusError("The browser files have not been built. Run scripts/play to build them.")
     # FastAPI's own documentation pages would load scripts from another host.
     app = FastAPI(openapi_url=None, redirect_slashes=False)
-    app.state.hall, app.state.reach, app.state.host_token = hall, reach, host_token
+    services.open_matches.warm_up()
+    app.state.services = services
+    app.state.addresses, app.state.host_token = addresses, host_token
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(identity.Identify)
-    app.add_middleware(Guard, reach=reach)
+    app.add_middleware(Guard, addresses=addresses)
     app.mount("/static", StaticFiles(directory=BUNDLE))
     for router in ROUTERS:
         app.include_router(router)

@@ -13,8 +13,7 @@ from starlette.datastructures import UploadFile
 from rumpus.core.errors import BadInput
 from rumpus.core.game import AnyGame
 from rumpus.games import GAMES
-from rumpus.service.matches.open_matches import OpenMatches
-from rumpus.service.matches.service import Library
+from rumpus.service.services import Services
 from rumpus.service.tournaments.roles import require_organiser
 from rumpus.service.visitor import Visitor
 from rumpus.store.listing import Listing
@@ -23,13 +22,9 @@ from rumpus.store.tournaments import StoredTournament
 # Most are async only so that FastAPI does not start a thread for them.
 
 
-async def _hall(connection: HTTPConnection) -> OpenMatches:
-    hall: OpenMatches = connection.app.state.hall
-    return hall
-
-
-async def _library(connection: HTTPConnection) -> Library:
-    return (await _hall(connection)).library
+async def _services(connection: HTTPConnection) -> Services:
+    services: Services = connection.app.state.services
+    return services
 
 
 async def _visitor(connection: HTTPConnection) -> Visitor:
@@ -47,19 +42,18 @@ async def _posted(request: Request) -> dict[str, str]:
     return {name: str(value) for name, value in (await request.form(max_files=0)).items()}
 
 
-TheOpenMatches = Annotated[OpenMatches, Depends(_hall)]
-TheLibrary = Annotated[Library, Depends(_library)]
+TheServices = Annotated[Services, Depends(_services)]
 TheVisitor = Annotated[Visitor, Depends(_visitor)]
 NamedGame = Annotated[AnyGame, Depends(_game)]
 Posted = Annotated[dict[str, str], Depends(_posted)]
 
 
-def _match(match_id: str, library: TheLibrary) -> Listing:
-    return library.find(match_id)
+def _match(match_id: str, services: TheServices) -> Listing:
+    return services.matches.find(match_id)
 
 
-def _event(event_id: str, library: TheLibrary) -> StoredTournament:
-    return library.desk.events.find(event_id)
+def _tournament(tournament_id: str, services: TheServices) -> StoredTournament:
+    return services.tournaments.store.find(tournament_id)
 
 
 async def _organiser(visitor: TheVisitor) -> Visitor:
@@ -68,7 +62,7 @@ async def _organiser(visitor: TheVisitor) -> Visitor:
 
 
 NamedMatch = Annotated[Listing, Depends(_match)]
-NamedEvent = Annotated[StoredTournament, Depends(_event)]
+NamedTournament = Annotated[StoredTournament, Depends(_tournament)]
 TheOrganiser = Annotated[Visitor, Depends(_organiser)]
 
 

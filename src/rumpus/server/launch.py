@@ -19,22 +19,21 @@ from rumpus.core.errors import RumpusError
 from rumpus.server.addresses import LOOPBACK, Addresses, checked_origin
 from rumpus.server.app import create_app
 from rumpus.server.routes.sockets import MAX_MESSAGE_BYTES, MAX_SOCKETS
-from rumpus.service.matches.open_matches import OpenMatches
-from rumpus.service.matches.service import Library
+from rumpus.service.services import Services
 from rumpus.store.database import Database
 from rumpus.store.folder import claimed, host_token
 
 
-def announce(reach: Addresses, launch_link: str, data_dir: Path) -> None:
-    print(f"Rumpus is at {reach.local_origin}/")
+def announce(addresses: Addresses, launch_link: str, data_dir: Path) -> None:
+    print(f"Rumpus is at {addresses.local_origin}/")
     print(f"Your own link as the host, not for sharing: {launch_link}")
     print(f"Games are saved in {data_dir}")
-    if shared := reach.shared_origins():
+    if shared := addresses.shared_origins():
         print(f"\nOn other devices, open {shared[0]}/")
         _print_qr_code(f"{shared[0]}/")
         for origin in shared[1:]:
             print(f"If that does not work, try {origin}/")
-    elif reach.is_on_lan:
+    elif addresses.is_on_lan:
         print("This computer is on no network. Join one, and the home page will show its address.")
     else:
         print("To let phones on your Wi-Fi join, start it with --lan.")
@@ -68,10 +67,10 @@ def launch(
         closing(Database(data_dir)) as database,
         suppress(KeyboardInterrupt),
     ):
-        reach = Addresses(listener.getsockname()[1], is_on_lan, public_origin)
+        addresses = Addresses(listener.getsockname()[1], is_on_lan, public_origin)
         token = host_token(data_dir)
         config = uvicorn.Config(
-            create_app(OpenMatches(Library(database)), reach, token),
+            create_app(Services(database), addresses, token),
             lifespan="off",
             log_level="error",
             proxy_headers=public_origin is not None,
@@ -86,8 +85,8 @@ def launch(
         _make_room_for_connections()
         sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
         gc.set_threshold(*_COLLECTOR_THRESHOLDS)
-        launch_link = f"{reach.local_origin}/host/{token}"
-        announce(reach, launch_link, data_dir)
+        launch_link = f"{addresses.local_origin}/host/{token}"
+        announce(addresses, launch_link, data_dir)
         if open_browser:
             # Some browsers block until they are closed. The request waits on the open port.
             Thread(target=webbrowser.open, args=(launch_link,), daemon=True).start()

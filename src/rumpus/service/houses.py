@@ -32,7 +32,7 @@ class HouseOption:
         return f"{self.house.name} (yours)" if self.has_namesake else self.house.name
 
 
-class Houses:
+class HouseService:
     """The host's are offered to everybody, and a device's own to that device."""
 
     def __init__(self, database: Database) -> None:

@@ -18,9 +18,11 @@ from rumpus.tournaments.ratings import Rating, Ratings, ratings_after
 from rumpus.tournaments.tournament import Entrant, Tournament
 
 
-class People:
-    def __init__(self, database: Database, events: TournamentStore, campers: CamperStore) -> None:
-        self._database, self._events, self._campers = database, events, campers
+class PeopleService:
+    def __init__(
+        self, database: Database, tournaments: TournamentStore, campers: CamperStore
+    ) -> None:
+        self._database, self._tournaments, self._campers = database, tournaments, campers
         self.scrubber = Scrubber(database)
         if campers.erased():  # The server may have stopped just after an erasure.
             self.scrubber.scrub()
@@ -41,19 +43,19 @@ class People:
                     "If they are one person, merge them."
                 )
             self._campers.rename(camper, name)
-            for event in self._events.entered_by(person):
-                self._events.note_change(event.id)
+            for stored in self._tournaments.entered_by(person):
+                self._tournaments.note_change(stored.id)
 
     def merge(self, person: int, other: int) -> None:
         """All that `other` has played becomes `person`'s."""
 
-        def as_one(event: StoredTournament) -> Tournament:
-            if person in event.names:
+        def as_one(stored: StoredTournament) -> Tournament:
+            if person in stored.names:
                 raise BadInput(
-                    f"{event.names[person]} and {event.names[other]} are both in {event.name}, "
+                    f"{stored.names[person]} and {stored.names[other]} are both in {stored.name}, "
                     "so they cannot be one person."
                 )
-            return arrangements.with_person_replaced(event.tournament, other, person)
+            return arrangements.with_person_replaced(stored.tournament, other, person)
 
         if person == other:
             raise BadInput("Pick somebody else.")
@@ -65,8 +67,8 @@ class People:
             # Version 1.0.0 stored a team as a person with no cabin.
             if kept.is_team != merged.is_team and (kept.cabin or merged.cabin):
                 raise BadInput("One of those is a team, and the other is a person.")
-            for event in self._events.entered_by(other):
-                self._events.revise(event.id, as_one)
+            for stored in self._tournaments.entered_by(other):
+                self._tournaments.revise(stored.id, as_one)
             self._campers.merge(kept, merged)
 
     def erase(self, person: int) -> None:
@@ -74,11 +76,11 @@ class People:
         with self._database.writing():
             if person not in self._campers.erased():
                 self.find(person)
-                for event in self._events.entered_by(person):
-                    self._events.revise(
-                        event.id, lambda now: without_erased(now.tournament, [person])
+                for stored in self._tournaments.entered_by(person):
+                    self._tournaments.revise(
+                        stored.id, lambda now: without_erased(now.tournament, [person])
                     )
-                    self._events.note_change(event.id)
+                    self._tournaments.note_change(stored.id)
                 self._campers.erase(person)
         self.scrubber.scrub()
 
@@ -112,14 +114,14 @@ class _History:
 
 
 class RatingCache:
-    def __init__(self, events: TournamentStore) -> None:
-        self._events, self._one_at_a_time = events, threading.Lock()
+    def __init__(self, tournaments: TournamentStore) -> None:
+        self._tournaments, self._one_at_a_time = tournaments, threading.Lock()
         self._histories = defaultdict[str, _History](_History)
         self._totals = RunningTotal(ratings_after)
 
     def of(self, game_name: str) -> Ratings:
         with self._one_at_a_time:
-            history, stamps = self._histories[game_name], self._events.stamps_of(game_name)
+            history, stamps = self._histories[game_name], self._tournaments.stamps_of(game_name)
             while history.stamps != stamps[: len(history.stamps)]:
                 history.take_back_last()
             for stamped in stamps[len(history.stamps) :]:
@@ -127,7 +129,7 @@ class RatingCache:
             return history.ratings
 
     def _add(self, history: _History, stamped: tuple[str, str]) -> None:
-        results = self._events.results_of(*stamped)
+        results = self._tournaments.results_of(*stamped)
         # So that a long tournament carries on from its last result, while those before it stand.
         start = stamped[0], hash(tuple(history.stamps))
         after = self._totals.of(results, start, lambda: history.ratings)

@@ -34,7 +34,7 @@ class Listing:
     snapshot: Json
     action_count: int
     updated_at: float
-    event_id: str | None = None
+    tournament_id: str | None = None
     scorers: frozenset[str] = frozenset()
     """The devices that score in its tournament."""
 
@@ -53,11 +53,16 @@ def listing_of(database: Connection, match_id: str) -> Listing | None:
         for each in database.execute(seated.order_by(seats.c.side))
     }
     progress = row.snapshot, row.action_count, row.updated_at
-    event = row.event_id, scorers_of(database, row.event_id) if row.event_id else frozenset()
-    return Listing(row.id, row.game, row.kind, row.revision, row.header, seating, *progress, *event)
+    tournament = (
+        row.tournament_id,
+        scorers_of(database, row.tournament_id) if row.tournament_id else frozenset(),
+    )
+    return Listing(
+        row.id, row.game, row.kind, row.revision, row.header, seating, *progress, *tournament
+    )
 
 
-def scorers_of(database: Connection, event_id: str) -> frozenset[str]:
+def scorers_of(database: Connection, tournament_id: str) -> frozenset[str]:
     return frozenset(
-        database.scalars(select(scorers.c.holder).where(scorers.c.event_id == event_id))
+        database.scalars(select(scorers.c.holder).where(scorers.c.tournament_id == tournament_id))
     )

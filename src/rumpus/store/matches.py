@@ -48,7 +48,7 @@ class MatchStore:
         played_at: float | None = None,
         is_shown_to_host: bool = True,
         follows: str | None = None,
-        event_id: str | None = None,
+        tournament_id: str | None = None,
     ) -> str:
         """Returns the new match's id, which cannot be guessed.
 
@@ -56,7 +56,11 @@ class MatchStore:
         """
         match_id, played = match_id or secrets.token_hex(8), record["actions"]
         row: Json = {"id": match_id, "game": record["game"], "kind": kind, "follows": follows}
-        row |= {"revision": len(played), "header": _header_of(record), "event_id": event_id}
+        row |= {
+            "revision": len(played),
+            "header": _header_of(record),
+            "tournament_id": tournament_id,
+        }
         row |= _progress(len(played), snapshot, played_at)
         holders = {seat.holder for seat in seating.values() if seat.holder}
         numbered = enumerate(played, start=1)

@@ -39,7 +39,7 @@ matches = Table(
     # The match that this is the rematch of.
     Column("follows", Text),
     # The tournament that it is a game of.
-    Column("event_id", Text),
+    Column("event_id", Text, key="tournament_id"),
     Index("matches_by_forerunner", "follows", unique=True),
 )
 
@@ -131,18 +131,19 @@ column_mappings = Table(
     metadata,
     # Of a roster's row of headings.
     Column("fingerprint", Text, primary_key=True),
-    # A camp.roster.lines.ColumnMapping.
+    # A ColumnMapping.
     Column("mapping", JSON, nullable=False),
 )
 
-events = Table(
+# Stored data and addresses call a tournament an event.
+tournaments = Table(
     "events",
     metadata,
     Column("id", Text, primary_key=True),
     Column("name", Text, nullable=False),
     Column("game", Text, nullable=False),
     Column("house", JSON, nullable=False),
-    # A camp.tournament.Tournament without its bouts. It names people only by id.
+    # A Tournament without its bouts. It names people only by id.
     Column("tournament", JSON, nullable=False),
     # Goes up with every change to what its pages show.
     Column("revision", Integer, nullable=False),
@@ -163,9 +164,9 @@ events = Table(
 bouts = Table(
     "bouts",
     metadata,
-    Column("event_id", Text, ForeignKey("events.id"), primary_key=True),
+    Column("event_id", Text, ForeignKey("events.id"), primary_key=True, key="tournament_id"),
     Column("position", Integer, primary_key=True),
-    # A camp.tournament.Bout, as JSON.
+    # A Bout, as JSON.
     Column("bout", Text, nullable=False),
 )
 
@@ -173,13 +174,13 @@ bouts = Table(
 requests = Table(
     "requests",
     metadata,
-    Column("event_id", Text, ForeignKey("events.id"), primary_key=True),
+    Column("event_id", Text, ForeignKey("events.id"), primary_key=True, key="tournament_id"),
     Column("request_id", Text, primary_key=True),
 )
 
 scorers = Table(
     "scorers",
     metadata,
-    Column("event_id", Text, ForeignKey("events.id"), primary_key=True),
+    Column("event_id", Text, ForeignKey("events.id"), primary_key=True, key="tournament_id"),
     Column("holder", Text, primary_key=True),
 )

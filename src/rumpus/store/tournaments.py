@@ -17,7 +17,7 @@ from rumpus.store import errors
 from rumpus.store.database import Database
 from rumpus.store.errors import StoreError
 from rumpus.store.listing import Json, scorers_of
-from rumpus.store.schema import bouts, campers, events, matches, people, requests, scorers
+from rumpus.store.schema import bouts, campers, matches, people, requests, scorers, tournaments
 from rumpus.tournaments.caching import Versions
 from rumpus.tournaments.formats import FORMATS
 from rumpus.tournaments.tournament import Bout, Entrant, FormatName, Tournament
@@ -29,25 +29,27 @@ class TournamentRows:
     def __init__(self) -> None:
         self._parsed = Versions[tuple[str, Tournament]]()
 
-    def read(self, database: Connection, event_id: str, stamp: str) -> Tournament:
-        tournament = self._known(event_id, stamp)
+    def read(self, database: Connection, tournament_id: str, stamp: str) -> Tournament:
+        tournament = self._known(tournament_id, stamp)
         if tournament is None:
-            rest = database.scalar(select(events.c.tournament).where(events.c.id == event_id))
-            played = {bout.key: bout for bout in _stored_bouts(database, event_id)}
+            rest = database.scalar(
+                select(tournaments.c.tournament).where(tournaments.c.id == tournament_id)
+            )
+            played = {bout.key: bout for bout in _stored_bouts(database, tournament_id)}
             tournament = replace(_TOURNAMENT.validate_python(rest), bouts=played)
-            self._parsed.add(event_id, (stamp, tournament))
+            self._parsed.add(tournament_id, (stamp, tournament))
         return tournament
 
-    def results(self, database: Connection, event_id: str, stamp: str) -> list[Bout]:
+    def results(self, database: Connection, tournament_id: str, stamp: str) -> list[Bout]:
         """They are not kept, or a walk through past tournaments would crowd out those on now."""
-        if tournament := self._known(event_id, stamp):
+        if tournament := self._known(tournament_id, stamp):
             return tournament.results()
-        return [bout for bout in _stored_bouts(database, event_id) if bout.winner is not None]
+        return [bout for bout in _stored_bouts(database, tournament_id) if bout.winner is not None]
 
-    def columns_for(self, event_id: str, tournament: Tournament) -> dict[str, Any]:
-        """Of its row in `events`."""
+    def columns_for(self, tournament_id: str, tournament: Tournament) -> dict[str, Any]:
+        """Of its row in `tournaments`."""
         stamp, champion = secrets.token_hex(8), FORMATS[tournament.format].champion(tournament)
-        self._parsed.add(event_id, (stamp, tournament))
+        self._parsed.add(tournament_id, (stamp, tournament))
         return {
             "tournament": _TOURNAMENT.dump_python(tournament, mode="json", exclude={"bouts"}),
             "stamp": stamp,
@@ -56,35 +58,43 @@ class TournamentRows:
             "champion_id": champion,
         }
 
-    def _known(self, event_id: str, stamp: str) -> Tournament | None:
-        return dict(self._parsed.of(event_id)).get(stamp)
+    def _known(self, tournament_id: str, stamp: str) -> Tournament | None:
+        return dict(self._parsed.of(tournament_id)).get(stamp)
 
 
 def write_bouts(
-    database: Connection, event_id: str, before: dict[str, Bout], after: dict[str, Bout]
+    database: Connection, tournament_id: str, before: dict[str, Bout], after: dict[str, Bout]
 ) -> None:
     old, new = list(before.values()), list(after.values())
     changed = [*compress(count(), map(is_not, old, new)), *range(len(old), len(new))]
     if len(new) < len(old):
-        spare = (bouts.c.event_id == event_id) & (bouts.c.position >= len(new))
+        spare = (bouts.c.tournament_id == tournament_id) & (bouts.c.position >= len(new))
         database.execute(delete(bouts).where(spare))
     if changed:
         rows = [
-            {"event_id": event_id, "position": n, "bout": _BOUT.dump_json(new[n]).decode()}
+            {
+                "tournament_id": tournament_id,
+                "position": n,
+                "bout": _BOUT.dump_json(new[n]).decode(),
+            }
             for n in changed
         ]
         database.execute(insert(bouts).prefix_with("OR REPLACE"), rows)
 
 
-def _stored_bouts(database: Connection, event_id: str) -> list[Bout]:
-    in_order = select(bouts.c.bout).where(bouts.c.event_id == event_id).order_by(bouts.c.position)
+def _stored_bouts(database: Connection, tournament_id: str) -> list[Bout]:
+    in_order = (
+        select(bouts.c.bout)
+        .where(bouts.c.tournament_id == tournament_id)
+        .order_by(bouts.c.position)
+    )
     try:
         return [_BOUT.validate_json(each) for each in database.scalars(in_order)]
     except ValidationError:
         raise StoreError(errors.DAMAGED) from None
 
 
-NO_SUCH_EVENT = "There is no such tournament on this computer. It may have been deleted."
+NO_SUCH_TOURNAMENT = "There is no such tournament on this computer. It may have been deleted."
 
 
 @dataclass(frozen=True)
@@ -117,9 +127,9 @@ class StoredTournament(TournamentListing, TournamentVersion):
 
 
 _LISTING = select(
-    *events.c["id", "name", "game", "format", "is_over", "created_at"],
+    *tournaments.c["id", "name", "game", "format", "is_over", "created_at"],
     people.c.name.label("champion"),
-).outerjoin_from(events, people, people.c.id == events.c.champion_id)
+).outerjoin_from(tournaments, people, people.c.id == tournaments.c.champion_id)
 
 
 class TournamentStore:
@@ -127,72 +137,76 @@ class TournamentStore:
         self._database, self._rows = database, TournamentRows()
 
     def create(
-        self, event_id: str, name: str, game: str, house: Json, tournament: Tournament
+        self, tournament_id: str, name: str, game: str, house: Json, tournament: Tournament
     ) -> None:
-        row = {"id": event_id, "name": name, "game": game, "house": house, "revision": 0}
+        row = {"id": tournament_id, "name": name, "game": game, "house": house, "revision": 0}
         row |= {"scorer_token": _new_token(), "created_at": time.time()}
         with self._database.writing() as database:
-            database.execute(insert(events), row | self._rows.columns_for(event_id, tournament))
-            write_bouts(database, event_id, {}, tournament.bouts)
+            database.execute(
+                insert(tournaments), row | self._rows.columns_for(tournament_id, tournament)
+            )
+            write_bouts(database, tournament_id, {}, tournament.bouts)
 
-    def revise(self, event_id: str, change: Callable[[StoredTournament], Tournament]) -> None:
+    def revise(self, tournament_id: str, change: Callable[[StoredTournament], Tournament]) -> None:
         """No other change comes between the reading and the writing."""
         with self._database.writing() as database:
-            event = self.find(event_id)
-            tournament = change(event)
-            if tournament is not event.tournament and tournament != event.tournament:
-                write_bouts(database, event_id, event.tournament.bouts, tournament.bouts)
-                _update(database, event_id, self._rows.columns_for(event_id, tournament))
+            stored = self.find(tournament_id)
+            tournament = change(stored)
+            if tournament is not stored.tournament and tournament != stored.tournament:
+                write_bouts(database, tournament_id, stored.tournament.bouts, tournament.bouts)
+                _update(database, tournament_id, self._rows.columns_for(tournament_id, tournament))
 
-    def has_taken(self, event_id: str, request_id: str) -> bool:
-        wanted = select(requests).filter_by(event_id=event_id, request_id=request_id)
+    def has_taken(self, tournament_id: str, request_id: str) -> bool:
+        wanted = select(requests).filter_by(tournament_id=tournament_id, request_id=request_id)
         with self._database.reading() as database:
             return database.execute(wanted).first() is not None
 
-    def note_request(self, event_id: str, request_id: str) -> None:
+    def note_request(self, tournament_id: str, request_id: str) -> None:
         """A form that is sent without the page's script has none."""
         if request_id:
             with self._database.writing() as database:
-                database.execute(insert(requests), {"event_id": event_id, "request_id": request_id})
+                database.execute(
+                    insert(requests), {"tournament_id": tournament_id, "request_id": request_id}
+                )
 
-    def note_change(self, event_id: str) -> None:
+    def note_change(self, tournament_id: str) -> None:
         """To something else that its pages show, such as a name."""
         with self._database.writing() as database:
-            _update(database, event_id, {})
+            _update(database, tournament_id, {})
 
     def name_champions(self) -> None:
         """Of the finished tournaments that a migration has left without one."""
         with self._database.writing() as database:
-            for each in self._listed(events.c.is_over & events.c.champion_id.is_(None)):
+            for each in self._listed(tournaments.c.is_over & tournaments.c.champion_id.is_(None)):
                 columns = self._rows.columns_for(each.id, self.find(each.id).tournament)
                 _update(database, each.id, columns)
 
-    def add_scorer(self, event_id: str, holder: str) -> None:
-        row = {"event_id": event_id, "holder": holder}
+    def add_scorer(self, tournament_id: str, holder: str) -> None:
+        row = {"tournament_id": tournament_id, "holder": holder}
         with self._database.writing() as database:
             database.execute(upsert(scorers).on_conflict_do_nothing(), row)
 
-    def dismiss_scorers(self, event_id: str) -> None:
+    def dismiss_scorers(self, tournament_id: str) -> None:
         with self._database.writing() as database:
-            database.execute(delete(scorers).where(scorers.c.event_id == event_id))
-            _update(database, event_id, {"scorer_token": _new_token()})
+            database.execute(delete(scorers).where(scorers.c.tournament_id == tournament_id))
+            _update(database, tournament_id, {"scorer_token": _new_token()})
 
-    def delete(self, event_id: str) -> None:
+    def delete(self, tournament_id: str) -> None:
         """Its matches stay, as matches of their own."""
-        its_own = matches.c.event_id == event_id
+        its_own = matches.c.tournament_id == tournament_id
         with self._database.writing() as database:
-            database.execute(update(matches).where(its_own).values(event_id=None))
+            database.execute(update(matches).where(its_own).values(tournament_id=None))
             for table in (scorers, bouts, requests):
-                database.execute(delete(table).where(table.c.event_id == event_id))
-            database.execute(delete(events).where(events.c.id == event_id))
+                database.execute(delete(table).where(table.c.tournament_id == tournament_id))
+            database.execute(delete(tournaments).where(tournaments.c.id == tournament_id))
 
-    def find(self, event_id: str) -> StoredTournament:
-        details = _LISTING.add_columns(*events.c["revision", "stamp", "house", "scorer_token"])
+    def find(self, tournament_id: str) -> StoredTournament:
+        details = _LISTING.add_columns(*tournaments.c["revision", "stamp", "house", "scorer_token"])
         with self._database.reading() as database:
-            row = database.execute(details.where(events.c.id == event_id)).one_or_none()
+            row = database.execute(details.where(tournaments.c.id == tournament_id)).one_or_none()
             if row is None:
-                raise NotFound(NO_SUCH_EVENT)
-            tournament = self._rows.read(database, event_id, row.stamp)
+                raise NotFound(NO_SUCH_TOURNAMENT)
+            tournament = self._rows.read(database, tournament_id, row.stamp)
             named = select(people.c.id, people.c.name, campers.c.roster_name).outerjoin(campers)
             entrants = database.execute(named.where(people.c.id.in_(tournament.entrants))).all()
             return StoredTournament(
@@ -200,15 +214,17 @@ class TournamentStore:
                 tournament=tournament,
                 names={person: name for person, name, _ in entrants},
                 erased=frozenset(person for person, _, listed in entrants if listed is None),
-                scorers=scorers_of(database, event_id),
+                scorers=scorers_of(database, tournament_id),
             )
 
-    def version_of(self, event_id: str) -> TournamentVersion | None:
-        wanted = select(events.c.revision, events.c.stamp).where(events.c.id == event_id)
+    def version_of(self, tournament_id: str) -> TournamentVersion | None:
+        wanted = select(tournaments.c.revision, tournaments.c.stamp).where(
+            tournaments.c.id == tournament_id
+        )
         with self._database.reading() as database:
             row = database.execute(wanted).one_or_none()
             return row and TournamentVersion(
-                row.revision, row.stamp, scorers_of(database, event_id)
+                row.revision, row.stamp, scorers_of(database, tournament_id)
             )
 
     def listed(self) -> list[TournamentListing]:
@@ -216,31 +232,33 @@ class TournamentStore:
         return self._listed()
 
     def running(self) -> list[TournamentListing]:
-        return self._listed(events.c.is_over.is_(False))
+        return self._listed(tournaments.c.is_over.is_(False))
 
     def entered_by(self, person: int) -> list[TournamentListing]:
-        entrants = func.json_each(events.c.tournament, "$.entrants").table_valued("value")
+        entrants = func.json_each(tournaments.c.tournament, "$.entrants").table_valued("value")
         return self._listed(select(entrants).where(entrants.c.value == person).exists())
 
     def stamps_of(self, game: str) -> list[tuple[str, str]]:
         """Each tournament's id and stamp, the oldest first."""
-        wanted = select(events.c.id, events.c.stamp).where(events.c.game == game)
+        wanted = select(tournaments.c.id, tournaments.c.stamp).where(tournaments.c.game == game)
         with self._database.reading() as database:
-            return list(map(tuple, database.execute(wanted.order_by(events.c.created_at)).all()))
+            return list(
+                map(tuple, database.execute(wanted.order_by(tournaments.c.created_at)).all())
+            )
 
-    def results_of(self, event_id: str, stamp: str) -> list[Bout]:
+    def results_of(self, tournament_id: str, stamp: str) -> list[Bout]:
         with self._database.reading() as database:
-            return self._rows.results(database, event_id, stamp)
+            return self._rows.results(database, tournament_id, stamp)
 
     def _listed(self, *conditions: ColumnElement[bool]) -> list[TournamentListing]:
-        newest_first = _LISTING.where(*conditions).order_by(events.c.created_at.desc())
+        newest_first = _LISTING.where(*conditions).order_by(tournaments.c.created_at.desc())
         with self._database.reading() as database:
             return [TournamentListing(**row._asdict()) for row in database.execute(newest_first)]
 
 
-def _update(database: Connection, event_id: str, changes: dict[str, Any]) -> None:
-    revised = update(events).where(events.c.id == event_id)
-    database.execute(revised.values(revision=events.c.revision + 1, **changes))
+def _update(database: Connection, tournament_id: str, changes: dict[str, Any]) -> None:
+    revised = update(tournaments).where(tournaments.c.id == tournament_id)
+    database.execute(revised.values(revision=tournaments.c.revision + 1, **changes))
 
 
 def _new_token() -> str:

@@ -32,8 +32,8 @@ _HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, reach: Addresses) -> None:
-        self._app, self._reach = app, reach
+    def __init__(self, app: ASGIApp, addresses: Addresses) -> None:
+        self._app, self._addresses = app, addresses
         self._requests, self._uploads = Allowances(REQUESTS), Allowances(UPLOADS)
         self._code_tries = Allowances(CODE_TRIES)
 
@@ -59,14 +59,14 @@ class Guard:
 
     def _require_own_page(self, connection: HTTPConnection) -> None:
         host, origin = connection.headers.get("host", "").lower(), connection.headers.get("origin")
-        if not self._reach.answers_to(host):
+        if not self._addresses.answers_to(host):
             raise HTTPException(
                 421,
                 "Rumpus does not answer to this name. Use the address that it showed when it "
                 "started, or start it with --public-url.",
             )
         # Browsers name the origin of every socket and form, and only they carry a player's cookie.
-        if origin is not None and not self._reach.is_own_origin(origin, host):
+        if origin is not None and not self._addresses.is_own_origin(origin, host):
             raise HTTPException(403, "That request came from another web site.")
 
     def _require_within_rates(self, connection: HTTPConnection) -> None:

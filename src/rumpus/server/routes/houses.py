@@ -17,22 +17,22 @@ from rumpus.server.dependencies import (
     NamedGame,
     NamedMatch,
     Posted,
-    TheLibrary,
+    TheServices,
     TheVisitor,
     upload_in,
 )
 from rumpus.server.rendering import download, go_to, render
 from rumpus.service.houses import STANDARD_KEY, HouseOption, answers_for
-from rumpus.service.matches.service import Library
+from rumpus.service.services import Services
 from rumpus.service.visitor import Visitor
 
 router = APIRouter()
 
 
 def _house(
-    game: NamedGame, library: TheLibrary, visitor: TheVisitor, house_key: str
+    game: NamedGame, services: TheServices, visitor: TheVisitor, house_key: str
 ) -> HouseOption:
-    return library.houses.find(game, house_key, visitor)
+    return services.houses.find(game, house_key, visitor)
 
 
 NamedHouse = Annotated[HouseOption, Depends(_house)]
@@ -44,18 +44,20 @@ _GONE = (
 
 
 @router.get("/games/{game_name}/houses")
-def houses(request: Request, game: NamedGame, library: TheLibrary, visitor: TheVisitor) -> Response:
-    return _list(request, game, library, visitor)
+def houses(
+    request: Request, game: NamedGame, services: TheServices, visitor: TheVisitor
+) -> Response:
+    return _list(request, game, services, visitor)
 
 
 @router.post("/games/{game_name}/houses")
 async def open_file(
-    request: Request, game: NamedGame, library: TheLibrary, visitor: TheVisitor
+    request: Request, game: NamedGame, services: TheServices, visitor: TheVisitor
 ) -> Response:
     try:
-        return await _take_in(request, game, STANDARD_KEY, library, visitor)
+        return await _take_in(request, game, STANDARD_KEY, services, visitor)
     except BadInput as error:
-        return await asyncio.to_thread(_list, request, game, library, visitor, str(error))
+        return await asyncio.to_thread(_list, request, game, services, visitor, str(error))
 
 
 @router.get(_ONE)
@@ -88,17 +90,17 @@ def answer(
     request: Request,
     game: NamedGame,
     house_key: str,
-    library: TheLibrary,
+    services: TheServices,
     visitor: TheVisitor,
     posted: Posted,
 ) -> Response:
     try:
-        offered = library.houses.find(game, house_key, visitor)
+        offered = services.houses.find(game, house_key, visitor)
     except NotFound:
-        return _form(request, library.houses.find(game, STANDARD_KEY, visitor), posted, _GONE, 404)
+        return _form(request, services.houses.find(game, STANDARD_KEY, visitor), posted, _GONE, 404)
     try:
         house = offered.house.answered(posted)
-        return _to_poster(game, library.houses.save(house_key, house, visitor))
+        return _to_poster(game, services.houses.save(house_key, house, visitor))
     except BadInput as error:
         return _form(request, offered, posted, str(error), 400)
 
@@ -113,43 +115,43 @@ def as_file(game: NamedGame, offered: NamedHouse) -> Response:
 
 @router.post(f"{_ONE}/file")
 async def from_file(
-    request: Request, game: NamedGame, house_key: str, library: TheLibrary, visitor: TheVisitor
+    request: Request, game: NamedGame, house_key: str, services: TheServices, visitor: TheVisitor
 ) -> Response:
     def again(notice: str) -> Response:
         try:
-            return _form(request, library.houses.find(game, house_key, visitor), {}, notice, 400)
+            return _form(request, services.houses.find(game, house_key, visitor), {}, notice, 400)
         except NotFound:
-            return _list(request, game, library, visitor, notice)
+            return _list(request, game, services, visitor, notice)
 
     try:
-        return await _take_in(request, game, house_key, library, visitor)
+        return await _take_in(request, game, house_key, services, visitor)
     except BadInput as error:
         return await asyncio.to_thread(again, str(error))
 
 
 @router.post(f"{_ONE}/delete")
-def delete(game: NamedGame, house_key: str, library: TheLibrary, visitor: TheVisitor) -> Response:
+def delete(game: NamedGame, house_key: str, services: TheServices, visitor: TheVisitor) -> Response:
     with suppress(NotFound):  # The second half of a double tap.
-        library.houses.delete(game, house_key, visitor)
+        services.houses.delete(game, house_key, visitor)
     return go_to(f"/games/{game.name}/houses")
 
 
 async def _take_in(
-    request: Request, game: AnyGame, key: str, library: Library, visitor: Visitor
+    request: Request, game: AnyGame, key: str, services: Services, visitor: Visitor
 ) -> Response:
     upload = await upload_in(request, "file", MAX_BYTES)
     try:
         house = await asyncio.to_thread(house_in, game, upload.required_data(), upload.file_name)
-        saved = await asyncio.to_thread(library.houses.take_in, key, house, visitor)
+        saved = await asyncio.to_thread(services.houses.take_in, key, house, visitor)
     except BadInput as error:
         raise BadInput(f"That file cannot be used. {error}") from None
     return _to_poster(game, saved)
 
 
 def _list(
-    request: Request, game: AnyGame, library: Library, visitor: Visitor, notice: str | None = None
+    request: Request, game: AnyGame, services: Services, visitor: Visitor, notice: str | None = None
 ) -> Response:
-    shown = {"game": game, "offered": library.houses.offered(game, visitor), "notice": notice}
+    shown = {"game": game, "offered": services.houses.offered(game, visitor), "notice": notice}
     return render(request, "houses.html", 400 if notice else 200, **shown)
 
 

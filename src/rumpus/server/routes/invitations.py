@@ -10,10 +10,10 @@ from rumpus.core.house import house_of
 from rumpus.core.sides import Names
 from rumpus.games import game_named
 from rumpus.server.addresses import link_to
-from rumpus.server.dependencies import NamedMatch, Posted, TheLibrary, TheVisitor
+from rumpus.server.dependencies import NamedMatch, Posted, TheServices, TheVisitor
 from rumpus.server.rendering import go_to, render, to_table
 from rumpus.server.routes.history import back_to_page
-from rumpus.service.matches.service import Library
+from rumpus.service.services import Services
 from rumpus.service.visitor import Visitor, free_side
 from rumpus.store.codes import DIGITS
 from rumpus.store.listing import Listing
@@ -22,9 +22,9 @@ router = APIRouter()
 
 
 @router.get("/join")
-def join(request: Request, library: TheLibrary, code: str = "") -> Response:
+def join(request: Request, services: TheServices, code: str = "") -> Response:
     digits = "".join(str(unicodedata.digit(each)) for each in code if each.isdigit())
-    if match_id := library.codes.match_with(digits):
+    if match_id := services.matches.codes.match_with(digits):
         return to_table(match_id)
     notice = "No game has that code. Check it, and try again." if code else None
     return render(request, "join.html", 404 if code else 200, code=digits[:DIGITS], notice=notice)
@@ -32,14 +32,14 @@ def join(request: Request, library: TheLibrary, code: str = "") -> Response:
 
 @router.post("/matches/{match_id}/accept")
 def accept(
-    request: Request, match: NamedMatch, library: TheLibrary, visitor: TheVisitor, posted: Posted
+    request: Request, match: NamedMatch, services: TheServices, visitor: TheVisitor, posted: Posted
 ) -> Response:
     name = posted.get("name", "")
     try:
-        library.accept(match.id, visitor, name)
+        services.matches.accept(match.id, visitor, name)
     except BadInput as error:
-        return invitation_page(request, library, match, visitor, name, str(error))
-    is_seated = visitor.sides_in(library.find(match.id))
+        return invitation_page(request, services, match, visitor, name, str(error))
+    is_seated = visitor.sides_in(services.matches.find(match.id))
     return to_table(match.id) if is_seated else go_to(f"/matches/{match.id}/accept")
 
 
@@ -53,12 +53,12 @@ def not_accepted(request: Request, match: NamedMatch, visitor: TheVisitor) -> Re
 
 @router.post("/matches/{match_id}/cancel")
 def cancel(
-    request: Request, match_id: str, library: TheLibrary, visitor: TheVisitor, posted: Posted
+    request: Request, match_id: str, services: TheServices, visitor: TheVisitor, posted: Posted
 ) -> Response:
     with suppress(NotFound):  # The second half of a double tap.
-        if started := library.cancel(match_id, visitor):
+        if started := services.matches.cancel(match_id, visitor):
             return _too_late(request, started, visitor)
-    return back_to_page(posted["page"], library, visitor) if "page" in posted else go_to("/")
+    return back_to_page(posted["page"], services, visitor) if "page" in posted else go_to("/")
 
 
 @router.get("/matches/{match_id}/invitation")
@@ -68,7 +68,7 @@ def is_open(match: NamedMatch) -> bool:
 
 def invitation_page(
     request: Request,
-    library: Library,
+    services: Services,
     match: Listing,
     visitor: Visitor,
     name: str = "",
@@ -79,7 +79,7 @@ def invitation_page(
     differences = house_of(game, match.header).differences(names)
     shown = {"game": game, "match": match, "differences": differences}
     if is_yours:
-        code = library.codes.given(match.id) or library.codes.code_for(match.id)
+        code = services.matches.codes.given(match.id) or services.matches.codes.code_for(match.id)
         link = link_to(request, f"/matches/{match.id}")
         return render(request, "inviting.html", 200, code=code, link=link, **shown)
     shown |= {"name": name, "notice": notice}

@@ -7,7 +7,12 @@ from rumpus.core.house import house_of
 from rumpus.core.record import Toss
 from rumpus.games import GAMES, game_named
 from rumpus.server.addresses import link_to
-from rumpus.server.dependencies import NamedGame, NamedMatch, TheLibrary, TheOpenMatches, TheVisitor
+from rumpus.server.dependencies import (
+    NamedGame,
+    NamedMatch,
+    TheServices,
+    TheVisitor,
+)
 from rumpus.server.rendering import render, to_table
 from rumpus.server.routes.invitations import invitation_page
 from rumpus.service.houses import answers_for
@@ -16,7 +21,7 @@ from rumpus.service.visitor import free_side
 
 router = APIRouter()
 
-_UNFINISHED_ON_SHOW, _EVENTS_ON_SHOW = 4, 2
+_UNFINISHED_ON_SHOW, _TOURNAMENTS_ON_SHOW = 4, 2
 
 
 @router.get("/healthz")
@@ -25,15 +30,15 @@ async def health() -> Response:
 
 
 @router.get("/")
-def home(request: Request, hall: TheOpenMatches, visitor: TheVisitor) -> Response:
-    running = hall.library.desk.events.running()
+def home(request: Request, services: TheServices, visitor: TheVisitor) -> Response:
+    running = services.tournaments.store.running()
     return render(
         request,
         "home.html",
         games=GAMES,
-        unfinished=hall.library.unfinished(visitor, _UNFINISHED_ON_SHOW),
-        events=running[:_EVENTS_ON_SHOW],
-        is_warming_up=hall.is_warming_up,
+        unfinished=services.matches.unfinished(visitor, _UNFINISHED_ON_SHOW),
+        tournaments=running[:_TOURNAMENTS_ON_SHOW],
+        is_warming_up=services.open_matches.is_warming_up,
         link=link_to(request, "/"),
         host_link=visitor.is_host and link_to(request, f"/host/{request.app.state.host_token}"),
     )
@@ -56,10 +61,10 @@ def picture(game: NamedGame) -> Response:
 
 @router.get("/matches/{match_id}")
 def table(
-    request: Request, match: NamedMatch, library: TheLibrary, visitor: TheVisitor
+    request: Request, match: NamedMatch, services: TheServices, visitor: TheVisitor
 ) -> Response:
     if free_side(match):
-        return invitation_page(request, library, match, visitor)
+        return invitation_page(request, services, match, visitor)
     yours = "".join(sorted(visitor.sides_in(match)))
     game, is_online = game_named(match.game), match.kind == kinds.ONLINE
     if match.kind == kinds.SCORED:
@@ -78,7 +83,7 @@ def table(
         toss=Toss(**match.header["toss"]) if "toss" in match.header else None,
         yours=yours,
         link=link_to(request, f"/matches/{match.id}") if is_online else None,
-        code=library.codes.given(match.id) if is_online else None,
+        code=services.matches.codes.given(match.id) if is_online else None,
         has_help=bool(yours) and match.kind in (kinds.LOCAL, kinds.PRACTICE),
         is_practice=bool(yours) and match.kind == kinds.PRACTICE,
         is_online=is_online,
@@ -86,5 +91,5 @@ def table(
 
 
 @router.post("/matches/{match_id}/rematch")
-def rematch(match: NamedMatch, library: TheLibrary, visitor: TheVisitor) -> Response:
-    return to_table(library.rematch(match, visitor))
+def rematch(match: NamedMatch, services: TheServices, visitor: TheVisitor) -> Response:
+    return to_table(services.matches.rematch(match, visitor))

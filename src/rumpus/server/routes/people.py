@@ -7,16 +7,16 @@ from fastapi import APIRouter, Request, Response
 from rumpus.core.errors import BadInput
 from rumpus.core.record import checked_name
 from rumpus.games import GAMES
-from rumpus.server.dependencies import Posted, TheLibrary, TheOpenMatches, TheOrganiser, whole_in
+from rumpus.server.dependencies import Posted, TheOrganiser, TheServices, whole_in
 from rumpus.server.rendering import go_to, render
-from rumpus.service.matches.service import Library
+from rumpus.service.services import Services
 
 router = APIRouter()
 
 
 @router.get("/people")
-def people(request: Request, library: TheLibrary, _: TheOrganiser) -> Response:
-    ratings = {name: found for name in GAMES if (found := library.desk.ratings.of(name))}
+def people(request: Request, services: TheServices, _: TheOrganiser) -> Response:
+    ratings = {name: found for name in GAMES if (found := services.tournaments.ratings.of(name))}
 
     def best_first(person: int | None) -> list[int]:
         return [
@@ -24,57 +24,65 @@ def people(request: Request, library: TheLibrary, _: TheOrganiser) -> Response:
         ]
 
     campers = sorted(
-        library.desk.campers.known(), key=lambda each: (best_first(each.id), each.name)
+        services.tournaments.campers.known(), key=lambda each: (best_first(each.id), each.name)
     )
     shown = {"campers": campers, "ratings": ratings}
-    obstacle = library.desk.people.scrubber.obstacle
+    obstacle = services.people.scrubber.obstacle
     return render(request, "tournaments/people.html", 200, games=GAMES, obstacle=obstacle, **shown)
 
 
 @router.get("/people/{person}")
-def person(request: Request, person: str, library: TheLibrary, _: TheOrganiser) -> Response:
-    if whole_in(person) in library.desk.campers.erased():
+def person(request: Request, person: str, services: TheServices, _: TheOrganiser) -> Response:
+    if whole_in(person) in services.tournaments.campers.erased():
         return render(request, "tournaments/erased.html")
-    return _page(request, library, whole_in(person))
+    return _page(request, services, whole_in(person))
 
 
 @router.post("/people/{person}")
 async def rename(
-    request: Request, person: str, hall: TheOpenMatches, _: TheOrganiser, posted: Posted
+    request: Request,
+    person: str,
+    services: TheServices,
+    _: TheOrganiser,
+    posted: Posted,
 ) -> Response:
     who, name = whole_in(person), posted.get("name", "")
     try:
-        await asyncio.to_thread(hall.library.desk.people.rename, who, checked_name(name))
+        await asyncio.to_thread(services.people.rename, who, checked_name(name))
     except BadInput as error:
-        return await asyncio.to_thread(_page, request, hall.library, who, name, str(error))
-    await hall.reload_event_matches()
+        return await asyncio.to_thread(_page, request, services, who, name, str(error))
+    await services.open_matches.reload_tournament_matches()
     return go_to("/people")
 
 
 @router.post("/people/{person}/merge")
 async def merge(
-    request: Request, person: str, hall: TheOpenMatches, _: TheOrganiser, posted: Posted
+    request: Request,
+    person: str,
+    services: TheServices,
+    _: TheOrganiser,
+    posted: Posted,
 ) -> Response:
     who, other = whole_in(person), whole_in(posted.get("other", ""))
     try:
-        await asyncio.to_thread(hall.library.desk.people.merge, who, other)
+        await asyncio.to_thread(services.people.merge, who, other)
     except BadInput as error:
-        return await asyncio.to_thread(_page, request, hall.library, who, "", str(error))
-    await hall.reload_event_matches()
+        return await asyncio.to_thread(_page, request, services, who, "", str(error))
+    await services.open_matches.reload_tournament_matches()
     return go_to("/people")
 
 
 @router.post("/people/{person}/erase")
-async def erase(person: str, hall: TheOpenMatches, _: TheOrganiser) -> Response:
-    await asyncio.to_thread(hall.library.desk.people.erase, whole_in(person))
-    await hall.reload_event_matches()
+async def erase(person: str, services: TheServices, _: TheOrganiser) -> Response:
+    await asyncio.to_thread(services.people.erase, whole_in(person))
+    await services.open_matches.reload_tournament_matches()
     return go_to("/people")
 
 
 def _page(
-    request: Request, library: Library, person: int, name: str = "", notice: str | None = None
+    request: Request, services: Services, person: int, name: str = "", notice: str | None = None
 ) -> Response:
-    camper = library.desk.people.find(person)
-    others = [each for each in library.desk.campers.known() if each != camper]
+    camper = services.people.find(person)
+    others = [each for each in services.tournaments.campers.known() if each != camper]
     shown = {"camper": camper, "others": others, "name": name or camper.name, "notice": notice}
     return render(request, "tournaments/person.html", 400 if notice else 200, **shown)

@@ -17,7 +17,7 @@ from rumpus.server.dependencies import (
     FIELD,
     NamedGame,
     Posted,
-    TheLibrary,
+    TheServices,
     TheVisitor,
     match_id_for,
 )
@@ -31,7 +31,7 @@ from rumpus.service.matches.kinds import (
     random_sign,
     toss_a_coin,
 )
-from rumpus.service.matches.service import Library
+from rumpus.service.services import Services
 from rumpus.service.visitor import Visitor
 from rumpus.store.listing import Seat
 
@@ -82,16 +82,16 @@ _SET_UP = TypeAdapter(SetUp)
 def ask(
     request: Request,
     game: NamedGame,
-    library: TheLibrary,
+    services: TheServices,
     visitor: TheVisitor,
     opponent: str = "computer",
     level: str = USUAL_LEVEL,
     house: str = STANDARD_KEY,
 ) -> Response:
     set_up = validated(_SET_UP, {"opponent": opponent, "level": level_named(level), "house": house})
-    form = partial(_form, request, game, library, visitor, set_up, {})
+    form = partial(_form, request, game, services, visitor, set_up, {})
     try:
-        library.houses.find(game, house, visitor)
+        services.houses.find(game, house, visitor)
     except NotFound:
         return form(_RULES_GONE, 404)
     return form()
@@ -99,10 +99,12 @@ def ask(
 
 @router.post("/games/{game_name}/new")
 def answer(
-    request: Request, game: NamedGame, library: TheLibrary, visitor: TheVisitor, posted: Posted
+    request: Request, game: NamedGame, services: TheServices, visitor: TheVisitor, posted: Posted
 ) -> Response:
     match_id = match_id_for(visitor, posted)
-    if match_id and library.store.find(match_id):  # Or the signs might be a draw this time.
+    if match_id and services.matches.store.find(
+        match_id
+    ):  # Or the signs might be a draw this time.
         return to_table(match_id)
     rules = game.presentation.rules_in(posted)
     asked = {name: posted[name] for name in posted if name not in (*rules, FIELD)}
@@ -111,10 +113,10 @@ def answer(
 
     def again(changes: dict[str, Any], notice: str | None = None, status: int = 200) -> Response:
         changed = set_up.model_copy(update=changes)
-        return _form(request, game, library, visitor, changed, rules, notice, status)
+        return _form(request, game, services, visitor, changed, rules, notice, status)
 
     try:
-        house = library.houses.find(game, set_up.house, visitor).house
+        house = services.houses.find(game, set_up.house, visitor).house
         seats = set_up.seats(visitor.device)
     except NotFound:
         return again({"sign_a": None}, _RULES_GONE, 404)
@@ -140,24 +142,26 @@ def answer(
 
     kind = {"online": ONLINE, "real": SCORED}.get(set_up.opponent, LOCAL)
     try:
-        return to_table(library.start(game, seats, fields, kind, match_id))
+        return to_table(services.matches.start(game, seats, fields, kind, match_id))
     except BadInput as error:
         return again({}, str(error), status=400)
 
 
 @router.post("/games/{game_name}/practice")
-def practise(game: NamedGame, library: TheLibrary, visitor: TheVisitor, posted: Posted) -> Response:
-    return to_table(library.start_practice(game, visitor, match_id_for(visitor, posted)))
+def practise(
+    game: NamedGame, services: TheServices, visitor: TheVisitor, posted: Posted
+) -> Response:
+    return to_table(services.matches.start_practice(game, visitor, match_id_for(visitor, posted)))
 
 
-def _houses(game: AnyGame, library: Library, visitor: Visitor, picked: str) -> dict[str, str]:
+def _houses(game: AnyGame, services: Services, visitor: Visitor, picked: str) -> dict[str, str]:
     """Names by key. There is no choice before somebody's first game, unless a house has rules."""
-    offered = library.houses.offered(game, visitor)
+    offered = services.houses.offered(game, visitor)
     if all(each.key != picked for each in offered):  # Another device's, by its link.
         with suppress(NotFound):
-            offered.append(library.houses.find(game, picked, visitor))
+            offered.append(services.houses.find(game, picked, visitor))
     has_rules = picked != STANDARD_KEY or any(each.is_saved for each in offered)
-    if not has_rules and not library.has_played(visitor):
+    if not has_rules and not services.matches.has_played(visitor):
         return {}
     return {each.key: each.title for each in offered}
 
@@ -165,7 +169,7 @@ def _houses(game: AnyGame, library: Library, visitor: Visitor, picked: str) -> d
 def _form(
     request: Request,
     game: AnyGame,
-    library: Library,
+    services: Services,
     visitor: Visitor,
     set_up: SetUp,
     rules: dict[str, int],
@@ -183,5 +187,5 @@ def _form(
         is_draw=notice is not None and status == 200,
         levels=LEVELS,
         signs=list(BEATS),
-        houses=_houses(game, library, visitor, set_up.house),
+        houses=_houses(game, services, visitor, set_up.house),
     )

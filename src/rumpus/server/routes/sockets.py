@@ -12,7 +12,7 @@ from pydantic import TypeAdapter
 from rumpus.core.errors import BadInput, Busy, RumpusError
 from rumpus.core.models import validated
 from rumpus.games import game_named
-from rumpus.server.dependencies import TheOpenMatches, TheVisitor
+from rumpus.server.dependencies import TheServices, TheVisitor
 from rumpus.server.middleware.rates import Allowance, Rate
 from rumpus.service.matches.lesson import LiveLesson
 from rumpus.service.matches.live_match import LiveMatch
@@ -20,7 +20,7 @@ from rumpus.service.matches.messages import Act, Aim, Closed, Heartbeat, Screen,
 from rumpus.service.matches.views import refusal_of
 from rumpus.store.errors import StoreError
 
-PULSE_SECONDS = 4.0
+HEARTBEAT_SECONDS = 4.0
 MAX_BEHIND = 100
 
 # Starlette raises RuntimeError for a send after the socket has closed.
@@ -60,7 +60,7 @@ class Outbox:
 
     async def _next(self) -> Update:
         try:
-            async with asyncio.timeout(PULSE_SECONDS):
+            async with asyncio.timeout(HEARTBEAT_SECONDS):
                 return await self._waiting.get()
         except TimeoutError:
             return Heartbeat()
@@ -80,14 +80,18 @@ _open: set[Outbox] = set()
 
 @router.websocket("/matches/{match_id}/socket")
 async def match_socket(
-    socket: WebSocket, match_id: str, hall: TheOpenMatches, visitor: TheVisitor
+    socket: WebSocket, match_id: str, services: TheServices, visitor: TheVisitor
 ) -> None:
-    await _serve(socket, partial(hall.showing, match_id, visitor))
+    await _serve(socket, partial(services.open_matches.showing, match_id, visitor))
 
 
 @router.websocket("/games/{game_name}/lesson/{step}/socket")
-async def lesson_socket(socket: WebSocket, game_name: str, step: int, hall: TheOpenMatches) -> None:
-    await _serve(socket, lambda screen: hall.teaching(game_named(game_name), step, screen))
+async def lesson_socket(
+    socket: WebSocket, game_name: str, step: int, services: TheServices
+) -> None:
+    await _serve(
+        socket, lambda screen: services.open_matches.teaching(game_named(game_name), step, screen)
+    )
 
 
 async def _serve(

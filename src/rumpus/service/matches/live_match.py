@@ -23,7 +23,7 @@ from rumpus.service.matches.messages import (
     Snapshot,
     Update,
 )
-from rumpus.service.matches.service import Library
+from rumpus.service.matches.service import MatchService
 from rumpus.service.matches.views import (
     TOO_LATE,
     answering,
@@ -47,13 +47,13 @@ class LiveMatch:
     _TIMELESS: tuple[str, ...] = ("resign",)
     """The acts that mean the same whatever has been played since their screen last heard."""
 
-    def __init__(self, library: Library, thinkers: BotPool, stored: StoredMatch) -> None:
+    def __init__(self, service: MatchService, bots: BotPool, stored: StoredMatch) -> None:
         self.match: Match = open_record(stored.record)
         self.listing = stored.listing
         self.screens: dict[Screen, Sides] = {}
         """With the sides that each one plays."""
         self._visitors: dict[Screen, Visitor] = {}
-        self._library, self._thinkers = library, thinkers
+        self._service, self._bots = service, bots
         self._number, self._request_ids = stored.listing.revision, stored.request_ids
         self._one_at_a_time = asyncio.Lock()
 
@@ -72,7 +72,7 @@ class LiveMatch:
 
     async def reload(self) -> None:
         async with self._one_at_a_time:
-            if stored := await asyncio.to_thread(self._library.store.load, self.listing.id):
+            if stored := await asyncio.to_thread(self._service.store.load, self.listing.id):
                 self.match, self.listing = open_record(stored.record), stored.listing
                 for screen in self.screens:
                     self.screens[screen] = self._visitors[screen].sides_in(self.listing)
@@ -119,7 +119,7 @@ class LiveMatch:
             raise NotAllowed(f"It is {self.listing.names[turn]}'s turn.")
         else:
             shot = partial(self.match.attempt, Choice(act.type, act.values), watched=True)
-            await self._play(*await self._thinkers.simulate(shot), act.request)
+            await self._play(*await self._bots.simulate(shot), act.request)
 
     async def _give_up(self, act: Act, sides: Sides) -> None:
         """A screen that plays both sides says which. If it does not, it is the side to act."""
@@ -137,20 +137,20 @@ class LiveMatch:
     async def _save(self, step: Step, request_id: str | None) -> None:
         number, snapshot = len(self.match.steps) + 1, snapshot_of(self.match.game, step.after.state)
         row = self.listing.id, number, step.action.as_json(), request_id, snapshot
-        await self._commit(partial(self._library.store.append, *row), request_id)
+        await self._commit(partial(self._service.store.append, *row), request_id)
         self.match.accept(step)
 
     async def _rewind(self, kept: int, request_id: str) -> None:
         earlier = self.match.rewound(kept, fresh_seed())
         snapshot = snapshot_of(earlier.game, earlier.position.state)
         row = self.listing.id, kept, earlier.header, snapshot, request_id
-        await self._commit(partial(self._library.store.rewind, *row), request_id)
+        await self._commit(partial(self._service.store.rewind, *row), request_id)
         self.match = earlier
         self._tell(self._present())
 
     async def _commit(self, write: Callable[[], None], request_id: str | None) -> None:
         """Saves a change to the match, and what it means for its tournament, as one."""
-        await asyncio.to_thread(self._library.event_matches.save, self.listing, write)
+        await asyncio.to_thread(self._service.tournament_matches.save, self.listing, write)
         self._number += 1
         if request_id is not None:
             self._request_ids.add(request_id)

@@ -9,7 +9,7 @@ from rumpus.core.errors import BadInput, NotAllowed, RumpusError
 from rumpus.service.matches.bot_pool import BotPool
 from rumpus.service.matches.live_match import LiveMatch, Sides
 from rumpus.service.matches.messages import Act, MatchView, Screen
-from rumpus.service.matches.service import Library
+from rumpus.service.matches.service import MatchService
 from rumpus.service.matches.views import advice_on_show, refusal_of
 from rumpus.service.visitor import Visitor
 from rumpus.store.matches import StoredMatch
@@ -18,8 +18,8 @@ _RETRY_SECONDS = 5
 
 
 class LocalMatch(LiveMatch):
-    def __init__(self, library: Library, thinkers: BotPool, stored: StoredMatch) -> None:
-        super().__init__(library, thinkers, stored)
+    def __init__(self, service: MatchService, bots: BotPool, stored: StoredMatch) -> None:
+        super().__init__(service, bots, stored)
         seats = stored.listing.seats
         self._levels = {side: seat.level for side, seat in seats.items() if seat.level}
         self._people = frozenset(seats.keys() - self._levels)
@@ -46,7 +46,7 @@ class LocalMatch(LiveMatch):
         if self.match.turn in self._levels and act.type not in ("resign", "undo"):
             raise NotAllowed("It is the computer's turn.")
         if act.type == "coach":
-            advice = await self._thinkers.think(advising(self.match))
+            advice = await self._bots.think(advising(self.match))
             screen(await asyncio.to_thread(advice_on_show, self.match, advice, self._number))
         elif act.type == "undo":
             kept = self._undo_point()
@@ -84,8 +84,8 @@ class LocalMatch(LiveMatch):
     async def _play_as(self, level: str) -> None:
         """It thinks without the lock, so that a person can undo or give up meanwhile."""
         number = self._number
-        choice = await self._thinkers.think(choosing(self.match, level), level)
+        choice = await self._bots.think(choosing(self.match, level), level)
         async with self._one_at_a_time:
             if number == self._number:
                 shot = partial(attempt_choice, self.match, choice, level, watched=True)
-                await self._play(*await self._thinkers.simulate(shot), request_id=None)
+                await self._play(*await self._bots.simulate(shot), request_id=None)

@@ -10,7 +10,7 @@ from rumpus.core.sides import SIDES, Side, other
 from rumpus.service.matches.bot_pool import BotPool
 from rumpus.service.matches.live_match import LiveMatch, Sides
 from rumpus.service.matches.messages import Act, Presence, Screen, Update
-from rumpus.service.matches.service import Library
+from rumpus.service.matches.service import MatchService
 from rumpus.service.visitor import Visitor
 from rumpus.store.matches import StoredMatch
 
@@ -46,8 +46,8 @@ class Attendance:
 class OnlineMatch(LiveMatch):
     _TIMELESS = ("resign", "withdraw_take_back", "claim", "rematch")
 
-    def __init__(self, library: Library, thinkers: BotPool, stored: StoredMatch) -> None:
-        super().__init__(library, thinkers, stored)
+    def __init__(self, service: MatchService, bots: BotPool, stored: StoredMatch) -> None:
+        super().__init__(service, bots, stored)
         self._attendance, self._rematch_id = Attendance(), stored.rematch_id
         self._wants_rematch: set[Side] = set()
         self._asks_take_back: Side | None = None
@@ -123,12 +123,12 @@ class OnlineMatch(LiveMatch):
         if self.match.winner is None:
             raise NotAllowed("Finish this game first.")
         if not await self._has_rematch() and other(side) in self._wants_rematch:
-            self._rematch_id = await asyncio.to_thread(self._library.swapped_rematch, self.listing)
+            self._rematch_id = await asyncio.to_thread(self._service.swapped_rematch, self.listing)
         self._wants_rematch.add(side)
 
     async def _has_rematch(self) -> bool:
         """One that has been deleted is forgotten, so that another can be agreed."""
-        find = self._library.store.find
+        find = self._service.store.find
         if self._rematch_id and not await asyncio.to_thread(find, self._rematch_id):
             self._rematch_id, self._wants_rematch = None, set()
             self._tell_company()

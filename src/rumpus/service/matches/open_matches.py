@@ -2,6 +2,7 @@
 
 import asyncio
 from collections.abc import AsyncIterator, Iterator
+from concurrent.futures import Future
 from contextlib import asynccontextmanager, contextmanager
 from weakref import WeakValueDictionary
 
@@ -16,7 +17,7 @@ from rumpus.service.matches.messages import Screen, Warming
 from rumpus.service.matches.online_match import OnlineMatch
 from rumpus.service.matches.practice import Practice
 from rumpus.service.matches.scored_match import ScoredMatch
-from rumpus.service.matches.service import NO_SUCH_MATCH, Library
+from rumpus.service.matches.service import NO_SUCH_MATCH, MatchService
 from rumpus.service.visitor import Visitor, free_side
 
 MAX_OPEN_MATCHES = 1_000
@@ -31,11 +32,15 @@ _RUN_BY: dict[str, type[LiveMatch]] = {
 
 
 class OpenMatches:
-    def __init__(self, library: Library) -> None:
-        self.library = library
+    def __init__(self, service: MatchService) -> None:
+        self.service = service
         self._live: dict[str, LiveMatch] = {}
         self._doors = WeakValueDictionary[str, asyncio.Lock]()
-        self._thinkers = BotPool(is_compiling=lambda: self.is_warming_up)
+        self._bots = BotPool(is_compiling=lambda: self.is_warming_up)
+        self._physics_ready: dict[str, Future[None]] = {}
+
+    def warm_up(self) -> None:
+        """Starts to compile the physics, in the background."""
         self._physics_ready = warm_up()
 
     @property
@@ -49,8 +54,8 @@ class OpenMatches:
         """The screen gets the present state, and then every update, until the block ends."""
         async with self._door_of(match_id):
             live = self._live.get(match_id) or await self._open(match_id)
-            if live.listing.event_id:  # It may have gained a scorer since it was opened.
-                live.listing = await asyncio.to_thread(self.library.find, match_id)
+            if live.listing.tournament_id:  # It may have gained a scorer since it was opened.
+                live.listing = await asyncio.to_thread(self.service.find, match_id)
             live.join(screen, visitor)
             self._live[match_id] = live
         try:
@@ -64,14 +69,14 @@ class OpenMatches:
 
     async def delete(self, match_id: str, visitor: Visitor) -> None:
         async with self._door_of(match_id):
-            await asyncio.to_thread(self.library.delete, match_id, visitor)
+            await asyncio.to_thread(self.service.delete, match_id, visitor)
             if live := self._live.pop(match_id, None):
                 live.close("This game has been deleted.")
 
-    async def reload_event_matches(self) -> None:
+    async def reload_tournament_matches(self) -> None:
         """After a name has changed, or who may score."""
         for live in list(self._live.values()):
-            if live.listing.event_id:
+            if live.listing.tournament_id:
                 await live.reload()
 
     @asynccontextmanager
@@ -88,13 +93,13 @@ class OpenMatches:
     async def _open(self, match_id: str) -> LiveMatch:
         if len(self._live) >= MAX_OPEN_MATCHES:
             raise Busy(f"{MAX_OPEN_MATCHES:,} games are open, which is the limit. Please wait.")
-        stored = await asyncio.to_thread(self.library.store.load, match_id)
+        stored = await asyncio.to_thread(self.service.store.load, match_id)
         if stored is None:
             raise NotFound(NO_SUCH_MATCH)
         if free_side(stored.listing):
             raise NotAllowed("Nobody has accepted this invitation yet.")
         run_by = _RUN_BY[stored.listing.kind]
-        return await asyncio.to_thread(run_by, self.library, self._thinkers, stored)
+        return await asyncio.to_thread(run_by, self.service, self._bots, stored)
 
     @contextmanager
     def _reporting_warm_up(self, game: AnyGame, screen: Screen) -> Iterator[None]:
@@ -105,8 +110,8 @@ class OpenMatches:
             warming.cancel()
 
     async def _report_warming(self, game: AnyGame, screen: Screen) -> None:
-        ready = self._physics_ready[game.name]
-        if not ready.done():
+        ready = self._physics_ready.get(game.name)
+        if ready and not ready.done():
             screen(Warming(ready=False))
             await asyncio.wrap_future(ready)
             screen(Warming(ready=True))

@@ -13,7 +13,7 @@ from rumpus.core.sides import other
 from rumpus.service.matches.bot_pool import BotPool
 from rumpus.service.matches.live_match import LiveMatch
 from rumpus.service.matches.messages import Act, FormFieldView, Scoresheet, Screen
-from rumpus.service.matches.service import Library
+from rumpus.service.matches.service import MatchService
 from rumpus.service.matches.views import recent_entries
 from rumpus.store.matches import StoredMatch
 
@@ -41,9 +41,9 @@ _TAP: TypeAdapter[_Call | _Override | _Undo] = TypeAdapter(
 
 
 class ScoredMatch(LiveMatch):
-    def __init__(self, library: Library, thinkers: BotPool, stored: StoredMatch) -> None:
-        super().__init__(library, thinkers, stored)
-        self._is_stray = library.event_matches.is_stray(self.listing)
+    def __init__(self, service: MatchService, bots: BotPool, stored: StoredMatch) -> None:
+        super().__init__(service, bots, stored)
+        self._is_stray = service.tournament_matches.is_stray(self.listing)
         self._scorers: dict[int, str] = {}
         """The device that answered each state, since the match was opened."""
 
@@ -54,9 +54,9 @@ class ScoredMatch(LiveMatch):
         if self._is_stale(act):
             reason = self._why_stale(act, device)
             raise BadInput(f"{reason} Check that this is not counted already.")
-        if self.listing.event_id:
+        if self.listing.tournament_id:
             self._is_stray = await asyncio.to_thread(
-                self._library.event_matches.is_stray, self.listing
+                self._service.tournament_matches.is_stray, self.listing
             )
         tap = validated(_TAP, {**act.values, "type": act.type})
         if not isinstance(tap, _Undo):

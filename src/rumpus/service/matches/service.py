@@ -11,11 +11,10 @@ from rumpus.core.match import Match
 from rumpus.core.record import Resign, checked_name
 from rumpus.core.sides import SIDES, Side, other
 from rumpus.games import game_named
-from rumpus.service.houses import Houses
 from rumpus.service.matches.history import Replay, exported, imported, replay_of
 from rumpus.service.matches.kinds import GAME_KINDS, LOCAL, ONLINE, PRACTICE, SCORED
 from rumpus.service.matches.views import snapshot_of
-from rumpus.service.tournaments.service import TournamentService
+from rumpus.service.tournaments.matches import TournamentMatches
 from rumpus.service.visitor import Visitor, free_side
 from rumpus.store.codes import CodeStore
 from rumpus.store.database import Database
@@ -25,15 +24,12 @@ from rumpus.store.matches import MatchStore, StoredMatch
 NO_SUCH_MATCH = "There is no such game on this computer. It may have been cancelled or deleted."
 
 
-class Library:
+class MatchService:
     """Where a new match is given a `match_id`, asking for it again leads to the same match."""
 
-    def __init__(self, database: Database) -> None:
-        self._database = database
+    def __init__(self, database: Database, tournament_matches: TournamentMatches) -> None:
+        self._database, self.tournament_matches = database, tournament_matches
         self.store, self.codes = MatchStore(database), CodeStore(database)
-        self.houses = Houses(database)
-        self.desk = TournamentService(database)
-        self.event_matches = self.desk.matches
 
     def start(
         self,
@@ -77,12 +73,12 @@ class Library:
         with self._database.writing():
             if not visitor.may_delete(match := self.find(match_id)):
                 raise NotAllowed("Only the host can delete a game that somebody else plays in.")
-            self.event_matches.unlink(match)
+            self.tournament_matches.unlink(match)
             self.store.delete(match_id)
 
     def rematch(self, last: Listing, visitor: Visitor) -> str:
         """At one screen or table. Until somebody has played in it, asking again leads to it."""
-        if last.kind not in (LOCAL, SCORED) or last.event_id or not visitor.sides_in(last):
+        if last.kind not in (LOCAL, SCORED) or last.tournament_id or not visitor.sides_in(last):
             raise NotAllowed("That rematch is not yours to start.")
         seats = {
             side: seat if seat.level else replace(seat, holder=visitor.device)

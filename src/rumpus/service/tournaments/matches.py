@@ -22,7 +22,7 @@ from rumpus.tournaments import results
 from rumpus.tournaments.results import bout_numbered
 from rumpus.tournaments.tournament import Tournament
 
-ECHO_SECONDS = 20
+REPEAT_SECONDS = 20
 """No real game is over this soon after the one before it."""
 A_MATCH = "a match"
 """The reporter of a result that a scored game, or one on screen, has counted by itself."""
@@ -32,47 +32,57 @@ class RecentResults:
     def __init__(self) -> None:
         self._latest: dict[tuple[str, int], tuple[str, float]] = {}
 
-    def note(self, event_id: str, table: int, reporter: str) -> None:
-        self._latest[event_id, table] = reporter, time.monotonic()
+    def note(self, tournament_id: str, table: int, reporter: str) -> None:
+        self._latest[tournament_id, table] = reporter, time.monotonic()
 
-    def is_likely(self, event_id: str, table: int, reporter: str) -> bool:
+    def is_likely(self, tournament_id: str, table: int, reporter: str) -> bool:
         """Whether somebody else reported from this table a moment ago."""
-        earlier, then = self._latest.get((event_id, table), (reporter, 0))
-        return earlier != reporter and time.monotonic() - then < ECHO_SECONDS
+        earlier, then = self._latest.get((tournament_id, table), (reporter, 0))
+        return earlier != reporter and time.monotonic() - then < REPEAT_SECONDS
 
-    def is_from_a_match(self, event_id: str, table: int) -> bool:
-        return self._latest.get((event_id, table), ("", 0))[0] == A_MATCH
+    def is_from_a_match(self, tournament_id: str, table: int) -> bool:
+        return self._latest.get((tournament_id, table), ("", 0))[0] == A_MATCH
 
 
 class TournamentMatches:
-    def __init__(self, database: Database, events: TournamentStore, echoes: RecentResults) -> None:
-        self._database, self._events, self._echoes = database, events, echoes
+    def __init__(
+        self, database: Database, tournaments: TournamentStore, recent_results: RecentResults
+    ) -> None:
+        self._database, self._tournaments, self._recent_results = (
+            database,
+            tournaments,
+            recent_results,
+        )
         self._matches = MatchStore(database)
 
     def open(
-        self, event_id: str, number: int, visitor: Visitor, kind: str, first: Side | None
+        self, tournament_id: str, number: int, visitor: Visitor, kind: str, first: Side | None
     ) -> str:
         """The bout's match, which is made afresh unless somebody has played in it."""
         with self._database.writing():
-            event = self._events.find(event_id)
-            require_scorer(event, visitor)
-            bout = bout_numbered(event.tournament, number)
+            stored = self._tournaments.find(tournament_id)
+            require_scorer(stored, visitor)
+            bout = bout_numbered(stored.tournament, number)
             if bout.winner is not None:
                 raise BadInput("That game has its result already.")
-            if not set(bout.players).isdisjoint(event.tournament.withdrawn):
+            if not set(bout.players).isdisjoint(stored.tournament.withdrawn):
                 raise BadInput("One of those players has withdrawn.")
             begun = self._matches.find(bout.match) if bout.match else None
             is_alike = begun and begun.kind == kind and first in (None, begun.header["first"])
             if begun and (begun.action_count or is_alike):
                 return begun.id
             starter, toss = (first, None) if first else toss_a_coin()
-            fields = {**event.house, "first": starter, "toss": toss}
-            match = Match.begin(game_named(event.game), fields)
+            fields = {**stored.house, "first": starter, "toss": toss}
+            match = Match.begin(game_named(stored.game), fields)
             players = zip(SIDES, bout.players, strict=True)
-            seats = {side: Seat(event.names[each], person=each) for side, each in players}
+            seats = {side: Seat(stored.names[each], person=each) for side, each in players}
             snapshot = snapshot_of(match.game, match.position.state)
-            made = self._matches.create(kind, match.record, seats, snapshot, event_id=event_id)
-            self._events.revise(event_id, lambda now: results.linked(now.tournament, number, made))
+            made = self._matches.create(
+                kind, match.record, seats, snapshot, tournament_id=tournament_id
+            )
+            self._tournaments.revise(
+                tournament_id, lambda now: results.linked(now.tournament, number, made)
+            )
             return made
 
     def save(self, match: Listing, write: Callable[[], None]) -> None:
@@ -80,19 +90,19 @@ class TournamentMatches:
 
         It is refused if it changes a finished match whose result has been built on.
         """
-        if not match.event_id:
+        if not match.tournament_id:
             write()
             return
         with self._database.writing():
             self._apply(match.id, results.uncounted)
             write()
-            self._apply(match.id, partial(self._counted, match.event_id))
+            self._apply(match.id, partial(self._counted, match.tournament_id))
 
     def unlink(self, match: Listing) -> None:
         """Before it is deleted, so that its tournament's pages do not lead to it."""
-        if match.event_id:
-            self._events.revise(
-                match.event_id, lambda now: results.unlinked(now.tournament, match.id)
+        if match.tournament_id:
+            self._tournaments.revise(
+                match.tournament_id, lambda now: results.unlinked(now.tournament, match.id)
             )
 
     def caught_up(self, tournament: Tournament) -> Tournament:
@@ -106,26 +116,26 @@ class TournamentMatches:
     def is_stray(self, match: Listing) -> bool:
         """Whether its tournament has moved on without it."""
         with suppress(NotFound):
-            if match.event_id:
+            if match.tournament_id:
                 return not results.is_counting(
-                    self._events.find(match.event_id).tournament, match.id
+                    self._tournaments.find(match.tournament_id).tournament, match.id
                 )
         return False
 
     def _counted(
-        self, event_id: str, tournament: Tournament, match_id: str, winner: int
+        self, tournament_id: str, tournament: Tournament, match_id: str, winner: int
     ) -> Tournament:
         for table, key in tournament.calls.items():
             if tournament.bouts[key].match == match_id:
-                self._echoes.note(event_id, table, A_MATCH)
+                self._recent_results.note(tournament_id, table, A_MATCH)
         return results.counted(tournament, match_id, winner)
 
     def _apply(self, match_id: str, change: Callable[[Tournament, str, int], Tournament]) -> None:
         """With the match's winner as it is stored, if it has one."""
         match = self._matches.find(match_id)
-        if match and match.event_id and (winner := match.snapshot["winner"]):
+        if match and match.tournament_id and (winner := match.snapshot["winner"]):
             index = SIDES.index(winner)
-            self._events.revise(
-                match.event_id,
+            self._tournaments.revise(
+                match.tournament_id,
                 lambda now: without_erased(change(now.tournament, match_id, index), now.erased),
             )

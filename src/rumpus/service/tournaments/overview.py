@@ -25,10 +25,10 @@ class Correction:
 
 
 class Overview:
-    def __init__(self, event: StoredTournament) -> None:
-        self._names, self._erased, self._tournament = event.names, event.erased, event.tournament
-        self.format = FORMATS[event.tournament.format]
-        self.champion = self.format.champion(event.tournament)
+    def __init__(self, stored: StoredTournament) -> None:
+        self._names, self._erased, self._tournament = stored.names, stored.erased, stored.tournament
+        self.format = FORMATS[stored.tournament.format]
+        self.champion = self.format.champion(stored.tournament)
 
     @cached_property
     def standings(self) -> list[Standing]:

@@ -9,10 +9,10 @@ from rumpus.store.tournaments import TournamentVersion
 Role = Literal["organiser", "scorer", "reader"]
 
 
-def role_in(event: TournamentVersion, visitor: Visitor) -> Role:
+def role_in(stored: TournamentVersion, visitor: Visitor) -> Role:
     if visitor.is_host:
         return "organiser"
-    return "scorer" if visitor.device in event.scorers else "reader"
+    return "scorer" if visitor.device in stored.scorers else "reader"
 
 
 def require_organiser(visitor: Visitor) -> None:
@@ -23,6 +23,6 @@ def require_organiser(visitor: Visitor) -> None:
         )
 
 
-def require_scorer(event: TournamentVersion, visitor: Visitor) -> None:
-    if role_in(event, visitor) == "reader":
+def require_scorer(stored: TournamentVersion, visitor: Visitor) -> None:
+    if role_in(stored, visitor) == "reader":
         raise NotAllowed("This phone is not a scorer. Scan the organiser's code for scorers.")

@@ -1,4 +1,4 @@
-"""The tournament desk: it starts events, and every change to one goes through it."""
+"""Starts tournaments, and makes every change to one."""
 
 import random
 import secrets
@@ -9,7 +9,7 @@ from dataclasses import replace
 from rumpus.core.errors import BadInput, NotAllowed, RumpusError
 from rumpus.core.house import House
 from rumpus.core.wording import listed
-from rumpus.service.people import People, RatingCache, without_erased
+from rumpus.service.people import RatingCache, without_erased
 from rumpus.service.tournaments.changes import Change, Report, SetPresence
 from rumpus.service.tournaments.matches import RecentResults, TournamentMatches
 from rumpus.service.tournaments.roles import require_organiser, require_scorer
@@ -44,25 +44,24 @@ def seal_of(cost: Sequence[Bout]) -> str:
 class TournamentService:
     def __init__(self, database: Database) -> None:
         self.database = database
-        self.events, self.campers = TournamentStore(database), CamperStore(database)
+        self.store, self.campers = TournamentStore(database), CamperStore(database)
         self.column_mappings = ColumnMappingStore(database)
-        self.echoes, self.ratings = RecentResults(), RatingCache(self.events)
-        self.matches = TournamentMatches(database, self.events, self.echoes)
-        self.people = People(database, self.events, self.campers)
+        self.recent_results, self.ratings = RecentResults(), RatingCache(self.store)
+        self.matches = TournamentMatches(database, self.store, self.recent_results)
         self._mend_older_data()
 
     def _mend_older_data(self) -> None:
         """A database from version 1.0.0 names no champions, and may hold an uncounted game."""
-        self.events.name_champions()
-        for event in self.events.running():
-            self.events.revise(event.id, lambda now: self.matches.caught_up(now.tournament))
+        self.store.name_champions()
+        for stored in self.store.running():
+            self.store.revise(stored.id, lambda now: self.matches.caught_up(now.tournament))
 
     def recognised(self, entries: Sequence[RosterEntry], are_teams: bool) -> list[Camper]:
         return campers_for(entries, self.campers.known(), are_teams)
 
     def start(
         self,
-        event_id: str,
+        tournament_id: str,
         name: str,
         house: House,
         entries: Sequence[RosterEntry],
@@ -72,62 +71,62 @@ class TournamentService:
         """`blank` has the settings, and no entrants yet. A repeat does nothing."""
         ratings = self.ratings.of(house.game.name) if by_rating else {}
         with self.database.writing():
-            if self.events.version_of(event_id) is not None:
+            if self.store.version_of(tournament_id) is not None:
                 return
             entrants = self.campers.enrol(self.recognised(entries, blank.is_for_teams))
             random.shuffle(entrants)
             entrants.sort(key=lambda each: -ratings.get(each, Rating()).points)
             tournament = begun(replace(blank, entrants=tuple(entrants)))
-            self.events.create(event_id, name, house.game.name, dict(house.fields), tournament)
+            self.store.create(tournament_id, name, house.game.name, dict(house.fields), tournament)
 
     def change(
-        self, event_id: str, visitor: Visitor, change: Change, seal: str, request_id: str = ""
+        self, tournament_id: str, visitor: Visitor, change: Change, seal: str, request_id: str = ""
     ) -> None:
         """One with a `request_id` is made once, even if it has been corrected before it repeats."""
 
-        def changed(event: StoredTournament) -> Tournament:
-            require_scorer(event, visitor)
-            if not visitor.is_host and not change.is_for_scorers(event.tournament):
+        def changed(stored: StoredTournament) -> Tournament:
+            require_scorer(stored, visitor)
+            if not visitor.is_host and not change.is_for_scorers(stored.tournament):
                 raise NotAllowed("Only the organiser can do that now.")
-            if isinstance(change, SetPresence) and change.is_a_return_of(event.erased):
+            if isinstance(change, SetPresence) and change.is_a_return_of(stored.erased):
                 raise BadInput("That player has been erased, so they cannot come back.")
-            cost = change.cost_in(event.tournament)
+            cost = change.cost_in(stored.tournament)
             if cost and seal != seal_of(cost):
                 raise Unconfirmed
-            after = change.applied_to(event.tournament)
+            after = change.applied_to(stored.tournament)
             if not isinstance(change, Report):
-                return self.matches.caught_up(without_erased(after, event.erased))
-            if after is not event.tournament:
+                return self.matches.caught_up(without_erased(after, stored.erased))
+            if after is not stored.tournament:
                 table = bout_numbered(after, change.bout).table
-                if not seal and self.echoes.is_likely(event_id, table, visitor.device):
+                if not seal and self.recent_results.is_likely(tournament_id, table, visitor.device):
                     raise MayBeARepeat
-                self.echoes.note(event_id, table, visitor.device)
+                self.recent_results.note(tournament_id, table, visitor.device)
             return after
 
         with self.database.writing():
-            if not self.events.has_taken(event_id, request_id):
-                self.events.revise(event_id, changed)
-                self.events.note_request(event_id, request_id)
+            if not self.store.has_taken(tournament_id, request_id):
+                self.store.revise(tournament_id, changed)
+                self.store.note_request(tournament_id, request_id)
 
-    def admit(self, event_id: str, visitor: Visitor, entry: RosterEntry) -> None:
-        def joined(event: StoredTournament) -> Tournament:
-            is_team = event.tournament.is_for_teams
+    def admit(self, tournament_id: str, visitor: Visitor, entry: RosterEntry) -> None:
+        def joined(stored: StoredTournament) -> Tournament:
+            is_team = stored.tournament.is_for_teams
             if len(alike := namesakes_of(entry, self.campers.known(), is_team)) > 1:
                 names = listed((each.name for each in alike), "or")
                 raise BadInput(f"That could be {names}. Type the one that you mean.")
             (camper,) = self.recognised([entry], is_team)
-            if camper.id in event.names:
+            if camper.id in stored.names:
                 raise BadInput(f"{camper.name} is in already. For a second one, add an initial.")
-            return arrangements.with_latecomer(event.tournament, *self.campers.enrol([camper]))
+            return arrangements.with_latecomer(stored.tournament, *self.campers.enrol([camper]))
 
         require_organiser(visitor)
-        self.events.revise(event_id, joined)
+        self.store.revise(tournament_id, joined)
 
-    def sign_up(self, event_id: str, visitor: Visitor, token: str) -> None:
+    def sign_up(self, tournament_id: str, visitor: Visitor, token: str) -> None:
         with self.database.writing():
-            event = self.events.find(event_id)
-            if not (token.isascii() and secrets.compare_digest(token, event.scorer_token)):
+            stored = self.store.find(tournament_id)
+            if not (token.isascii() and secrets.compare_digest(token, stored.scorer_token)):
                 raise NotAllowed(
                     "That code for scorers no longer works. Ask the organiser for theirs."
                 )
-            self.events.add_scorer(event_id, visitor.device)
+            self.store.add_scorer(tournament_id, visitor.device)

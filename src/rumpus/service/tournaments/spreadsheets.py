@@ -9,18 +9,18 @@ from rumpus.service.tournaments.overview import Overview
 from rumpus.store.tournaments import StoredTournament
 
 
-def standings_csv(event: StoredTournament) -> bytes:
-    overview = Overview(event)
+def standings_csv(stored: StoredTournament) -> bytes:
+    overview = Overview(stored)
     rows = (
-        (row.place, event.names[row.entrant], row.wins, row.losses, overview.note(row))
+        (row.place, stored.names[row.entrant], row.wins, row.losses, overview.note(row))
         for row in overview.standings
     )
     return _csv([("Place", "Name", "Wins", "Losses", "Notes"), *rows])
 
 
-def results_csv(event: StoredTournament) -> bytes:
+def results_csv(stored: StoredTournament) -> bytes:
     """All that the standings count. A walkover is a forfeit at no table."""
-    overview, tournament, names = Overview(event), event.tournament, event.names
+    overview, tournament, names = Overview(stored), stored.tournament, stored.names
     needed = tournament.wins_needed
     heading = "Game", "Table", "Winner", "Loser", "Winner's games", "Loser's games", "Forfeit"
     played = (

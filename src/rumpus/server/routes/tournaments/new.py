@@ -19,11 +19,11 @@ from rumpus.core.models import Model, Number, Whole, validated
 from rumpus.core.record import Name
 from rumpus.files.rosters import MAX_BYTES, Roster, cabins_as_teams
 from rumpus.files.rosters.picks import fingerprint_of
-from rumpus.server.dependencies import NamedGame, TheLibrary, TheOrganiser, Upload, upload_in
+from rumpus.server.dependencies import NamedGame, TheOrganiser, TheServices, Upload, upload_in
 from rumpus.server.rendering import go_to, render
 from rumpus.server.routes.tournaments.roster_form import RosterForm
 from rumpus.service.houses import STANDARD_KEY
-from rumpus.service.matches.service import Library
+from rumpus.service.services import Services
 from rumpus.service.visitor import Visitor
 from rumpus.tournaments.campers import Camper, RosterEntry
 from rumpus.tournaments.formats import FORMATS
@@ -50,17 +50,19 @@ _WHO_PLAYS = {"no": "Each name", "yes": "Each cabin, as a team", "named": "Each 
 
 
 @router.get("/games/{game_name}/tournament")
-def ask(request: Request, game: NamedGame, library: TheLibrary, visitor: TheOrganiser) -> Response:
-    return _Form(request, game, library, visitor, {}).page()
+def ask(
+    request: Request, game: NamedGame, services: TheServices, visitor: TheOrganiser
+) -> Response:
+    return _Form(request, game, services, visitor, {}).page()
 
 
 @router.post("/games/{game_name}/tournament")
 async def answer(
-    request: Request, game: NamedGame, library: TheLibrary, visitor: TheOrganiser
+    request: Request, game: NamedGame, services: TheServices, visitor: TheOrganiser
 ) -> Response:
     upload = await upload_in(request, "file", MAX_BYTES)
     return await asyncio.to_thread(
-        lambda: _Form(request, game, library, visitor, upload.fields).answered(upload)
+        lambda: _Form(request, game, services, visitor, upload.fields).answered(upload)
     )
 
 
@@ -69,12 +71,12 @@ class _Form:
         self,
         request: Request,
         game: AnyGame,
-        library: Library,
+        services: Services,
         visitor: Visitor,
         answers: dict[str, str],
     ) -> None:
-        self._request, self._game, self._library, self._visitor = request, game, library, visitor
-        self._answers, self._questions = dict(answers), _questions(game, library, visitor)
+        self._request, self._game, self._services, self._visitor = request, game, services, visitor
+        self._answers, self._questions = dict(answers), _questions(game, services, visitor)
         self._roster_form: RosterForm | None = None
         if not re.fullmatch("[0-9a-f]{16}", answers.get("id", "")):
             self._answers["id"] = secrets.token_hex(8)
@@ -87,7 +89,7 @@ class _Form:
 
     def answered(self, upload: Upload) -> Response:
         try:
-            self._roster_form = RosterForm(upload, self._library.desk.column_mappings.all())
+            self._roster_form = RosterForm(upload, self._services.tournaments.column_mappings.all())
             roster = self._roster_form.roster
             entries = roster.entries()
             settings = validated(_SETTINGS, fields_from(self._questions, self._answers))
@@ -114,16 +116,16 @@ class _Form:
 
     def _house(self, key: str) -> House:
         if key != STANDARD_KEY:
-            return self._library.houses.find(self._game, key, self._visitor).house
+            return self._services.houses.find(self._game, key, self._visitor).house
         return house_of(self._game, {"rules": self._game.presentation.rules_in(self._answers)})
 
     def _recognised(
         self, roster: Roster, entries: list[RosterEntry], settings: Settings
     ) -> dict[str, Any]:
-        desk = self._library.desk
-        ratings = desk.ratings.of(self._game.name)
-        campers = desk.recognised(entries, settings.teams != "no")
-        known = {each.roster_name.casefold() for each in desk.campers.known()}
+        tournaments = self._services.tournaments
+        ratings = tournaments.ratings.of(self._game.name)
+        campers = tournaments.recognised(entries, settings.teams != "no")
+        known = {each.roster_name.casefold() for each in tournaments.campers.known()}
         strangers = (
             each for each in campers if not each.id and each.roster_name.casefold() in known
         )
@@ -167,13 +169,18 @@ class _Form:
         )
         # A second tap on Start opens the same tournament, and a changed form starts another.
         form = self._answers["id"], settings.name, settings.seeding, house.fields, blank
-        event_id = hashlib.blake2b(repr((form, entries)).encode(), digest_size=8).hexdigest()
-        desk, headings = self._library.desk, roster.sheet.row(roster.mapping.heading_row)
-        with desk.database.writing():
-            desk.start(event_id, settings.name, house, entries, blank, settings.seeding == "rating")
+        tournament_id = hashlib.blake2b(repr((form, entries)).encode(), digest_size=8).hexdigest()
+        tournaments, headings = (
+            self._services.tournaments,
+            roster.sheet.row(roster.mapping.heading_row),
+        )
+        with tournaments.database.writing():
+            tournaments.start(
+                tournament_id, settings.name, house, entries, blank, settings.seeding == "rating"
+            )
             if headings.cells:
-                desk.column_mappings.save(fingerprint_of(headings), roster.mapping)
-        return go_to(f"/events/{event_id}")
+                tournaments.column_mappings.save(fingerprint_of(headings), roster.mapping)
+        return go_to(f"/events/{tournament_id}")
 
 
 def _is_a_guess(entry: RosterEntry, camper: Camper) -> bool:
@@ -192,8 +199,8 @@ def _usual(plans: dict[str, Plan]) -> Plan:
     return next((plan for plan in fitting if plan.fits), plans["winner-stays 1"])
 
 
-def _questions(game: AnyGame, library: Library, visitor: Visitor) -> list[FormField]:
-    houses = {each.key: each.title for each in library.houses.offered(game, visitor)}
+def _questions(game: AnyGame, services: Services, visitor: Visitor) -> list[FormField]:
+    houses = {each.key: each.title for each in services.houses.offered(game, visitor)}
     today = date.today()
     return [
         FormField("tables", "Tables", "number", "2"),

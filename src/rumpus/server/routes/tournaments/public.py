@@ -12,13 +12,13 @@ from markupsafe import Markup
 from rumpus.core.errors import NotFound
 from rumpus.games import GAMES, game_named
 from rumpus.server.addresses import Link, link_to
-from rumpus.server.dependencies import NamedEvent, TheLibrary, TheVisitor
+from rumpus.server.dependencies import NamedTournament, TheServices, TheVisitor
 from rumpus.server.rendering import download, render, rendered
 from rumpus.service.tournaments.overview import Overview
 from rumpus.service.tournaments.roles import Role, role_in
 from rumpus.service.tournaments.service import TournamentService
 from rumpus.service.tournaments.spreadsheets import results_csv, standings_csv
-from rumpus.store.tournaments import NO_SUCH_EVENT, StoredTournament, TournamentVersion
+from rumpus.store.tournaments import NO_SUCH_TOURNAMENT, StoredTournament, TournamentVersion
 from rumpus.tournaments.formats import FORMATS
 
 Page = Literal["tables", "board", "print"]
@@ -31,25 +31,31 @@ _KEPT = 48
 class _Edition:
     """One state of one tournament."""
 
-    desk: TournamentService
-    event_id: str
+    tournaments: TournamentService
+    tournament_id: str
     revision: int
     stamp: str
 
 
-async def version_of(desk: TournamentService, event_id: str) -> TournamentVersion | None:
+async def version_of(
+    tournaments: TournamentService, tournament_id: str
+) -> TournamentVersion | None:
     """The database is asked only if something has been written since."""
-    return await _version(desk, event_id, desk.database.writes)
+    return await _version(tournaments, tournament_id, tournaments.database.writes)
 
 
 async def shared_page(
-    request: Request, desk: TournamentService, event_id: str, page: Page, link: Link | None = None
+    request: Request,
+    tournaments: TournamentService,
+    tournament_id: str,
+    page: Page,
+    link: Link | None = None,
 ) -> Response:
-    version = await version_of(desk, event_id)
+    version = await version_of(tournaments, tournament_id)
     if version is None:
-        raise NotFound(NO_SUCH_EVENT)
+        raise NotFound(NO_SUCH_TOURNAMENT)
     role = role_in(version, request.state.visitor) if page == "tables" else "reader"
-    edition = _Edition(desk, event_id, version.revision, version.stamp)
+    edition = _Edition(tournaments, tournament_id, version.revision, version.stamp)
     plain, packed = await _page(edition, page, role, link)
     headers = {"Cache-Control": "no-store", "Vary": "Accept-Encoding"}
     if "gzip" in request.headers.get("accept-encoding", ""):
@@ -57,22 +63,24 @@ async def shared_page(
     return Response(plain, 200, headers, "text/html")
 
 
-def context_of(event: StoredTournament) -> dict[str, object]:
+def context_of(stored: StoredTournament) -> dict[str, object]:
     """What every template of a tournament reads."""
-    shown = {"event": event, "tournament": event.tournament, "overview": Overview(event)}
-    return shown | {"game": game_named(event.game)}
+    shown = {"stored": stored, "tournament": stored.tournament, "overview": Overview(stored)}
+    return shown | {"game": game_named(stored.game)}
 
 
 @alru_cache(_KEPT)
 async def _version(
-    desk: TournamentService, event_id: str, _writes: int
+    tournaments: TournamentService, tournament_id: str, _writes: int
 ) -> TournamentVersion | None:
-    return await asyncio.to_thread(desk.events.version_of, event_id)
+    return await asyncio.to_thread(tournaments.store.version_of, tournament_id)
 
 
 @alru_cache(_KEPT // 4)
 async def _context(edition: _Edition) -> dict[str, object]:
-    return await asyncio.to_thread(lambda: context_of(edition.desk.events.find(edition.event_id)))
+    return await asyncio.to_thread(
+        lambda: context_of(edition.tournaments.store.find(edition.tournament_id))
+    )
 
 
 @alru_cache(_KEPT // 4)
@@ -100,48 +108,48 @@ router = APIRouter()
 
 
 @router.get("/events")
-def events(request: Request, library: TheLibrary, visitor: TheVisitor) -> Response:
-    shown = {"games": GAMES, "formats": FORMATS, "events": library.desk.events.listed()}
+def listed(request: Request, services: TheServices, visitor: TheVisitor) -> Response:
+    shown = {"games": GAMES, "formats": FORMATS, "tournaments": services.tournaments.store.listed()}
     return render(request, "tournaments/list.html", 200, visitor=visitor, **shown)
 
 
-@router.get("/events/{event_id}")
-async def tables(request: Request, event_id: str, library: TheLibrary) -> Response:
-    return await shared_page(request, library.desk, event_id, "tables")
+@router.get("/events/{tournament_id}")
+async def tables(request: Request, tournament_id: str, services: TheServices) -> Response:
+    return await shared_page(request, services.tournaments, tournament_id, "tables")
 
 
-@router.get("/events/{event_id}/board")
-async def board(request: Request, event_id: str, library: TheLibrary) -> Response:
-    link = link_to(request, f"/events/{event_id}")
-    return await shared_page(request, library.desk, event_id, "board", link)
+@router.get("/events/{tournament_id}/board")
+async def board(request: Request, tournament_id: str, services: TheServices) -> Response:
+    link = link_to(request, f"/events/{tournament_id}")
+    return await shared_page(request, services.tournaments, tournament_id, "board", link)
 
 
-@router.get("/events/{event_id}/print")
-async def printable(request: Request, event_id: str, library: TheLibrary) -> Response:
-    return await shared_page(request, library.desk, event_id, "print")
+@router.get("/events/{tournament_id}/print")
+async def printable(request: Request, tournament_id: str, services: TheServices) -> Response:
+    return await shared_page(request, services.tournaments, tournament_id, "print")
 
 
-@router.get("/events/{event_id}/revision")
-async def revision(event_id: str, library: TheLibrary) -> Response:
+@router.get("/events/{tournament_id}/revision")
+async def revision(tournament_id: str, services: TheServices) -> Response:
     """Live pages ask this every second, and load themselves again when it changes."""
-    version = await version_of(library.desk, event_id)
+    version = await version_of(services.tournaments, tournament_id)
     return Response(str(version and version.revision), headers={"Cache-Control": "no-store"})
 
 
-@router.get("/events/{event_id}/standings.csv")
-def standings(event: NamedEvent) -> Response:
-    return download(standings_csv(event), f"{event.game}-standings.csv", "text/csv")
+@router.get("/events/{tournament_id}/standings.csv")
+def standings(stored: NamedTournament) -> Response:
+    return download(standings_csv(stored), f"{stored.game}-standings.csv", "text/csv")
 
 
-@router.get("/events/{event_id}/results.csv")
-def results(event: NamedEvent) -> Response:
-    return download(results_csv(event), f"{event.game}-results.csv", "text/csv")
+@router.get("/events/{tournament_id}/results.csv")
+def results(stored: NamedTournament) -> Response:
+    return download(results_csv(stored), f"{stored.game}-results.csv", "text/csv")
 
 
-def event_page(
-    request: Request, page: str, event: StoredTournament, status: int = 200, **shown: object
+def tournament_page(
+    request: Request, page: str, stored: StoredTournament, status: int = 200, **shown: object
 ) -> Response:
-    role = role_in(event, request.state.visitor)
+    role = role_in(stored, request.state.visitor)
     return render(
-        request, f"tournaments/{page}.html", status, role=role, **context_of(event), **shown
+        request, f"tournaments/{page}.html", status, role=role, **context_of(stored), **shown
     )

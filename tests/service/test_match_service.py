@@ -10,7 +10,7 @@ from sqlalchemy import Engine, event
 import rumpus
 from rumpus.core.house import house_of
 from rumpus.games import GAMES
-from rumpus.service.matches.service import Library
+from rumpus.service.services import Services
 from rumpus.service.visitor import Visitor
 from rumpus.store.database import FILE_NAME
 from rumpus.store.errors import StoreError
@@ -21,13 +21,15 @@ INVITING = {"A": Seat("Al", holder="al"), "B": Seat("Blue")}
 
 
 class Stored:
-    def __init__(self, library):
-        self.invitation, online = (library.start(GAME, INVITING, {}, "online") for _ in range(2))
-        library.accept(online, BO, "Bo")
-        self.online = library.find(online)
-        self.local = library.find(library.take_in(played(), AL))
-        library.rematch(self.local, Visitor("host", is_host=True))
-        self.house = library.houses.save("sheet", house_of(GAME, {"house": "Ours"}), AL)
+    def __init__(self, services):
+        self.invitation, online = (
+            services.matches.start(GAME, INVITING, {}, "online") for _ in range(2)
+        )
+        services.matches.accept(online, BO, "Bo")
+        self.online = services.matches.find(online)
+        self.local = services.matches.find(services.matches.take_in(played(), AL))
+        services.matches.rematch(self.local, Visitor("host", is_host=True))
+        self.house = services.houses.save("sheet", house_of(GAME, {"house": "Ours"}), AL)
 
 
 def played():
@@ -37,15 +39,17 @@ def played():
 
 
 ACTS = {
-    "invite": lambda library, _: library.start(GAME, INVITING, {}, "online"),
-    "practise": lambda library, _: library.start_practice(GAME, AL),
-    "open a file": lambda library, _: library.take_in(played(), AL),
-    "accept": lambda library, stored: library.accept(stored.invitation, BO, "Bo"),
-    "cancel": lambda library, stored: library.cancel(stored.invitation, AL),
-    "delete": lambda library, stored: library.delete(stored.local.id, AL),
-    "rematch": lambda library, stored: library.rematch(stored.local, AL),
-    "rematch between devices": lambda library, stored: library.swapped_rematch(stored.online),
-    "save rules": lambda library, stored: library.houses.take_in(
+    "invite": lambda services, _: services.matches.start(GAME, INVITING, {}, "online"),
+    "practise": lambda services, _: services.matches.start_practice(GAME, AL),
+    "open a file": lambda services, _: services.matches.take_in(played(), AL),
+    "accept": lambda services, stored: services.matches.accept(stored.invitation, BO, "Bo"),
+    "cancel": lambda services, stored: services.matches.cancel(stored.invitation, AL),
+    "delete": lambda services, stored: services.matches.delete(stored.local.id, AL),
+    "rematch": lambda services, stored: services.matches.rematch(stored.local, AL),
+    "rematch between devices": lambda services, stored: services.matches.swapped_rematch(
+        stored.online
+    ),
+    "save rules": lambda services, stored: services.houses.take_in(
         stored.house, house_of(GAME, {"house": "Theirs"}), AL
     ),
 }
@@ -76,13 +80,13 @@ def test_an_act_happens_wholly_or_not_at_all(writes_left, database, tmp_path, ac
         with closing(sqlite3.connect(tmp_path / FILE_NAME)) as file:
             return list(file.iterdump())
 
-    library = Library(database)
-    stored = Stored(library)
+    services = Services(database)
+    stored = Stored(services)
     before = contents()
     for failing in count(1):
         writes_left[0] = failing
         try:
-            ACTS[act](library, stored)
+            ACTS[act](services, stored)
             break
         except StoreError:
             assert contents() == before

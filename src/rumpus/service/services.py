@@ -1,0 +1,19 @@
+"""Puts the services together."""
+
+from rumpus.service.houses import HouseService
+from rumpus.service.matches.open_matches import OpenMatches
+from rumpus.service.matches.service import MatchService
+from rumpus.service.people import PeopleService
+from rumpus.service.tournaments.service import TournamentService
+from rumpus.store.database import Database
+
+
+class Services:
+    """One of each, over one database."""
+
+    def __init__(self, database: Database) -> None:
+        self.houses = HouseService(database)
+        self.tournaments = TournamentService(database)
+        self.matches = MatchService(database, self.tournaments.matches)
+        self.open_matches = OpenMatches(self.matches)
+        self.people = PeopleService(database, self.tournaments.store, self.tournaments.campers)
