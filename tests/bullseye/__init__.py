@@ -4,6 +4,8 @@ The sides take turns to slide a puck at a ring in the middle of a lane. The firs
 three times wins. It has no view in the browser.
 """
 
+from importlib.resources import files
+
 from pydantic import TypeAdapter
 
 from rumpus.core.game import Game
@@ -18,6 +20,7 @@ def simulator():
 
 BULLSEYE = Game(
     name="bullseye",
+    catalogue=files(__name__),
     rulebook=referee.RULEBOOK,
     winning_rule=referee.WIN,
     record_model=referee.BullseyeRecord,

@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 from pathlib import Path
+from unittest.mock import ANY
 
 import pytest
 from typer.testing import CliRunner
@@ -108,7 +109,15 @@ class TestJson:
         result = referee("--json", "illegal.json")
         assert result.exit_code == 1
         assert verdicts(result) == [
-            {"error": {"action": 2, "message": "It is Ben's turn.", "rule": "2"}}
+            {
+                "error": {
+                    "action": 2,
+                    "message": "It is Ben's turn.",
+                    "rule": "2",
+                    "code": ANY,
+                    "details": ANY,
+                }
+            }
         ]
 
     @pytest.mark.parametrize(("file", "start"), UNREADABLE.items(), ids=UNREADABLE)

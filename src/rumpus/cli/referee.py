@@ -38,9 +38,10 @@ def _report(file: str, as_json: bool) -> bool:
 
 
 def _error_fields(error: BadInput | IllegalAction) -> dict[str, object]:
+    fields: dict[str, object] = {"action": None, "message": error.message}
     if isinstance(error, IllegalAction):
-        return {"action": error.action, "message": error.message, "rule": error.rule.number}
-    return {"action": None, "message": str(error)}
+        fields |= {"action": error.action, "rule": error.rule.number}
+    return fields | {"code": error.code, "details": error.details}
 
 
 def _story(file: str, match: Match) -> Iterator[str]:

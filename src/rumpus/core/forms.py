@@ -3,18 +3,21 @@
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Literal
+from typing import Any, Literal, TypeVar
 
-from rumpus.core.errors import BadInput
-from rumpus.core.wording import quoted
+from rumpus.core.errors import BadInput, RumpusError
+from rumpus.core.wording import excerpt
 
 Kind = Literal["one", "many", "number", "text"]
+ErrorT = TypeVar("ErrorT", bound=RumpusError)
 
 _NUMBER = re.compile(r"-?(\d{1,9}([.,]\d{0,9})?|[.,]\d{1,9})")
 
 
 @dataclass(frozen=True)
 class FormField:
+    """One field of a form: its label, its present answer, and how an answer is read."""
+
     path: str
     """Where its answer goes, as in "rules.balls". After a "#", it is one of several answers
     that are merged there."""
@@ -36,51 +39,49 @@ class FormField:
 
     def value_of(self, answer: str) -> Any:
         readers: dict[Kind, Callable[[str], Any]] = {"many": str.split, "number": number_in}
-        if self.kind == "number" and not answer and not self.may_be_blank:
-            raise BadInput(f"{self.label}: needs a number.")
         try:
+            if self.kind == "number" and not answer and not self.may_be_blank:
+                raise BadInput("invalid.needs-a-number")
             return (self.read or readers.get(self.kind, str))(answer.strip()) if answer else None
         except BadInput as error:
-            raise BadInput(f"{self.label}: {error}") from None
+            raise error.within("invalid.at", place=[self.label]) from None
 
 
 def number_in(text: str) -> int | float:
-    """A phone's keypad may offer only a decimal comma."""
+    """The number that was typed. A phone's keypad may offer only a decimal comma."""
     if not _NUMBER.fullmatch(text):
-        raise BadInput(f"should be a number, not {quoted(text)}.")
+        raise BadInput("invalid.not-a-number", found=excerpt(text))
     return int(text) if text.lstrip("-").isdigit() else float(text.replace(",", "."))
 
 
-def fields_from(questions: Iterable[FormField], answers: Mapping[str, str]) -> dict[str, Any]:
+def fields_from(form: Iterable[FormField], answers: Mapping[str, str]) -> dict[str, Any]:
     """The answers as nested data. One that is left out stands as it was, and a blank is None."""
     fields: dict[str, Any] = {}
-    for question in questions:
-        *outer, last = question.steps
+    for each in form:
+        *outer, last = each.steps
         holder = fields
         for step in outer:
             holder = holder.setdefault(step, {})
-        value = question.value_of(answers.get(question.path, question.answer).strip())
-        if value is None and question.kind == "many":
+        value = each.value_of(answers.get(each.path, each.answer).strip())
+        if value is None and each.kind == "many":
             value = []
-        if "#" in question.path:
+        if "#" in each.path:
             value = holder.get(last, {}) | (value or {})
         holder[last] = value
     return fields
 
 
-def in_their_words(message: str, questions: Sequence[FormField]) -> str:
-    """An error that names a field's place, with the question's label there."""
-    for question in questions:
-        place = ", ".join(question.steps)
-        if message.startswith(f"{place}:") and message.endswith(", not null."):
-            return f"{question.label}: should not be empty."
-        if message.startswith((f"{place}:", f"{place},")):
-            return question.label + message.removeprefix(place)
-    for question in questions:
-        part, name = question.steps[0], question.steps[-1]
-        if message.startswith(f"{part}: {name} "):
-            return question.label + message.removeprefix(f"{part}: {name}")
-    part, _, cause = message.partition(": ")
-    if any(question.steps[:-1] == [part] for question in questions):  # Of several answers at once.
-        return cause[:1].upper() + cause[1:]
-    return message
+def in_their_words(error: ErrorT, form: Sequence[FormField]) -> ErrorT:
+    """An error from `validated`, with the form's label in place of a field's name."""
+    code, details, place = error.code, error.details, error.details.get("place", [])
+    for each in form:
+        if place == each.steps and details.get("found", "") is None:
+            return error.restated("invalid.empty", place=[each.label])
+        if place[: len(each.steps)] == each.steps:
+            return error.restated(code, place=[each.label, *place[len(each.steps) :]])
+    # What is left may be a fault of several answers at once, such as those on the equipment.
+    labels = {each.steps[-1]: each.label for each in form if each.steps[:-1] == place}
+    if len(place) != 1 or not labels:
+        return error
+    named = {"field": labels[details["field"]]} if details.get("field") in labels else {}
+    return error.restated(code, place=[], **named).within("invalid.as-a-sentence")

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
+from importlib.resources.abc import Traversable
 from typing import Any, Generic, TypeVar
 
 from pydantic import TypeAdapter
@@ -13,6 +14,7 @@ from rumpus.core.record import Action, Record
 from rumpus.core.rulings import Rule, Section, Verdict
 from rumpus.core.scorekeeping import Scorekeeping
 from rumpus.core.simulator import Simulator
+from rumpus.core.wording import add_catalogue
 
 RecordT = TypeVar("RecordT", bound=Record)
 
@@ -20,6 +22,8 @@ RecordT = TypeVar("RecordT", bound=Record)
 @dataclass(frozen=True)
 class Game(Generic[RecordT, StateT, LayoutT]):
     name: str
+    catalogue: Traversable
+    """The folder with NAME.en.toml, which has the words for every code that begins "NAME."."""
     rulebook: tuple[Section, ...]
     winning_rule: Rule
     record_model: type[RecordT]
@@ -48,6 +52,9 @@ class Game(Generic[RecordT, StateT, LayoutT]):
     presentation: Presentation[StateT, LayoutT]
     rules_form: RulesForm[StateT, LayoutT]
     scorekeeping: Scorekeeping[StateT]
+
+    def __post_init__(self) -> None:
+        add_catalogue(self.name, self.catalogue)
 
     def read_record(self, document: Any) -> RecordT:
         return validated(TypeAdapter(self.record_model), document)

@@ -83,8 +83,7 @@ class House:
         try:
             return house_of(self.game, fields)
         except BadInput as error:
-            message = self.game.rules_form.reworded(str(error))
-            raise BadInput(in_their_words(message, questions)) from None
+            raise in_their_words(self.game.rules_form.reworded(error), questions) from None
 
     def beneath(self, fields: Mapping[str, Any]) -> dict[str, Any]:
         """Its fields, with each rule or figure that these give in the place of its own."""

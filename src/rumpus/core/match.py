@@ -61,7 +61,8 @@ class Match:
             try:
                 self.accept(self.judged(action))
             except IllegalAction as refusal:
-                raise IllegalAction(refusal.message, refusal.rule, number) from None
+                refusal.action = number
+                raise
         self.header = record.header()
 
     @classmethod

@@ -1,5 +1,6 @@
-"""The base and the field types of everything that is read from outside."""
+"""The base and field types of all data from outside, and `validated`, which checks such data."""
 
+import ast
 from typing import Annotated, Any, TypeVar
 
 from pydantic import (
@@ -14,7 +15,7 @@ from pydantic import (
 from pydantic_core import ErrorDetails, PydanticCustomError
 
 from rumpus.core.errors import BadInput
-from rumpus.core.wording import listed, printable, quoted
+from rumpus.core.wording import LONGEST_QUOTE, excerpt, printable
 
 # Scalars are strict, so that "3" or true is never taken for a number.
 Number = Annotated[float, Strict(), Field(allow_inf_nan=False)]
@@ -31,26 +32,28 @@ Friction = Annotated[Number, Field(ge=0.001, le=1)]
 Restitution = Annotated[Number, Field(ge=0, le=0.98)]
 
 
-def problem(message: str) -> PydanticCustomError:
-    """The error that a validator raises. Its message is shown as it is, after the place."""
-    return PydanticCustomError("problem", "{message}", {"message": message})
+def problem(code: str, /, **details: object) -> PydanticCustomError:
+    """The error that a validator raises. `validated` makes a BadInput of it, with its place."""
+    return PydanticCustomError("problem", "{code}", {"code": code, "details": details})
 
 
-def require_each(*needs: tuple[bool, str]) -> None:
-    """For a validator: each need is whether it is met, and the problem if it is not."""
-    for is_met, message in needs:
-        if not is_met:
-            raise problem(message)
+def require_each(*needs: tuple[str, bool, str], **details: object) -> None:
+    """Checks fields against each other. A need is a field, whether it fits, and the code if not."""
+    for field, fits, code in needs:
+        if not fits:
+            raise problem(code, field=field, **details)
 
 
 def plain(value: Any) -> Any:
-    """With NumPy's scalars and arrays as Python's own. A referee may not import NumPy to ask."""
+    """A value with NumPy's scalars and arrays as Python's own. A referee may not import NumPy."""
     if isinstance(value, dict):
         return {key: plain(each) for key, each in value.items()}
     return value.tolist() if hasattr(value, "tolist") else value
 
 
 class Model(BaseModel):
+    """Frozen data from outside, with no fields but its own."""
+
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     @model_validator(mode="before")
@@ -59,8 +62,7 @@ class Model(BaseModel):
         """A misspelt field would otherwise be read as one that was left out."""
         if isinstance(fields, dict) and not fields.keys() <= cls.model_fields.keys():
             unknown = next(name for name in fields if name not in cls.model_fields)
-            known = listed(cls.model_fields)
-            raise problem(f"{quoted(unknown)} is not a field here; the fields are {known}")
+            raise problem("invalid.unknown-field", name=excerpt(unknown), known=[*cls.model_fields])
         return fields
 
     @model_validator(mode="before")
@@ -71,80 +73,83 @@ class Model(BaseModel):
 
 T = TypeVar("T")
 
-_WANTED = {
-    "model_type": "an object",
-    "model_attributes_type": "an object",
-    "dict_type": "an object",
-    "tuple_type": "a list",
-    "string_type": "text",
-    "int_type": "a whole number",
-    "float_type": "a number",
-    "finite_number": "a finite number",
-    "bool_type": "true or false",
-    "literal_error": "{expected}",
-    "greater_than_equal": "at least {ge}",
-    "greater_than": "more than {gt}",
-    "less_than_equal": "at most {le}",
-    "string_too_long": "at most {max_length} characters",
+_CODES = {
+    "model_type": "invalid.not-an-object",
+    "model_attributes_type": "invalid.not-an-object",
+    "dict_type": "invalid.not-an-object",
+    "tuple_type": "invalid.not-a-list",
+    "string_type": "invalid.not-text",
+    "int_type": "invalid.not-whole",
+    "float_type": "invalid.not-a-number",
+    "finite_number": "invalid.not-finite",
+    "bool_type": "invalid.not-a-flag",
 }
-_NUMBERED_ITEMS = {"actions": "action", "events": "event", "scenes": "scene"}
+_CODES_WITH_A_LIMIT = {
+    "greater_than_equal": ("invalid.too-small", "ge"),
+    "greater_than": ("invalid.not-above", "gt"),
+    "less_than_equal": ("invalid.too-large", "le"),
+    "string_too_long": ("invalid.too-long", "max_length"),
+}
 
 
-def validated(adapter: TypeAdapter[T], data: Any) -> T:
+def validated(adapter: TypeAdapter[T], data: object) -> T:
+    """The data as its type. The first fault raises BadInput, with its `place` in the details."""
     try:
         return adapter.validate_python(data)
     except ValidationError as error:
         first = error.errors(include_url=False)[0]
-        place = _place(first, data)
-        cause = _cause(first)
-        raise BadInput(printable(f"{place}: {cause}." if place else f"{cause}.")) from None
+        raise _fault(first).within("invalid.at", place=_place(first, data)) from None
 
 
-def _place(error: ErrorDetails, data: Any) -> str:
-    """As in "action 3, event 2, ball". Counting starts at 1."""
-    parts: list[str] = []
-    location = error["loc"]
+def _place(error: ErrorDetails, data: Any) -> list[str | int]:
+    """The keys and indexes that lead to a fault, as in ["actions", 2, "by"]."""
+    place: list[str | int] = []
     tag_comes_next = True
-    for step in location:
+    for step in error["loc"]:
         # Pydantic puts the name of a union's member in the path, ahead of its fields.
         tags = (data.get("type"), data.get("event")) if isinstance(data, dict) else ()
         if tag_comes_next and step in tags:
             tag_comes_next = False
             continue
         tag_comes_next = True
-        if isinstance(step, int) and parts and parts[-1] in _NUMBERED_ITEMS:
-            parts[-1] = f"{_NUMBERED_ITEMS[parts[-1]]} {step + 1}"
-        elif isinstance(step, int):
-            parts.append(f"item {step + 1}")
-        elif step != "[key]":
-            parts.append(step[:40])
+        if step != "[key]":
+            place.append(step if isinstance(step, int) else printable(step[:LONGEST_QUOTE]))
         try:
             data = data[step]
         except (LookupError, TypeError):
             data = None
-    return ", ".join(parts)
+    return place
 
 
-def _cause(error: ErrorDetails) -> str:
-    kind = error["type"]
-    # Pydantic quotes names as Python does, and the file quotes them as JSON does.
-    context = {key: str(value).replace("'", '"') for key, value in error.get("ctx", {}).items()}
-    if kind in _WANTED:
-        return f"should be {_WANTED[kind].format(**context)}, not {quoted(error['input'])}"
+def _fault(error: ErrorDetails) -> BadInput:
+    kind, context, found = error["type"], error.get("ctx", {}), excerpt(error["input"])
+    if kind in _CODES:
+        return BadInput(_CODES[kind], found=found)
+    if kind in _CODES_WITH_A_LIMIT:
+        code, limit = _CODES_WITH_A_LIMIT[kind]
+        return BadInput(code, limit=context[limit], found=found)
     match kind:
         case "problem":
-            return error["msg"]
+            return BadInput(context["code"], **context["details"])
         case "missing":
-            return "is missing"
+            return BadInput("invalid.missing")
         case "too_short":
-            return "should not be empty"
+            return BadInput("invalid.empty")
         case "too_long":
-            return f"should have at most {context['max_length']} items"
+            return BadInput("invalid.too-many", limit=context["max_length"])
+        case "literal_error":
+            return BadInput(
+                "invalid.not-an-option", options=_values(context["expected"]), found=found
+            )
         case "union_tag_not_found":
-            return f"has no {context['discriminator']}"
+            return BadInput("invalid.no-kind", tag=_values(context["discriminator"])[0])
         case "union_tag_invalid":
-            field = context["discriminator"].strip('"')
-            found = quoted(error["input"][field])
-            subject = f"its {field}" if error["loc"] else f"{field}:"
-            return f"{subject} should be one of {context['expected_tags']}, not {found}"
-    return error["msg"][0].lower() + error["msg"][1:]
+            (tag,), options = _values(context["discriminator"]), _values(context["expected_tags"])
+            told = {"found": excerpt(error["input"][tag]), "is_nested": bool(error["loc"])}
+            return BadInput("invalid.unknown-kind", tag=tag, options=options, **told)
+    return BadInput("invalid.other", kind=kind, complaint=error["msg"])
+
+
+def _values(reprs: str) -> list[object]:
+    """Pydantic gives a field's options only as text, as in "'x', 'y' or 'z'"."""
+    return list(ast.literal_eval(f"[{reprs.replace(' or ', ', ')}]"))

@@ -123,6 +123,10 @@ def _always_level(_: object) -> bool:
     return True
 
 
+def _as_it_is(error: BadInput) -> BadInput:
+    return error
+
+
 def _no_warnings(_: object) -> list[str]:
     return []
 
@@ -143,5 +147,5 @@ class RulesForm(Generic[StateT, LayoutT]):
     """Whether both sides start alike, with no handicap."""
     warnings: Callable[[Position[StateT, LayoutT]], list[str]] = _no_warnings
     """What can be played, but is likely to be a slip."""
-    reworded: Callable[[str], str] = str
+    reworded: Callable[[BadInput], BadInput] = _as_it_is
     """An error about a file's fields, without the names that only a file has."""

@@ -10,7 +10,7 @@ from pydantic import AfterValidator, Field, TypeAdapter, model_validator
 from rumpus.core.errors import BadInput
 from rumpus.core.models import Flag, Model, Whole, problem, validated
 from rumpus.core.sides import SIDES, Names, Side, other
-from rumpus.core.wording import quoted
+from rumpus.core.wording import excerpt
 
 FORMAT = 1
 MAX_ACTIONS = 10_000
@@ -26,9 +26,9 @@ _BLANK_LETTERS = "\u115f\u1160\u2800\u3164\uffa0"
 def _one_line(text: str) -> str:
     text = text.translate(_REORDERING)
     if any(unicodedata.category(each) in ("Cc", "Cs", "Zl", "Zp") for each in text):
-        raise problem("should be one line of text, with no control characters")
+        raise problem("invalid.not-one-line")
     if all(_is_unseen(each) for each in text):
-        raise problem("should not be empty")
+        raise problem("invalid.empty")
     return text.strip()
 
 
@@ -41,7 +41,7 @@ def _date_and_time(text: str) -> str:
         when = datetime.fromisoformat(text)
         if when.tzinfo and when.year > 1970:
             return text
-    raise problem(f'should be a time with its zone, like "2026-07-01T14:30Z", not {quoted(text)}')
+    raise problem("invalid.not-a-time", found=excerpt(text))
 
 
 Name = Annotated[str, Field(max_length=MAX_NAME_LENGTH), AfterValidator(_one_line)]
@@ -50,11 +50,12 @@ ACTION_LIST = Field(max_length=MAX_ACTIONS + 1, fail_fast=True)
 _NAME = TypeAdapter[str](Name)
 
 
-def checked_name(text: str, subject: str = "A name") -> str:
+def checked_name(text: str, label: str | None = None) -> str:
+    """A typed name, tidied. A refusal begins with the label of its field, if it has one."""
     try:
         return validated(_NAME, " ".join(text.split()))
     except BadInput as error:
-        raise BadInput(f"{subject} {error}") from None
+        raise error.within("invalid.in-a-name", label=label) from None
 
 
 class Action(Model):
@@ -127,7 +128,7 @@ class Record(Model):
         if hands and self.first and len(hands) == len(SIDES):
             winning, losing = hands[self.first], hands[other(self.first)]
             if BEATS[winning] != losing:
-                raise problem(f"toss: {self.first} starts, but {winning} does not beat {losing}")
+                raise problem("core.wrong-toss", first=self.first, hands=[winning, losing])
         return self
 
     def side_names(self) -> Names:

@@ -5,6 +5,7 @@ a Jinja template. The entry `macros`, if there is one, is shared by the rest of 
 """
 
 import json
+import math
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
@@ -19,6 +20,7 @@ if TYPE_CHECKING:
 LANGUAGE, LOCALE = "en", "en_GB"
 LONGEST_QUOTE = 40
 CODE = re.compile(r"[a-z-]+\.[a-z0-9-]+")
+_NUMERAL = "$number"  # Marks the excerpt of a number that JSON cannot hold, such as NaN.
 
 _folders: dict[str, Traversable] = {}
 
@@ -57,11 +59,25 @@ def counted(count: int, noun: str) -> str:
     return f"{count} {plural(count, noun, f'{noun}s')}"
 
 
-def quoted(value: object) -> str:
-    """A user's value, short and free of control characters, for use inside a message."""
+def excerpt(value: object) -> object:
+    """As much of a user's value as `quoted` shows, as JSON data for an error's details."""
     if isinstance(value, dict | list | tuple):
+        return {} if isinstance(value, dict) else []
+    if not isinstance(value, int | float | None):
+        return str(value)[:LONGEST_QUOTE]
+    text = json.dumps(value)
+    fits_json = len(text) <= LONGEST_QUOTE and math.isfinite(value or 0)
+    return value if fits_json else {_NUMERAL: text[: LONGEST_QUOTE + 1]}
+
+
+def quoted(value: object) -> str:
+    """A user's value or its excerpt, short and free of control characters, for a message."""
+    if isinstance(value, dict) and _NUMERAL in value:
+        text = str(value[_NUMERAL])
+    elif isinstance(value, dict | list | tuple):
         return say("core.an-object" if isinstance(value, dict) else "core.a-list")
-    text = json.dumps(value, ensure_ascii=False, default=str)
+    else:
+        text = json.dumps(value, ensure_ascii=False, default=str)
     if len(text) > LONGEST_QUOTE:
         text = text[:LONGEST_QUOTE] + ('..."' if text[0] == '"' else "...")
     return printable(text)

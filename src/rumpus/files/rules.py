@@ -29,9 +29,7 @@ def house_in(game: AnyGame, data: bytes, file_name: str) -> House:
     try:
         return house_of(game, {**document, "house": name})
     except BadInput as error:
-        raise BadInput(
-            in_their_words(str(error), [FormField("house", "name", "text", "")])
-        ) from None
+        raise in_their_words(error, [FormField("house", "name", "text", "")]) from None
 
 
 def house_named(game: AnyGame, name: object) -> House:

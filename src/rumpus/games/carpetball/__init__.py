@@ -1,5 +1,7 @@
 """Carpetball, by the Hidden Acres rules."""
 
+from importlib.resources import files
+
 from pydantic import TypeAdapter
 
 from rumpus.core.game import Game
@@ -30,6 +32,7 @@ def _simulator() -> Simulator[State, Layout]:
 
 CARPETBALL = Game[CarpetballRecord, State, Layout](
     name="carpetball",
+    catalogue=files(__name__) / "ui",
     rulebook=rulebook.SECTIONS,
     winning_rule=rulebook.WIN,
     record_model=CarpetballRecord,

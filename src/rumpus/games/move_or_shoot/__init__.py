@@ -1,5 +1,7 @@
 """Move or Shoot."""
 
+from importlib.resources import files
+
 from pydantic import TypeAdapter
 
 from rumpus.core.game import Game
@@ -31,6 +33,7 @@ def _simulator() -> Simulator[State, Layout]:
 
 MOVE_OR_SHOOT = Game[MoveOrShootRecord, State, Layout](
     name="move-or-shoot",
+    catalogue=files(__name__) / "ui",
     rulebook=rulebook.SECTIONS,
     winning_rule=rulebook.WIN,
     record_model=MoveOrShootRecord,

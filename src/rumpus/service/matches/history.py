@@ -36,7 +36,7 @@ def imported(document: Any, visitor: Visitor) -> Imported:
     try:
         match = open_record(document)
     except BadInput as error:
-        raise BadInput(in_their_words(str(error), _IN_PLAIN_WORDS)) from None
+        raise in_their_words(error, _IN_PLAIN_WORDS) from None
     record, state = match.record, match.position.state
     levels, played_at = record.pop("computer", {}), record.pop("played_at", None)
     try:

@@ -103,7 +103,7 @@ def _action_for(match: Match, tap: _Call | _Override) -> Any:
             match.game.action_type, {**fields_from(questions, tap.answers), "type": "override"}
         )
     except BadInput as error:
-        raise BadInput(in_their_words(str(error), questions)) from None
+        raise in_their_words(error, questions) from None
 
 
 def _override_questions(match: Match) -> list[FormField]:

@@ -6,7 +6,7 @@ from pydantic import BeforeValidator, Field, model_validator
 
 from rumpus.core.models import Model, Whole, plain, problem
 from rumpus.core.sides import SIDES, Side
-from rumpus.core.wording import quoted
+from rumpus.core.wording import excerpt
 
 MAX_BALLS = 15
 MAX_LISTED_OVERTIMES = 20
@@ -19,11 +19,8 @@ def _overtime_counts(given: Any) -> Any:
         return [int(each) for each in given]
     if given in ("growing", "one"):
         return given
-    found = "" if isinstance(given, list | tuple) else f", not {quoted(given)}"
-    raise problem(
-        f'should be "growing", "one" or a list of up to {MAX_LISTED_OVERTIMES} numbers from 1 to '
-        f"{MAX_BALLS}{found}"
-    )
+    limits = {"longest": MAX_LISTED_OVERTIMES, "most": MAX_BALLS}
+    raise problem("carpetball.bad-overtime", found=excerpt(given), **limits)
 
 
 class Handicap(Model):
@@ -63,5 +60,5 @@ class HouseRules(Model):
     @model_validator(mode="after")
     def _leaves_a_ball(self) -> Self:
         if any(self.rack_size(side, overtime=0) < 1 for side in SIDES):
-            raise problem(f"a handicap should be less than the number of balls, {self.balls}")
+            raise problem("carpetball.handicap-too-large", balls=self.balls)
         return self

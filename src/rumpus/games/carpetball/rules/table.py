@@ -47,20 +47,20 @@ class Table(Model):
 
     @model_validator(mode="after")
     def _can_be_played_on(self) -> Self:
-        ball = self.ball_diameter
+        ball, half = self.ball_diameter, self.length / 2
         # The largest overtime rack is four balls wide and four deep.
         rack_reach = 1.5 * self.rack_pitch + self.radius
         least_width = 2 * (rack_reach + ball)
         require_each(
-            (self.pocket_length > ball, "pocket_length should be more than ball_diameter"),
-            (self.pocket_depth >= self.radius, "pocket_depth should be at least half a ball"),
-            (self.wall_height >= self.radius, "wall_height should be at least half a ball"),
-            (self.rack_pitch > ball * 1.001, "rack_side is too small for five balls"),
-            (self.width > least_width, f"width should be over {least_width:.2f}, for the racks"),
-            (self.rack_distance >= rack_reach, "rack_distance leaves no room for an overtime rack"),
-            (self.rack_distance + rack_reach < self.length / 2, "length is too short for racks"),
-            (ball <= self.release_depth < self.length / 2, "release_depth should lie between "
-                "ball_diameter and half of length"),
-            (self.min_speed < self.max_speed, "min_speed should be less than max_speed"),
-        )  # fmt: skip
+            ("pocket_length", self.pocket_length > ball, "carpetball.short-pocket"),
+            ("pocket_depth", self.pocket_depth >= self.radius, "carpetball.under-half-a-ball"),
+            ("wall_height", self.wall_height >= self.radius, "carpetball.under-half-a-ball"),
+            ("rack_side", self.rack_pitch > ball * 1.001, "carpetball.small-rack"),
+            ("width", self.width > least_width, "carpetball.narrow-table"),
+            ("rack_distance", self.rack_distance >= rack_reach, "carpetball.rack-at-pocket"),
+            ("length", self.rack_distance + rack_reach < half, "carpetball.short-table"),
+            ("release_depth", ball <= self.release_depth < half, "carpetball.bad-release-depth"),
+            ("min_speed", self.min_speed < self.max_speed, "invalid.speeds-reversed"),
+            least_width=least_width,
+        )
         return self

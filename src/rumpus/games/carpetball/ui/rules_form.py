@@ -72,7 +72,7 @@ def _in_metres(name: str, present: float, hint: str) -> FormField:
     def read(answer: str) -> float:
         metres = number_in(answer)
         if metres != present and metres >= _SURELY_FEET[name]:
-            raise BadInput(f"is in metres. For {metres:g} feet, type {metres * _FOOT:.2f}.")
+            raise BadInput("carpetball.surely-feet", feet=metres, metres=metres * _FOOT)
         return metres
 
     return FormField(

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, model_validator
 
 from rumpus.core.models import Model, Whole, problem
 from rumpus.core.sides import SIDES, Side
-from rumpus.core.wording import quoted
+from rumpus.core.wording import excerpt
 
 MAX_PEGS = 64
 
@@ -19,13 +19,13 @@ STEPS: dict[Size, int] = {"small": 3, "medium": 2, "large": 1}
 
 def _space_name(text: str) -> str:
     if not re.fullmatch(r"[a-z](0|[1-9][0-9]?)", text):
-        raise problem(f'should name a space, like "c3", not {quoted(text)}')
+        raise problem("move-or-shoot.not-a-space", found=excerpt(text))
     return text
 
 
 def _peg_name(text: str) -> str:
     if not re.fullmatch(r"[AB][\w -]{0,23}", text):
-        raise problem(f'a peg\'s name starts with its side, like "A1" or "B2", not {quoted(text)}')
+        raise problem("move-or-shoot.not-a-peg", found=excerpt(text))
     return text
 
 
@@ -85,17 +85,17 @@ class Board(Model):
     @model_validator(mode="after")
     def _can_be_played_on(self) -> Self:
         if 2 * self.zone_rows > self.rows:
-            raise problem(f"two zones of {self.zone_rows} rows do not fit in {self.rows} rows")
+            raise problem("move-or-shoot.zones-overlap", zone_rows=self.zone_rows, rows=self.rows)
         for side in SIDES:
             hole = self.hole_of(side)
             if hole not in _grid(self.columns, self.rows) or self.zone_at(hole) != side:
-                raise problem(f"{side}'s hole, {hole}, is not in {side}'s zone")
+                raise problem("move-or-shoot.stray-hole", side=side, space=hole)
         taken: dict[str, str] = {}
         for name, peg in self.pegs.items():
             if peg.home not in self.neighbours:
-                raise problem(f"{name}'s home, {peg.home}, is a hole or off the board")
-            if taken.setdefault(peg.home, name) != name:
-                raise problem(f"{taken[peg.home]} and {name} have the same home, {peg.home}")
+                raise problem("move-or-shoot.stray-home", peg=name, space=peg.home)
+            if (first := taken.setdefault(peg.home, name)) != name:
+                raise problem("move-or-shoot.shared-home", pegs=[first, name], space=peg.home)
         return self
 
 

@@ -70,10 +70,10 @@ class Equipment(Model):
     def _can_be_played_on(self) -> Self:
         ball, hole, reach = self.ball_diameter, self.hole_diameter, self.covering_distance
         require_each(
-            (hole > ball, "hole_diameter should be more than ball_diameter"),
-            (self.pitch > 2 * reach, "pitch is too small for the ball to pass between pegs"),
-            (self.pitch > hole / 2 + reach, "pitch leaves no room between a hole and a peg"),
-            (self.margin > hole / 2 + ball, "margin leaves no room for the ball behind a hole"),
-            (self.min_speed < self.max_speed, "min_speed should be less than max_speed"),
+            ("hole_diameter", hole > ball, "move-or-shoot.small-hole"),
+            ("pitch", self.pitch > 2 * reach, "move-or-shoot.pegs-too-close"),
+            ("pitch", self.pitch > hole / 2 + reach, "move-or-shoot.peg-at-hole"),
+            ("margin", self.margin > hole / 2 + ball, "move-or-shoot.narrow-margin"),
+            ("min_speed", self.min_speed < self.max_speed, "invalid.speeds-reversed"),
         )
         return self

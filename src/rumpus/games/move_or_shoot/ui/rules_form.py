@@ -10,7 +10,7 @@ from rumpus.core.forms import FormField, number_in
 from rumpus.core.presentation import RulesForm
 from rumpus.core.rulings import Ruling
 from rumpus.core.sides import SIDES, Side, owner
-from rumpus.core.wording import counted, listed, quoted
+from rumpus.core.wording import counted, excerpt, listed
 from rumpus.games.move_or_shoot.rules.board import STEPS, Board, Peg, column_of, row_of
 from rumpus.games.move_or_shoot.rules.house_rules import HouseRules
 from rumpus.games.move_or_shoot.rules.layout import BoardPosition, Layout
@@ -26,12 +26,10 @@ _CHOICES = {
     ),
 }
 _PLAYERS = {"A": "First player", "B": "Second player"}
-_REWORDINGS = {
-    r"[AB][^,:]* and [AB].* have the same home, (\w+)": r"two pegs are on \1",
-    r"[AB].*'s home, (\w+), is a hole or": r"the peg on \1 is in a hole or",
-    r"A's (hole, \w+, is not in) A's": r"the first player's \1 their",
-    r"B's (hole, \w+, is not in) B's": r"the second player's \1 their",
-    r"^board, pegs: should have at most (\d+) items": r"A board may have at most \1 pegs",
+_CODES_IN_THE_FORM = {
+    "move-or-shoot.stray-hole": "move-or-shoot.form-stray-hole",
+    "move-or-shoot.stray-home": "move-or-shoot.form-stray-home",
+    "move-or-shoot.shared-home": "move-or-shoot.form-shared-home",
 }
 
 
@@ -98,7 +96,7 @@ def _in_millimetres(name: str, label: str, metres: float, least: int, most: int)
     def read(answer: str) -> float:
         millimetres = number_in(answer)
         if not least <= millimetres <= most:  # The model would answer in metres.
-            raise BadInput(f"should be from {least} to {most:,} millimetres, not {answer}.")
+            raise BadInput("move-or-shoot.form-millimetres", least=least, most=most, answer=answer)
         return millimetres / 1000
 
     hint = "In millimetres" if least else "In millimetres, or 0"
@@ -126,7 +124,7 @@ def _pegs_in(side: Side, text: str) -> dict[str, Any]:
         elif size and re.fullmatch(r"[a-z](0|[1-9][0-9]?)", word):
             pegs.append({"size": size, "home": word})
         else:
-            raise BadInput(f'should be as in "small a6 g6, large d6", but has {quoted(word)}.')
+            raise BadInput("move-or-shoot.form-bad-pegs", found=excerpt(word))
     pegs.sort(key=lambda peg: (row_of(peg["home"]), column_of(peg["home"])))
     return {f"{side}{number}": peg for number, peg in enumerate(pegs, start=1)}
 
@@ -175,10 +173,10 @@ def _warnings(position: BoardPosition) -> list[str]:
     ]
 
 
-def _reworded(message: str) -> str:
-    for pattern, words in _REWORDINGS.items():
-        message = re.sub(pattern, words, message)
-    return message
+def _reworded(error: BadInput) -> BadInput:
+    if error.code == "invalid.too-many":
+        return error.restated("move-or-shoot.form-too-many-pegs", place=[])
+    return error.restated(_CODES_IN_THE_FORM.get(error.code, error.code))
 
 
 RULES_FORM = RulesForm[State, Layout](

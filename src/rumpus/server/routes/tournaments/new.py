@@ -100,7 +100,7 @@ class _Form:
                     f"A tournament needs two players, and there is only {entries[0].name}."
                 )
         except (BadInput, NotFound) as error:
-            return self.page(in_their_words(str(error), self._questions))
+            return self.page(str(in_their_words(error, self._questions)))
         day = Day(len(entries), settings.tables, settings.minutes, settings.minutes_a_game)
         plans = {
             f"{name} {games}": plan_for(day, name, games)
