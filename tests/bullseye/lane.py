@@ -4,15 +4,15 @@ from dataclasses import dataclass
 from typing import Literal
 
 from rumpus.core.areas import rounded
-from rumpus.core.models import Model, Number
-from rumpus.core.position import Choice
+from rumpus.core.models import Number
+from rumpus.core.position import Choice, Intent
 from tests.bullseye.referee import Override, Slide
 
 WIDTH, LENGTH, RING_RADIUS, PUCK_RADIUS, START_DISTANCE = 0.4, 1.6, 0.06, 0.02, 0.6
 RANGES = {"aim": (-30, 30), "speed": (0.1, 3), "loft": (0, 10)}
 
 
-class SlideIntent(Model):
+class SlideIntent(Intent):
     type: Literal["slide"]
     speed: Number
     aim: Number = 0.0

@@ -5,10 +5,10 @@ from typing import Annotated, Literal
 
 from pydantic import Field
 
-from rumpus.core import common_rules, record
+from rumpus.core import common_rules, position, record
 from rumpus.core.models import Flag, Model, Number, Point, Whole
 from rumpus.core.rulings import Rule, Ruling, Section, Verdict
-from rumpus.core.sides import Names, Side, other
+from rumpus.core.sides import Side, other
 
 TURNS = Rule("turns", "1", "sheet", "Take turns to slide the puck.")
 HIT = Rule("hit", "2", "sheet", "Stop it in the ring for a point.")
@@ -55,23 +55,21 @@ class BullseyeRecord(record.Record):
     actions: Annotated[tuple[AnyAction, ...], record.ACTION_LIST]
 
 
-@dataclass(frozen=True)
-class State:
-    names: Names
+@dataclass(frozen=True, kw_only=True)
+class State(position.State):
     rules: HouseRules
     score: dict[Side, int]
-    turn: Side | None
-    winner: Side | None = None
 
     def won_by(self, winner):
         return replace(self, turn=None, winner=winner)
 
     def summary(self):
-        return {"winner": self.winner, "turn": self.turn, "score": self.score}
+        return super().summary() | {"score": self.score}
 
 
 def start(record):
-    state = State(record.side_names(), record.rules, {"A": 0, "B": 0}, record.first)
+    names = record.side_names()
+    state = State(names=names, turn=record.first, rules=record.rules, score={"A": 0, "B": 0})
     return Verdict(state, (Ruling(TURNS, f"{state.names[record.first]} slides first."),))
 
 

@@ -8,7 +8,7 @@ import tomli_w
 
 from rumpus.core.errors import BadInput
 from rumpus.core.forms import FormField, fields_from, in_their_words
-from rumpus.core.game import AnyGame
+from rumpus.core.game import Game
 from rumpus.core.match import Match
 from rumpus.core.rulings import Ruling
 from rumpus.core.sides import Names
@@ -20,7 +20,7 @@ _OFF_IN_A_FILE, _OFF_IN_A_FORM = "none", "0"
 
 @dataclass(frozen=True)
 class House:
-    game: AnyGame
+    game: Game
     fields: Mapping[str, Any]
     """Of a record, with every default written out. The sheet's have no `house`.
 
@@ -110,7 +110,7 @@ class House:
         return [each for each in added if each not in without]
 
 
-def house_of(game: AnyGame, fields: Mapping[str, Any]) -> House:
+def house_of(game: Game, fields: Mapping[str, Any]) -> House:
     """The house that these fields of a record describe."""
     kept = "house", *game.house_parts
     given = {name: fields[name] for name in kept if name in fields}
@@ -123,7 +123,7 @@ def house_of(game: AnyGame, fields: Mapping[str, Any]) -> House:
     return House(game, {name: header[name] for name in kept if name in header})
 
 
-def _switched_off(game: AnyGame, fields: Mapping[str, Any]) -> list[str]:
+def _switched_off(game: Game, fields: Mapping[str, Any]) -> list[str]:
     """The rules against stalling that these fields do without."""
     rules = fields.get("rules")
     given = rules.items() if isinstance(rules, Mapping) else ()

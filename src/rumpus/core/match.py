@@ -12,9 +12,9 @@ from typing import Any, Self
 
 from rumpus.core.common_rules import require_unfinished
 from rumpus.core.errors import BadInput, IllegalAction
-from rumpus.core.game import AnyGame
+from rumpus.core.game import Game
 from rumpus.core.models import Point, validated
-from rumpus.core.position import AnyPosition, Choice, Position, side_to_act
+from rumpus.core.position import Choice, Position, side_to_act
 from rumpus.core.record import FORMAT, MAX_ACTIONS, MAX_SEED, Action, Override, Record, Resign
 from rumpus.core.rulings import Ruling
 from rumpus.core.sides import Side
@@ -38,8 +38,8 @@ class Step:
 
     action: Action
     rulings: tuple[Ruling, ...]
-    before: AnyPosition
-    after: AnyPosition
+    before: Position
+    after: Position
 
     def is_play_by(self, sides: Collection[Side]) -> bool:
         """An override is nobody's play."""
@@ -49,13 +49,13 @@ class Step:
 class Match:
     """A game in progress or finished. Get one from `rumpus.new` or `rumpus.load`."""
 
-    def __init__(self, game: AnyGame, record: Record) -> None:
+    def __init__(self, game: Game, record: Record) -> None:
         opening = game.start(record)
         self.game = game
         self.header: dict[str, Any] = {}
         self.seed = fresh_seed() if record.seed is None else record.seed
         self.opening_rulings = opening.rulings
-        self.position: AnyPosition = Position(opening.state, game.lay_out(record))
+        self.position = Position(opening.state, game.lay_out(record))
         self.steps: list[Step] = []
         for number, action in enumerate(record.actions, start=1):
             try:
@@ -66,7 +66,7 @@ class Match:
         self.header = record.header()
 
     @classmethod
-    def begin(cls, game: AnyGame, fields: Mapping[str, Any]) -> Self:
+    def begin(cls, game: Game, fields: Mapping[str, Any]) -> Self:
         """A new match. A field that is left out, or None, gets its standard value."""
         given = {name: value for name, value in fields.items() if value is not None}
         blank = {"format": FORMAT, "game": game.name, "seed": fresh_seed(), "actions": []}
@@ -75,18 +75,16 @@ class Match:
     @property
     def turn(self) -> Side | None:
         """The side to act, or None once the match is over."""
-        turn: Side | None = self.position.state.turn
-        return turn
+        return self.position.state.turn
 
     @property
     def winner(self) -> Side | None:
-        winner: Side | None = self.position.state.winner
-        return winner
+        return self.position.state.winner
 
     @property
     def state(self) -> dict[str, Any]:
         """The referee's verdict so far, as `rumpus referee --json` prints it."""
-        return dict(self.position.state.summary())
+        return self.position.state.summary()
 
     @property
     def balls(self) -> dict[str, Point]:

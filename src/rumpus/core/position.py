@@ -1,29 +1,31 @@
-"""A moment of a game: what the referee knows, and where things lie."""
+"""A moment of a game: what the referee knows, where things lie, and what may be played."""
 
 from collections.abc import Mapping
 from dataclasses import dataclass, field
-from typing import Any, Generic, Protocol, TypeVar
+from typing import Any, Generic, Protocol
+
+from typing_extensions import TypeVar
 
 from rumpus.core.errors import BadInput
-from rumpus.core.models import Point
+from rumpus.core.models import Model, Point
 from rumpus.core.sides import Names, Side
 
 
-class State(Protocol):
-    """All that the referee knows between two actions."""
+@dataclass(frozen=True, kw_only=True)
+class State:
+    """All that a referee knows between two actions. Each game adds its own fields."""
 
-    @property
-    def names(self) -> Names: ...
-    @property
-    def turn(self) -> Side | None: ...
-    @property
-    def winner(self) -> Side | None: ...
+    names: Names
+    turn: Side | None
+    winner: Side | None = None
+
     def summary(self) -> dict[str, Any]:
         """The verdict that `rumpus referee --json` prints."""
+        return {"winner": self.winner, "turn": self.turn}
 
 
 def side_to_act(state: State) -> Side:
-    """A stands in once the game is over, for code that only shows a position or will be refused."""
+    """Whose turn it is. Once the game is over A stands in, for code that only shows a position."""
     return state.turn or "A"
 
 
@@ -34,19 +36,26 @@ class Layout(Protocol):
     def balls(self) -> Mapping[str, Point]: ...
 
 
-StateT = TypeVar("StateT", bound=State)
-LayoutT = TypeVar("LayoutT", bound=Layout)
+class Intent(Model):
+    """A player's choice, once it has been checked. The simulator makes an action of it."""
+
+    type: str
+
+
+StateT = TypeVar("StateT", bound=State, default=State)
+LayoutT = TypeVar("LayoutT", bound=Layout, default=Layout)
+IntentT = TypeVar("IntentT", bound=Intent, default=Intent)
 
 
 @dataclass(frozen=True)
 class Position(Generic[StateT, LayoutT]):
+    """A state with its layout."""
+
     state: StateT
     layout: LayoutT
 
 
-AnyPosition = Position[Any, Any]
-
-
+AnyPosition = Position
 Ranges = dict[str, tuple[float, float]]
 
 
@@ -64,7 +73,7 @@ class Choice:
         return f"{self.type}({', '.join(settled + free)})"
 
 
-def require_within(ranges: Ranges, intent: object) -> None:
+def require_within(ranges: Ranges, intent: Intent) -> None:
     for name, (low, high) in ranges.items():
         value = getattr(intent, name)
         if value is not None and not low <= value <= high:

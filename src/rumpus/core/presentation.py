@@ -1,4 +1,4 @@
-"""What a game provides for people to read and see."""
+"""What a game provides for people to read and see: its status, lesson, sketch and rules form."""
 
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
@@ -10,7 +10,8 @@ from pydantic import BaseModel
 from rumpus.core.errors import BadInput
 from rumpus.core.forms import FormField
 from rumpus.core.models import Point
-from rumpus.core.position import AnyPosition, Choice, LayoutT, Position, StateT
+from rumpus.core.position import Choice, LayoutT, Position, StateT
+from rumpus.core.record import ActionT
 from rumpus.core.rulings import Rule, Ruling
 from rumpus.core.sides import Side
 from rumpus.core.wording import listed
@@ -21,7 +22,7 @@ IVORY, WOOD, DARK = "#fff8e7", "#d9ab6b", "#241a12"
 
 @dataclass(frozen=True)
 class Shape:
-    """In metres. A sketch is a list of these, bottom first, and the first holds all the others."""
+    """A rectangle or a disc, in metres. A sketch lists them bottom first, the largest leading."""
 
     centre: Point
     size: tuple[float, float]
@@ -34,8 +35,8 @@ def disc(centre: Point, diameter: float, colour: str) -> Shape:
 
 
 @dataclass(frozen=True)
-class Exercise:
-    """A plays it."""
+class Exercise(Generic[StateT, LayoutT, ActionT]):
+    """One step of a game's lesson: a position, and a task for A to do in it."""
 
     title: str
     task: str
@@ -49,7 +50,7 @@ class Exercise:
     """For the next try after a miss."""
     moral: str
     """For once it is done."""
-    diagnosis: Callable[[Any, AnyPosition], str | None] | None = None
+    diagnosis: Callable[[ActionT, Position[StateT, LayoutT]], str | None] | None = None
     """What went wrong in a miss, where the action's first ruling would not say it."""
 
 
@@ -91,7 +92,7 @@ class Setting:
 
 
 @dataclass(frozen=True)
-class Presentation(Generic[StateT, LayoutT]):
+class Presentation(Generic[StateT, LayoutT, ActionT]):
     """The face of a game that people read."""
 
     title: str
@@ -100,14 +101,14 @@ class Presentation(Generic[StateT, LayoutT]):
     picture: Traversable
     how_to_play: tuple[str, ...]
     settings: tuple[Setting, ...]
-    describe: Callable[[StateT, Any], str]
+    describe: Callable[[StateT, ActionT], str]
     """An action in a few words, given the state before it."""
     status: Callable[[StateT], Status]
     narrate: Callable[[Position[StateT, LayoutT]], str]
     """Where everything is, for a screen reader."""
     moments: Mapping[Rule, Moment]
-    """Of an action's rulings, the last that is here counts."""
-    lesson: tuple[Exercise, ...]
+    """What to make a fuss of. Of an action's rulings, the last that is here counts."""
+    lesson: tuple[Exercise[StateT, LayoutT, ActionT], ...]
     scene_type: type[BaseModel]
     scene: Callable[[Position[StateT, LayoutT]], BaseModel]
     """What the game's view in the browser draws."""

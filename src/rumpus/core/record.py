@@ -6,6 +6,7 @@ from datetime import datetime
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import AfterValidator, Field, TypeAdapter, model_validator
+from typing_extensions import TypeVar
 
 from rumpus.core.errors import BadInput
 from rumpus.core.models import Flag, Model, Whole, problem, validated
@@ -67,7 +68,12 @@ class Action(Model):
         return self.model_dump(mode="json", exclude_defaults=True)
 
 
+ActionT = TypeVar("ActionT", bound=Action, default=Action)
+
+
 class Resign(Action):
+    """A side gives up."""
+
     type: Literal["resign"]
     by: Side
     absent: Flag = False
@@ -106,7 +112,7 @@ class Toss(Model):
 
 
 class Record(Model):
-    """Each game adds its house rules and equipment, and narrows `actions` to its own."""
+    """A whole match. Each game adds its house rules and equipment, and narrows `actions`."""
 
     format: Literal[1]
     game: str

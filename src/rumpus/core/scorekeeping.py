@@ -2,19 +2,21 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import Any, Generic, TypeVar
+from typing import Any, Generic
 
 from rumpus.core.forms import FormField
+from rumpus.core.position import StateT
 from rumpus.core.rulings import Rule
 from rumpus.core.sides import Side
 
-StateT = TypeVar("StateT")
 Facts = dict[str, Any]
 """An action, as the record has it."""
 
 
 @dataclass(frozen=True)
 class Key:
+    """One button of a pad."""
+
     id: str
     face: str
     """What is written on it."""
@@ -32,6 +34,8 @@ class Key:
 
 @dataclass(frozen=True)
 class Pieces:
+    """A titled grid of keys that stand for balls, pegs or spaces."""
+
     title: str
     columns: int
     keys: tuple[Key, ...]
@@ -39,7 +43,7 @@ class Pieces:
 
 @dataclass(frozen=True)
 class Pad:
-    """The buttons for one state. A tap is some pieces and flags, and then one call."""
+    """A scorer's keypad for one state. A tap is some pieces and flags, and then one call."""
 
     title: str
     headline: str
@@ -47,7 +51,7 @@ class Pad:
     """Whom the headline is about."""
     prompt: str
     calls: tuple[Key, ...]
-    """The main ones."""
+    """The main keys that end a tap."""
     rare_calls: tuple[Key, ...] = ()
     pieces: tuple[Pieces, ...] = ()
     tags: tuple[Key, ...] = ()
@@ -77,18 +81,20 @@ class Dispute:
 
 @dataclass(frozen=True)
 class Scorekeeping(Generic[StateT]):
+    """A game's pads, what their taps mean, and the disputes that it can settle."""
+
     pads: Callable[[StateT], list[Pad]]
-    """The usual one first."""
+    """The pads that a scorer can choose from, the usual one first."""
     facts: Callable[[StateT, str, Sequence[str]], Facts]
-    """From a call and what was picked before it. Raises BadInput."""
+    """The action for a call and what was picked before it. Raises BadInput."""
     override: Callable[[StateT], list[FormField]]
     """The game's own fields of an override."""
     usual_minutes: float
-    """Of a game at a real table, with the change of players. It is assumed."""
+    """How long a game at a real table is assumed to take, with the change of players."""
 
     roles: Mapping[Side, str]
     """What a dispute calls the two sides."""
     disputes: Mapping[str, tuple[Dispute, ...]]
-    """By what they are about."""
+    """The disputes, by what they are about."""
     undisputed_rules: tuple[str, ...] = ()
     """House rules that only count pieces or goals. A dispute is set up with the sheet's."""

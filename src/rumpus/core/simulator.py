@@ -5,13 +5,13 @@ from dataclasses import dataclass
 from typing import Any, Generic, Protocol
 
 from rumpus.core.areas import Area
-from rumpus.core.position import Choice, LayoutT, Position, Ranges, StateT
-from rumpus.core.record import Action
+from rumpus.core.position import Choice, IntentT, LayoutT, Position, Ranges, StateT
+from rumpus.core.record import Action, ActionT
 from rumpus.core.sides import Side
 from rumpus.core.tracks import Track
 
 TRIES = 2000
-"""A chance comes from this many fresh tries, which puts it within about two points."""
+"""How many fresh tries a chance comes from, which puts it within about two points."""
 
 
 @dataclass(frozen=True)
@@ -33,7 +33,7 @@ class Advice:
 
 
 def percent(chance: float) -> str:
-    """Nothing that wobbles is certain, whatever the tries showed."""
+    """A chance in words. Nothing that wobbles is certain, whatever the tries showed."""
     return "under 1%" if chance < 0.01 else f"{min(chance, 0.99):.0%}"
 
 
@@ -117,12 +117,12 @@ class Benchmark:
 
 
 @dataclass(frozen=True)
-class Simulator(Generic[StateT, LayoutT]):
+class Simulator(Generic[StateT, LayoutT, ActionT, IntentT]):
     """The face of a game that needs physics."""
 
-    perform: Callable[[Position[StateT, LayoutT], Any, Attempt], tuple[Action, list[Track]]]
+    perform: Callable[[Position[StateT, LayoutT], IntentT, Attempt], tuple[ActionT, list[Track]]]
     """Carries out an intent for the side to act, and returns the facts and the motion."""
-    reenact: Callable[[Position[StateT, LayoutT], Any], list[Track]]
+    reenact: Callable[[Position[StateT, LayoutT], ActionT], list[Track]]
     """A recorded action's motion, if simulating its release again ends as the record says."""
     skills: Mapping[str, Skill]
     """For each level."""

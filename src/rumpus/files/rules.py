@@ -8,7 +8,7 @@ from typing import Any
 
 from rumpus.core.errors import BadInput
 from rumpus.core.forms import FormField, in_their_words
-from rumpus.core.game import AnyGame
+from rumpus.core.game import Game
 from rumpus.core.house import House, house_of
 from rumpus.core.record import MAX_NAME_LENGTH
 from rumpus.core.wording import listed, printable, quoted
@@ -17,7 +17,7 @@ from rumpus.files.text import bytes_of, decoded
 MAX_BYTES = 100_000
 
 
-def house_in(game: AnyGame, data: bytes, file_name: str) -> House:
+def house_in(game: Game, data: bytes, file_name: str) -> House:
     """From a TOML file. One that gives no name is called after the file."""
     document = _parsed(data)
     if (named := document.pop("game", game.name)) != game.name:
@@ -32,7 +32,7 @@ def house_in(game: AnyGame, data: bytes, file_name: str) -> House:
         raise in_their_words(error, [FormField("house", "name", "text", "")]) from None
 
 
-def house_named(game: AnyGame, name: object) -> House:
+def house_named(game: Game, name: object) -> House:
     """A TOML file, or else a preset, by its key or its title."""
     if not isinstance(name, str | os.PathLike):
         raise BadInput(f"house: should be a preset's name or a file's path, not {quoted(name)}.")
@@ -47,7 +47,7 @@ def house_named(game: AnyGame, name: object) -> House:
         raise BadInput(f"{printable(str(file))}: {error}{others}") from None
 
 
-def shipped_houses(game: AnyGame) -> dict[str, House]:
+def shipped_houses(game: Game) -> dict[str, House]:
     """By the names of their files."""
     files = sorted(game.rules_form.presets.iterdir(), key=lambda file: file.name)
     stems = {file.name.removesuffix(".toml"): file for file in files}
@@ -79,7 +79,7 @@ def _syntax_fault(text: str, complaint: str) -> str:
     return f"This is not TOML: {printable(complaint)[:200]}. {advice}"
 
 
-def _misplaced(game: AnyGame, key: str) -> str:
+def _misplaced(game: Game, key: str) -> str:
     for part, model in game.house_parts.items():
         if key in model.model_fields:
             return f"{key}: belongs under a line that says [{part}]."

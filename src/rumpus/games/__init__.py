@@ -1,25 +1,27 @@
 """The games, by name. A new game is a folder here, an entry in GAMES and a view in web/."""
 
-from typing import Any
+from typing import cast
 
 from rumpus.core.errors import BadInput
-from rumpus.core.game import AnyGame
+from rumpus.core.game import Game
 from rumpus.core.match import Match
 from rumpus.core.record import FORMAT
 from rumpus.core.wording import listed, quoted
 from rumpus.games.carpetball import CARPETBALL
 from rumpus.games.move_or_shoot import MOVE_OR_SHOOT
 
-GAMES: dict[str, AnyGame] = {CARPETBALL.name: CARPETBALL, MOVE_OR_SHOOT.name: MOVE_OR_SHOOT}
+# The one cast between a game's own types and their bases. It is safe because a game is only ever
+# handed back the states, actions and intents that it made or checked itself.
+GAMES = {game.name: game for game in cast(list[Game], [CARPETBALL, MOVE_OR_SHOOT])}
 
 
-def game_named(name: object) -> AnyGame:
+def game_named(name: object) -> Game:
     if not isinstance(name, str) or name not in GAMES:
         raise BadInput(f"game: should be {listed(map(quoted, GAMES), 'or')}, not {quoted(name)}.")
     return GAMES[name]
 
 
-def open_record(document: Any) -> Match:
+def open_record(document: object) -> Match:
     """Check a record's JSON data and judge every action in it."""
     if not isinstance(document, dict):
         raise BadInput(f"A record is a JSON object, not {quoted(document)}.")

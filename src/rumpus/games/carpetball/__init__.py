@@ -14,7 +14,7 @@ from rumpus.games.carpetball.sim import intents
 from rumpus.games.carpetball.ui import presentation, rules_form, scorekeeping
 
 
-def _simulator() -> Simulator[State, Layout]:
+def _simulator() -> Simulator[State, Layout, AnyAction, intents.AnyIntent]:
     from rumpus.games.carpetball.ai import coach, encoding, strategy
     from rumpus.games.carpetball.sim import batch, simulation
 
@@ -30,7 +30,7 @@ def _simulator() -> Simulator[State, Layout]:
     )
 
 
-CARPETBALL = Game[CarpetballRecord, State, Layout](
+CARPETBALL = Game[State, Layout, AnyAction, intents.AnyIntent, CarpetballRecord](
     name="carpetball",
     catalogue=files(__name__) / "ui",
     rulebook=rulebook.SECTIONS,

@@ -15,7 +15,7 @@ from rumpus.games.move_or_shoot.sim import intents
 from rumpus.games.move_or_shoot.ui import presentation, rules_form, scorekeeping
 
 
-def _simulator() -> Simulator[State, Layout]:
+def _simulator() -> Simulator[State, Layout, AnyAction, intents.AnyIntent]:
     from rumpus.games.move_or_shoot.ai import coach, encoding, strategy
     from rumpus.games.move_or_shoot.sim import batch, simulation
 
@@ -31,7 +31,7 @@ def _simulator() -> Simulator[State, Layout]:
     )
 
 
-MOVE_OR_SHOOT = Game[MoveOrShootRecord, State, Layout](
+MOVE_OR_SHOOT = Game[State, Layout, AnyAction, intents.AnyIntent, MoveOrShootRecord](
     name="move-or-shoot",
     catalogue=files(__name__) / "ui",
     rulebook=rulebook.SECTIONS,

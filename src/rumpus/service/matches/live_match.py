@@ -6,7 +6,7 @@ from functools import partial
 
 from rumpus.core.errors import BadInput, Busy, NotAllowed
 from rumpus.core.match import Match, Step, fresh_seed
-from rumpus.core.position import Choice
+from rumpus.core.position import Choice, side_to_act
 from rumpus.core.record import Resign
 from rumpus.core.sides import Side
 from rumpus.core.tracks import Track
@@ -166,7 +166,7 @@ class LiveMatch:
         steps, status = self.match.steps, self.match.game.presentation.status
         kept = self._before_last_play_by(sides)
         while kept and status(steps[kept].before.state).is_mid_turn:
-            if not steps[kept - 1].is_play_by({steps[kept].before.state.turn}):
+            if not steps[kept - 1].is_play_by({side_to_act(steps[kept].before.state)}):
                 break
             kept -= 1
         return kept

@@ -107,7 +107,7 @@ def _action_for(match: Match, tap: _Call | _Override) -> Any:
 
 
 def _override_questions(match: Match) -> list[FormField]:
-    names: dict[str, str] = {**match.position.state.names}
+    names: dict[str, str] = dict(match.position.state.names.items())
     turns = names if match.winner else {"": "No change", **names}
     return [
         *match.game.scorekeeping.override(match.position.state),

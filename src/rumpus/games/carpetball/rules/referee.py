@@ -37,7 +37,8 @@ from rumpus.games.carpetball.rules.turns import new_round, out_of_balls, round_t
 
 def start(record: CarpetballRecord) -> Verdict[State]:
     first = record.first
-    state = new_round(State(record.side_names(), record.rules, first, first), first, overtime=0)
+    empty = State(names=record.side_names(), rules=record.rules, turn=first, opener=first)
+    state = new_round(empty, first, overtime=0)
     racks, *others = rules_in_force(state)
     unusual = (ruling for ruling in others if ruling.rule.source == "house")
     starter = f"{state.names[first]} throws first."

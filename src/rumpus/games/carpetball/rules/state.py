@@ -4,24 +4,22 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
-from rumpus.core.sides import SIDES, Names, Side, owner
+from rumpus.core import position
+from rumpus.core.sides import SIDES, Side, owner
 from rumpus.core.wording import listed
 from rumpus.games.carpetball.rules.house_rules import HouseRules
 
 Phase = Literal["place", "throw", "final_throw", "over"]
 
 
-@dataclass(frozen=True)
-class State:
-    names: Names
+@dataclass(frozen=True, kw_only=True)
+class State(position.State):
     rules: HouseRules
-    turn: Side | None
     opener: Side
     """Who throws first in this round."""
     standing: frozenset[str] = frozenset()
     phase: Phase = "throw"
     overtime: int = 0
-    winner: Side | None = None
 
     @property
     def racked(self) -> frozenset[str]:
@@ -51,9 +49,7 @@ class State:
         return replace(self, phase="over", turn=None, winner=winner)
 
     def summary(self) -> dict[str, Any]:
-        return {
-            "winner": self.winner,
-            "turn": self.turn,
+        return super().summary() | {
             "phase": self.phase,
             "overtime": self.overtime,
             "standing": {side: self.standing_of(side) for side in SIDES},

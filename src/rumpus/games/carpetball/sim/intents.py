@@ -7,8 +7,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rumpus.core.areas import Area, rounded
-from rumpus.core.models import Model, Number, Point
-from rumpus.core.position import Choice, Ranges, require_within, side_to_act
+from rumpus.core.models import Number, Point
+from rumpus.core.position import Choice, Intent, Ranges, require_within, side_to_act
 from rumpus.core.sides import Side, heading, other, owner
 from rumpus.games.carpetball.rules import rulebook
 from rumpus.games.carpetball.rules.house_rules import MAX_BALLS
@@ -17,7 +17,7 @@ from rumpus.games.carpetball.rules.record import Release
 from rumpus.games.carpetball.rules.table import Table
 
 
-class PlaceIntent(Model):
+class PlaceIntent(Intent):
     type: Literal["place"]
     places: Annotated[dict[str, Point], Field(max_length=MAX_BALLS)] = Field(default_factory=dict)
     """A ball that is left out stays where it is."""
@@ -49,7 +49,7 @@ MAX_AIM = 45.0
 MAX_LOFT = 25.0
 
 
-class ThrowIntent(Model):
+class ThrowIntent(Intent):
     type: Literal["throw"]
     speed: Number
     """Metres a second."""

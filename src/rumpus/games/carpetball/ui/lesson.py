@@ -3,8 +3,9 @@
 from rumpus.core.position import Choice
 from rumpus.core.presentation import Exercise
 from rumpus.games.carpetball.rules import rulebook
-from rumpus.games.carpetball.rules.layout import TablePosition
+from rumpus.games.carpetball.rules.layout import Layout, TablePosition
 from rumpus.games.carpetball.rules.record import AnyAction
+from rumpus.games.carpetball.rules.state import State
 
 
 def _throw(x: float, aim: float, speed: float) -> tuple[Choice]:
@@ -16,7 +17,7 @@ def _why_no_tie(action: AnyAction, after: TablePosition) -> str | None:
     return "Only one went down, and a tie takes both." if is_one_left else None
 
 
-LESSON = (
+LESSON: tuple[Exercise[State, Layout, AnyAction], ...] = (
     Exercise(
         title="Throw",
         task="Press on the table, pull back, and let go. Knock a blue ball into the pocket.",

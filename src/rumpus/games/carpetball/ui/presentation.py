@@ -105,7 +105,7 @@ def _describe(state: State, action: AnyAction) -> str:
     return f"{name} {action.verb if isinstance(action, Resign) else verbs[action.type]}"
 
 
-PRESENTATION = Presentation[State, Layout](
+PRESENTATION = Presentation[State, Layout, AnyAction](
     title="Carpetball",
     tagline="Roll the white down the carpet and knock all their balls into the pocket.",
     credit=(

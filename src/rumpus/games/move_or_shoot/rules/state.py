@@ -5,7 +5,8 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from typing import Any, Literal, Self
 
-from rumpus.core.sides import Names, Side, other, owner
+from rumpus.core import position
+from rumpus.core.sides import Side, other, owner
 from rumpus.games.move_or_shoot.rules.board import Board
 from rumpus.games.move_or_shoot.rules.house_rules import HouseRules
 from rumpus.games.move_or_shoot.rules.record import ZONE, Face, Lie
@@ -13,12 +14,10 @@ from rumpus.games.move_or_shoot.rules.record import ZONE, Face, Lie
 Phase = Literal["lag", "choose", "shoot", "recover", "over"]
 
 
-@dataclass(frozen=True)
-class State:
-    names: Names
+@dataclass(frozen=True, kw_only=True)
+class State(position.State):
     rules: HouseRules
     board: Board
-    turn: Side | None
     phase: Phase
     score: Mapping[Side, int]
     pegs: Mapping[str, str | None]
@@ -31,7 +30,6 @@ class State:
     parked: int = 0
     lag_to_beat: float | None = None
     """A's latest opening distance, or None if it went off the board."""
-    winner: Side | None = None
 
     @cached_property
     def peg_on(self) -> dict[str, str]:
@@ -58,9 +56,7 @@ class State:
         return replace(self, phase="over", turn=None, winner=winner)
 
     def summary(self) -> dict[str, Any]:
-        return {
-            "winner": self.winner,
-            "turn": self.turn,
+        return super().summary() | {
             "phase": self.phase,
             "score": dict(self.score),
             "ball": self.ball,

@@ -5,8 +5,8 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rumpus.core.errors import IllegalAction
-from rumpus.core.models import Flag, Model, Number
-from rumpus.core.position import Choice, Ranges, require_within, side_to_act
+from rumpus.core.models import Flag, Number
+from rumpus.core.position import Choice, Intent, Ranges, require_within, side_to_act
 from rumpus.core.sides import Side
 from rumpus.games.move_or_shoot.rules import rulebook
 from rumpus.games.move_or_shoot.rules.board import Space
@@ -18,7 +18,7 @@ from rumpus.games.move_or_shoot.rules.record import ZONE, Release
 MAX_LOFT = 60.0
 
 
-class FlickIntent(Model):
+class FlickIntent(Intent):
     """An opening flick or a shot, whichever is due."""
 
     type: Literal["flick"]
@@ -35,13 +35,13 @@ class FlickIntent(Model):
     """Catch the ball's rim, so that it hops and turns over."""
 
 
-class MoveIntent(Model):
+class MoveIntent(Intent):
     type: Literal["move"]
     peg: str
     to: Space
 
 
-class RecoverIntent(Model):
+class RecoverIntent(Intent):
     type: Literal["recover"]
     peg: str
     at: Space

@@ -6,8 +6,9 @@ from rumpus.core.position import Choice
 from rumpus.core.presentation import Exercise
 from rumpus.core.sides import owner
 from rumpus.games.move_or_shoot.rules import rulebook
-from rumpus.games.move_or_shoot.rules.layout import BoardPosition
+from rumpus.games.move_or_shoot.rules.layout import BoardPosition, Layout
 from rumpus.games.move_or_shoot.rules.record import HOLE, AnyAction, Shot
+from rumpus.games.move_or_shoot.rules.state import State
 
 _MOVED = "You moved a peg, and this step wants a flick."
 
@@ -49,7 +50,7 @@ def _why_no_move(fault: str, action: AnyAction, after: BoardPosition) -> str:
     return "You flicked, and this step wants a move." if isinstance(action, Shot) else fault
 
 
-LESSON = (
+LESSON: tuple[Exercise[State, Layout, AnyAction], ...] = (
     Exercise(
         title="Score",
         task="Press on the board and pull back until the ring is on the blue hole. Let go.",

@@ -164,7 +164,7 @@ def _describe(state: State, action: AnyAction) -> str:
     return f"{state.names[action.by]} {verb}"
 
 
-PRESENTATION = Presentation[State, Layout](
+PRESENTATION = Presentation[State, Layout, AnyAction](
     title="Move or Shoot",
     tagline="Flick the ball off your pegs into their hole, or move a peg and capture.",
     credit=(
