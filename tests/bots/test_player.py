@@ -7,6 +7,7 @@ import pytest
 
 import rumpus
 from rumpus.bots.player import LEVELS, attempt_turn, skill_at
+from tests.refusals import refused
 
 
 def test_each_level_is_steadier_and_plans_more_and_none_is_steadier_than_a_person(any_game):
@@ -37,7 +38,7 @@ def test_a_choice_does_not_depend_on_what_was_thought_about_before():
 
 
 def test_an_unknown_level_is_named():
-    with pytest.raises(rumpus.BadInput, match='"strong" or "expert", not "wizard"'):
+    with refused("lab.unknown-level", rumpus.BadInput, found='"wizard"'):
         rumpus.suggest(rumpus.new("carpetball"), "wizard")
 
 

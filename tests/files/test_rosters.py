@@ -12,6 +12,7 @@ from rumpus import BadInput
 from rumpus.files.rosters import MAX_BYTES, RosterFile, cabins_as_teams
 from rumpus.files.rosters.picks import Picks, fingerprint_of
 from rumpus.tournaments.campers import Camper, RosterEntry, campers_for
+from tests.refusals import refused
 from tests.workbooks import Tab, ods, saved, xls, xlsx
 
 NAMES = ["Zoë Müller", "José García", "Sam Lee", "Hélène O'Neil"]
@@ -286,24 +287,31 @@ def test_cabins_can_be_teams():
 @pytest.mark.parametrize(
     ("data", "cause"),
     [
-        ("", "no names"),
-        ("Name,Cabin\n", "no names"),
-        ("Al\n" + "x" * 81, "Row 2 has 81 characters, which is too long"),
-        ("Al\n" * 99 + "B\x07o", "Row 100: A name should be one line"),
-        ('Name,Cabin\n"Al,Pine\nBo,Oak', "never closed"),
-        ("Al\n" * 257, "257 names, and the limit is 256"),
-        ("Al\n" * 6000, "more than 5,000 rows"),
-        (b"x" * (MAX_BYTES + 1), "larger than 2 MB"),
-        (b"\xd0\xcf\x11\xe0" + bytes(500), "Save it as .xlsx"),
+        ("", "no-names"),
+        ("Name,Cabin\n", "no-names"),
+        ("Al\n" + "x" * 81, "name-too-long"),
+        ('Name,Cabin\n"Al,Pine\nBo,Oak', "unclosed-quote"),
+        ("Al\n" * 257, "too-many-names"),
+        ("Al\n" * 6000, "sheet-too-large"),
+        (b"x" * (MAX_BYTES + 1), "too-large"),
+        (b"\xd0\xcf\x11\xe0" + bytes(500), "damaged"),
         (xlsx(Camp=Tab(ROWS))[:900], "damaged"),
-        (repacked(xlsx(Camp=Tab(ROWS)), lambda part: part + b" " * 3_000_000), "unpacks to more"),
-        ("<html><table>", "a web page"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
+        (repacked(xlsx(Camp=Tab(ROWS)), lambda part: part + b" " * 3_000_000), "unpacks-too-large"),
+        ("<html><table>", "document"),
     ],
     ids=lambda value: repr(value)[:24],
 )
 def test_a_bad_roster_is_refused_with_its_cause(data, cause):
-    with pytest.raises(BadInput, match=cause):
+    with refused(f"roster.{cause}"):
+        read(data).entries()
+
+
+@pytest.mark.parametrize(
+    ("data", "words"),
+    [("Al\nB\x07o", "Row 2: A name should be one"), (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text")],
+)
+def test_a_refusal_says_where_and_why(data, words):
+    with pytest.raises(BadInput, match=words):
         read(data).entries()
 
 

@@ -5,6 +5,7 @@ import rumpus
 from rumpus.games.carpetball.sim.batch import ThrowBatch
 from rumpus.physics.grouping import distinct_rows
 from rumpus.physics.releases import SPEED
+from tests.refusals import refused
 
 # Loose enough that the ball often stops on the home of a peg that it has knocked out.
 LOOSE_PEGS = {"small": {"knock_out_speed": 0.1}, "medium": {"knock_out_speed": 0.1}}
@@ -86,7 +87,7 @@ def test_an_empty_batch_has_no_outcomes(any_game):
 def test_an_impossible_speed_is_refused_with_its_place(any_game, bad):
     speeds = np.ones(40_000)
     speeds[37_000] = bad
-    with pytest.raises(rumpus.BadInput, match=rf"speed\[37000\]: should be from .*, not {bad:g}"):
+    with refused("lab.input-out-of-range", name="speed", shot=37_000, found=f"{bad:g}"):
         rumpus.try_shots(rumpus.new(any_game.name), aim=0, speed=speeds)
 
 
@@ -115,7 +116,7 @@ def test_bad_inputs_are_refused_by_name(inputs, cause):
 def test_a_batch_keeps_to_the_rules_on_where_and_when_to_shoot():
     match = rumpus.new("move-or-shoot", first="A")
     match.declare("override", ball="field")
-    with pytest.raises(rumpus.BadInput, match="where the ball lies"):
+    with refused("lab.input-out-of-range", name="x", low=match.balls["ball"][0]):
         rumpus.try_shots(match, aim=0, speed=1, x=0.1)
     match.declare("override", ball="zone_B")
     with pytest.raises(rumpus.IllegalAction, match="has to move a peg"):
@@ -142,7 +143,7 @@ def test_a_ball_that_leaves_is_reported_where_it_crossed_the_edge(name, shot, ed
 
 
 def test_half_a_flip_is_refused():
-    with pytest.raises(rumpus.BadInput, match="flip: should be true or false"):
+    with refused("lab.not-a-flag", name="flip"):
         rumpus.try_shots(rumpus.new("move-or-shoot"), speed=1, aim=0, flip=[0, 0.5])
 
 

@@ -3,6 +3,7 @@ import pytest
 from pettingzoo.test import api_test, render_test, seed_test
 
 import rumpus
+from tests.refusals import refused
 
 in_both_spaces = pytest.mark.parametrize("actions", ["discrete", "continuous"])
 
@@ -102,16 +103,16 @@ def test_the_picture_has_a_at_the_left_and_follows_the_game(game):
 
 
 @pytest.mark.parametrize(
-    ("actions", "action", "cause"),
+    ("actions", "action", "code"),
     [
-        ("discrete", 899, "not legal now"),
-        *(("discrete", bad, "whole number from 0 to 899") for bad in (-1, 900, 1.5, None, "1")),
-        *(("continuous", bad, "7 numbers") for bad in ([0] * 6, [np.nan] * 7, None)),
+        ("discrete", 899, "lab.masked-action"),
+        *(("discrete", bad, "lab.bad-action-number") for bad in (-1, 900, 1.5, None, "1")),
+        *(("continuous", bad, "lab.bad-action-row") for bad in ([0] * 6, [np.nan] * 7, None)),
     ],
 )
-def test_a_bad_action_is_refused_and_costs_no_turn(actions, action, cause):
+def test_a_bad_action_is_refused_and_costs_no_turn(actions, action, code):
     env = started("carpetball", actions=actions)
-    with pytest.raises(rumpus.BadInput, match=cause):
+    with refused(code, rumpus.BadInput):
         env.step(action)
     assert env.match.steps == []
 

@@ -10,10 +10,10 @@ import pytest
 
 from rumpus.files.rosters import Picks, RosterFile
 from rumpus.store.database import FILE_NAME
-from rumpus.tournaments.ratings import ratings_from
 from tests.running_server import RunningServer
 from tests.running_tournament import FORTY, RunningTournament, hidden_fields
 from tests.stored_matches import record_at, store_in
+from tests.tournaments.playing import ratings_from
 
 FOUR = ["Al", "Bo", "Cy", "Di"]
 NEW = "/games/carpetball/tournament"

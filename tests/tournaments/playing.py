@@ -1,6 +1,7 @@
 """Runs tournaments whose entrants are 1, 2, 3…, with 1 the top seed."""
 
 from rumpus.tournaments.formats import FORMATS
+from rumpus.tournaments.ratings import ratings_after
 from rumpus.tournaments.results import reported
 from rumpus.tournaments.scheduling import begun
 from rumpus.tournaments.tournament import Tournament
@@ -44,3 +45,7 @@ def played_out(tournament, pick=min):
 def number_of(tournament, *players):
     """Of the first bout between them."""
     return next(each.number for each in tournament.bouts.values() if {*each.players} == {*players})
+
+
+def ratings_from(tournaments):
+    return ratings_after({}, [bout for each in tournaments for bout in each.results()])

@@ -4,7 +4,6 @@ from itertools import permutations
 
 import pytest
 
-from rumpus import BadInput
 from rumpus.core.errors import NotAllowed
 from rumpus.tournaments.arrangements import (
     with_latecomer,
@@ -15,7 +14,7 @@ from rumpus.tournaments.arrangements import (
 )
 from rumpus.tournaments.formats import FORMATS
 from rumpus.tournaments.planning import Day, plan_for
-from rumpus.tournaments.ratings import FIRST_RATING, ratings_from
+from rumpus.tournaments.ratings import FIRST_RATING
 from rumpus.tournaments.results import (
     corrected,
     counted,
@@ -25,11 +24,13 @@ from rumpus.tournaments.results import (
     uncounted,
     undone,
 )
+from tests.refusals import refused
 from tests.tournaments.playing import (
     at_tables,
     champion,
     number_of,
     played_out,
+    ratings_from,
     standings,
     started,
     won,
@@ -76,7 +77,7 @@ class TestBrackets:
         assert without_latecomer(with_latecomer(before, 7), 7) == before
 
     def test_nobody_joins_once_the_final_is_called(self):
-        with pytest.raises(BadInput, match="too late"):
+        with refused("tournament.too-late-to-join"):
             with_latecomer(won(started("single", 4), 1, 2), 5)
 
 
@@ -219,13 +220,13 @@ class TestReports:
         assert reported(once, 1, (1, 0), 1).numbered(1).winner == 1
 
     def test_the_second_of_two_phones_that_disagree_is_told(self):
-        with pytest.raises(BadInput, match="reported the other result"):
+        with refused("tournament.other-result"):
             reported(reported(started("single", 4), 1, (0, 0), 1), 1, (0, 0), 4)
 
     def test_a_report_of_a_game_that_was_called_off_lands_nowhere(self):
         tournament = corrected(won(started("single", 4), 1, 2), 1, (0, 1))
         assert at_tables(tournament) == [(4, 2)]
-        with pytest.raises(BadInput, match="called off"):
+        with refused("tournament.called-off"):
             reported(tournament, 3, (0, 0), 2)
 
 
@@ -247,7 +248,7 @@ class TestCorrections:
 
     @pytest.mark.parametrize("wins", [(1, 1), (2, 0), (-1, 0)])
     def test_an_impossible_score_is_refused(self, wins):
-        with pytest.raises(BadInput, match="cannot stand"):
+        with refused("tournament.impossible-score", wins=list(wins)):
             corrected(started("single", 2), 1, wins)
 
 
@@ -288,12 +289,12 @@ class TestScoredGames:
     def test_its_result_can_be_taken_back_until_the_next_game_has_one(self):
         tournament = counted(linked(won(started("single", 4), 2), 1, "m"), "m", 0)
         assert uncounted(tournament, "m", 0).bout_at(1).match == "m"
-        with pytest.raises(NotAllowed, match="moved on"):
+        with refused("tournament.moved-on", NotAllowed):
             uncounted(won(tournament, 1), "m", 0)
 
     def test_its_result_stands_once_a_player_has_withdrawn(self):
         tournament = counted(linked(started("round-robin", 4), 1, "m"), "m", 0)
-        with pytest.raises(NotAllowed):
+        with refused("tournament.moved-on", NotAllowed):
             uncounted(with_presence(tournament, 1, "withdrawn"), "m", 0)
 
 

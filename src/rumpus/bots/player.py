@@ -1,4 +1,4 @@
-"""The computer's turn."""
+"""The computer as a player at each level, and as the coach. Each game says what a level does."""
 
 from collections.abc import Callable, Sequence
 from functools import partial
@@ -11,7 +11,7 @@ from rumpus.core.models import Point
 from rumpus.core.position import Choice
 from rumpus.core.simulator import Advice, Skill
 from rumpus.core.tracks import Track
-from rumpus.core.wording import listed, quoted
+from rumpus.core.wording import quoted
 
 LEVELS = {
     "beginner": "Misses a lot, and never plans",
@@ -20,12 +20,12 @@ LEVELS = {
     "expert": "As steady as you, and sees far",
 }
 """Weakest first, with what a player is told."""
-USUAL_LEVEL = "regular"
+USUAL_LEVEL, _COACHS_LEVEL = "regular", "expert"
 
 
 def level_named(name: object) -> str:
     if not isinstance(name, str) or name not in LEVELS:
-        raise BadInput(f"level: should be {listed(map(quoted, LEVELS), 'or')}, not {quoted(name)}.")
+        raise BadInput("lab.unknown-level", levels=[*LEVELS], found=quoted(name))
     return name
 
 
@@ -59,13 +59,10 @@ def attempt_turn(match: Match, level: str, watched: bool = False) -> tuple[Step,
     return attempt_choice(match, choose(match, level), level, watched)
 
 
-_LEVEL = "expert"
-
-
 def advising(match: Match) -> Callable[[], Advice]:
-    """The search alone, so that another process can do it."""
+    """The coach's search: the best level's choice for a person's hand, with its reason."""
     require_unfinished(match.position.state, match.game.winning_rule)
-    skill = skill_at(match.game, _LEVEL)
+    skill = skill_at(match.game, _COACHS_LEVEL)
     return partial(match.game.simulator().advise, match.position, skill, thinking_seed(match))
 
 

@@ -17,7 +17,7 @@ from rumpus.core.game import AnyGame
 from rumpus.core.machine import core_count
 from rumpus.core.match import fresh_seed
 from rumpus.core.record import MAX_ACTIONS, MAX_SEED
-from rumpus.core.wording import counted, listed, quoted
+from rumpus.core.wording import counted, listed
 from rumpus.files.rules import house_named
 from rumpus.games import GAMES, game_named
 from rumpus.lab import outputs, plots
@@ -111,12 +111,12 @@ def match(
 
 
 def _set_rules(game: AnyGame, settings: Iterable[str]) -> dict[str, Any]:
-    """A value is JSON, or else a word. For a rule against stalling, "none" takes it away."""
+    """The rules of `--set`. A value is JSON or a word, and "none" lifts one against stalling."""
     rules = {}
     for setting in settings:
         name, _, value = (part.strip() for part in setting.partition("="))
         if not value:
-            raise BadInput(f"--set: should be RULE=VALUE, not {quoted(setting)}.")
+            raise BadInput("lab.bad-setting", found=setting)
         try:
             rules[name] = json.loads(value)
         except (ValueError, RecursionError):
@@ -133,7 +133,7 @@ def _check_files(save: Path | None, csv: Path | None, plot: Path | None) -> None
     if plot:
         plots.require_plottable(plot)
     if csv and plot and csv.resolve() == plot.resolve():
-        raise BadInput("--csv and --plot should name different files.")
+        raise BadInput("lab.same-file")
 
 
 def _report(tally: Tally) -> str:

@@ -26,7 +26,7 @@ def roll(
     try:
         scenes = checked_scenes(read_document(Path(file)))
     except BadInput as error:
-        raise BadInput(f"{printable(file)}: {error}") from None
+        raise error.within("core.in-file", file=file) from None
     failed = False
     for scene in scenes.scenes:
         result: dict[str, Any] = {"name": scene.name}

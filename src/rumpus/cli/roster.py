@@ -45,8 +45,8 @@ def roster(
     try:
         source = RosterFile(bytes_of(Path(file), MAX_BYTES), encoding)
         found = source.read(picks)
-        if found.doubts:
-            raise BadInput(" ".join(f"{x.cause} Settle it with {x.flags}." for x in found.doubts))
+        for doubt in found.doubts:
+            raise doubt.question.within("roster.settle", flags=doubt.flags)
         entries = found.entries()
     except BadInput as error:
         raise error.within("core.in-file", file=file) from None

@@ -13,77 +13,11 @@ from rumpus.core.machine import core_count
 from rumpus.core.match import Match
 from rumpus.core.models import plain
 from rumpus.core.simulator import Array, Batch
-from rumpus.core.wording import counted, listed, quoted
+from rumpus.core.wording import counted, quoted
 from rumpus.physics.grouping import distinct_rows
 
 MAX_SHOTS = 20_000_000
 _REQUIRED = ("speed", "aim")
-
-
-def as_columns(batch: Batch, inputs: Mapping[str, Any]) -> dict[str, Array]:
-    """One array for each field of a release, all of one length. A single number is not copied."""
-    for name in inputs:
-        if name not in batch.plain:
-            raise BadInput(f"{quoted(name)} is not an input; the inputs are {listed(batch.plain)}.")
-    for name in _REQUIRED:
-        if name not in inputs:
-            raise BadInput(f"{name}: is missing.")
-    columns = {name: _numbers(name, values) for name, values in {**batch.plain, **inputs}.items()}
-
-    lengths = {name: len(column) for name, column in columns.items() if column.ndim}
-    if len(set(lengths.values())) > 1:
-        each = listed(f"{name} has {length}" for name, length in lengths.items())
-        raise BadInput(f"The inputs should be equally long, but {each}.")
-    count = max(lengths.values(), default=1)
-    if count > MAX_SHOTS:
-        raise BadInput(f"A batch holds at most {MAX_SHOTS:,} shots, not {count:,}.")
-    return {name: np.broadcast_to(column, count) for name, column in columns.items()}
-
-
-def _numbers(name: str, values: Any) -> Array:
-    try:
-        column = np.asarray(values)
-    except ValueError:
-        column = None
-    if column is None or column.dtype.kind not in "biuf" or column.ndim > 1:
-        raise BadInput(f"{name}: should be a number, or a flat array of numbers.")
-    return column
-
-
-def releases_of(columns: Mapping[str, Array], chunk: slice) -> Array:
-    return np.array([column[chunk] for column in columns.values()], dtype=np.float64).T
-
-
-def require_legal(batch: Batch, columns: Mapping[str, Array], chunk: slice) -> None:
-    part = {name: column[chunk] for name, column in columns.items()}
-    if batch.area is None:
-        placing = {name: (batch.plain[name], batch.plain[name]) for name in ("x", "y")}
-    else:
-        placing = {"x": batch.area.x, "y": batch.area.y}
-
-    for name, (low, high) in (placing | batch.ranges).items():
-        values = part[name]
-        if len(values) and not low <= values.min() <= values.max() <= high:
-            index = int(((values >= low) & (values <= high)).argmin())
-            wanted = f"{low:g}, where the ball lies" if low == high else f"from {low:g} to {high:g}"
-            place = f"{name}[{chunk.start + index}]"
-            raise BadInput(f"{place}: should be {wanted}, not {values[index]:.12g}.")
-        if isinstance(batch.plain[name], bool) and (values != values.astype(bool)).any():
-            raise BadInput(f"{name}: should be true or false.")
-    _require_room(batch, part["x"], part["y"], chunk.start)
-
-
-def _require_room(batch: Batch, x: Array, y: Array, first_index: int) -> None:
-    if batch.area is None or not len(y):
-        return
-    low, high = y.min(), y.max()
-    for obstacle in batch.area.obstacles:
-        (centre_x, centre_y), clearance = obstacle.centre, obstacle.clearance
-        if low - clearance < centre_y < high + clearance:
-            overlaps = (x - centre_x) ** 2 + (y - centre_y) ** 2 < clearance**2 * (1 - 1e-9)
-            if overlaps.any():
-                index = first_index + int(overlaps.argmax())
-                raise BadInput(f"x[{index}], y[{index}]: {obstacle.name} is in the way.")
 
 
 class Outcomes:
@@ -126,7 +60,7 @@ class Outcomes:
 def run_batch(
     match: Match, inputs: Mapping[str, Any], seed: int | None = None, threads: int | None = None
 ) -> Outcomes:
-    """Chunks are of a fixed size and seeded by their place, so threads cannot change a result."""
+    """Every shot's outcome. Chunks are seeded by their place, so threads cannot change a result."""
     _require_whole("seed", seed, least=0)
     _require_whole("threads", threads, least=1)
     require_unfinished(match.position.state, match.game.winning_rule)
@@ -154,7 +88,7 @@ def run_batch(
     chunks = [slice(start, start + size) for start in range(0, count, size)]
     with ThreadPoolExecutor(threads or core_count()) as pool:
         # On an error or Ctrl-C, `map` drops the chunks that have not begun.
-        for work in (partial(require_legal, batch, columns), run):
+        for work in (partial(_require_legal, batch, columns), run):
             list(pool.map(work, chunks))
     return Outcomes(match, batch, keys, rests, in_play)
 
@@ -162,4 +96,68 @@ def run_batch(
 def _require_whole(name: str, value: object, least: int) -> None:
     value = plain(value)
     if value is not None and not (isinstance(value, int) and value >= least):
-        raise BadInput(f"{name}: should be a whole number, at least {least}, not {quoted(value)}.")
+        raise BadInput("lab.not-whole", name=name, least=least, found=quoted(value))
+
+
+def as_columns(batch: Batch, inputs: Mapping[str, Any]) -> dict[str, Array]:
+    """One array for each field of a release, all of one length. A single number is not copied."""
+    for name in inputs:
+        if name not in batch.plain:
+            raise BadInput("lab.unknown-input", name=name, inputs=[*batch.plain])
+    for name in _REQUIRED:
+        if name not in inputs:
+            raise BadInput("lab.missing-input", name=name)
+    columns = {name: _numbers(name, values) for name, values in {**batch.plain, **inputs}.items()}
+
+    lengths = {name: len(column) for name, column in columns.items() if column.ndim}
+    if len(set(lengths.values())) > 1:
+        raise BadInput("lab.unequal-inputs", lengths=lengths)
+    count = max(lengths.values(), default=1)
+    if count > MAX_SHOTS:
+        raise BadInput("lab.batch-too-large", limit=MAX_SHOTS, count=count)
+    return {name: np.broadcast_to(column, count) for name, column in columns.items()}
+
+
+def _numbers(name: str, values: Any) -> Array:
+    try:
+        column = np.asarray(values)
+    except ValueError:
+        column = None
+    if column is None or column.dtype.kind not in "biuf" or column.ndim > 1:
+        raise BadInput("lab.not-numbers", name=name)
+    return column
+
+
+def releases_of(columns: Mapping[str, Array], chunk: slice) -> Array:
+    return np.array([column[chunk] for column in columns.values()], dtype=np.float64).T
+
+
+def _require_legal(batch: Batch, columns: Mapping[str, Array], chunk: slice) -> None:
+    part = {name: column[chunk] for name, column in columns.items()}
+    if batch.area is None:
+        placing = {name: (batch.plain[name], batch.plain[name]) for name in ("x", "y")}
+    else:
+        placing = {"x": batch.area.x, "y": batch.area.y}
+
+    for name, (low, high) in (placing | batch.ranges).items():
+        values = part[name]
+        if len(values) and not low <= values.min() <= values.max() <= high:
+            index = int(((values >= low) & (values <= high)).argmin())
+            place = {"name": name, "shot": chunk.start + index, "found": f"{values[index]:.12g}"}
+            raise BadInput("lab.input-out-of-range", **place, low=low, high=high)
+        if isinstance(batch.plain[name], bool) and (values != values.astype(bool)).any():
+            raise BadInput("lab.not-a-flag", name=name)
+    _require_room(batch, part["x"], part["y"], chunk.start)
+
+
+def _require_room(batch: Batch, x: Array, y: Array, first_index: int) -> None:
+    if batch.area is None or not len(y):
+        return
+    low, high = y.min(), y.max()
+    for obstacle in batch.area.obstacles:
+        (centre_x, centre_y), clearance = obstacle.centre, obstacle.clearance
+        if low - clearance < centre_y < high + clearance:
+            overlaps = (x - centre_x) ** 2 + (y - centre_y) ** 2 < clearance**2 * (1 - 1e-9)
+            if overlaps.any():
+                index = first_index + int(overlaps.argmax())
+                raise BadInput("lab.in-the-way", shot=index, obstacle=obstacle.name)

@@ -15,7 +15,7 @@ from rumpus.core.position import Choice, side_to_act
 from rumpus.core.record import MAX_ACTIONS
 from rumpus.core.sides import Side
 from rumpus.core.simulator import Encoding
-from rumpus.core.wording import listed, quoted
+from rumpus.core.wording import quoted
 from rumpus.lab.picture import picture_of
 
 _AGENTS: dict[Side, str] = {"A": "player_0", "B": "player_1"}
@@ -24,7 +24,7 @@ _RENDER_MODES = ("rgb_array", "ansi", "human")
 
 
 class Environment(AECEnv):  # type: ignore[misc]
-    """One action a step, so a side that passes steps again. Get one from `rumpus.env`."""
+    """A match, one action a step, so a side that passes steps again. Get one from `rumpus.env`."""
 
     def __init__(
         self,
@@ -38,7 +38,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         _require_one_of("actions", actions, ("discrete", "continuous"))
         _require_one_of("render_mode", render_mode, (*_RENDER_MODES, None))
         if type(cap := plain(cap)) is not int or not 1 <= cap <= MAX_ACTIONS:
-            raise BadInput(f"cap: should be from 1 to {MAX_ACTIONS:,}, not {quoted(cap)}.")
+            raise BadInput("lab.bad-cap", most=MAX_ACTIONS, found=quoted(cap))
         self.metadata = {
             "name": f"rumpus_{game.name.replace('-', '_')}_v0",
             "render_modes": list(_RENDER_MODES),
@@ -62,7 +62,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         return self.observation_spaces[agent]
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
-        """Without a seed, the next of a sequence that the last seed settled."""
+        """Starts a game. Without a seed, it is the next of a sequence that the last one settled."""
         seed = self._next_seed if seed is None else seed
         self.match = Match.begin(self._game, {**self._fields, "seed": seed})
         self._next_seed = derived_seed(self.match.seed, "episode", 0)
@@ -80,7 +80,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def step(self, action: Any) -> None:
         if not self.agents:
-            raise BadInput("The game is over. Call reset first.")
+            raise BadInput("lab.episode-over")
         agent = self.agent_selection
         if self.terminations[agent] or self.truncations[agent]:
             self._was_dead_step(action)
@@ -117,15 +117,15 @@ class Environment(AECEnv):  # type: ignore[misc]
     def _numbered(self, action: Any) -> Choice:
         count, number = self._encoding.action_count, np.asarray(action)
         if number.shape or number.dtype.kind not in "iu" or not 0 <= number < count:
-            raise BadInput(f"An action should be a whole number from 0 to {count - 1}.")
+            raise BadInput("lab.bad-action-number", most=count - 1)
         if not self._encoding.mask()[number]:
-            raise BadInput(f"Action {number} is not legal now: its place in action_mask is 0.")
+            raise BadInput("lab.masked-action", number=int(number))
         return self._encoding.numbered(int(number))
 
     def _described(self, action: Any) -> Choice:
         size, row = self._encoding.action_size, np.asarray(action)
         if row.shape != (size,) or row.dtype.kind not in "iuf" or not np.isfinite(row).all():
-            raise BadInput(f"An action should be {size} numbers, each from -1 to 1.")
+            raise BadInput("lab.bad-action-row", size=size)
         # A Gaussian policy strays outside its box as a matter of course.
         return self._encoding.described(row.astype(float).clip(-1, 1))
 
@@ -142,6 +142,4 @@ class Environment(AECEnv):  # type: ignore[misc]
 
 def _require_one_of(name: str, value: object, allowed: tuple[str | None, ...]) -> None:
     if value not in allowed:
-        raise BadInput(
-            f"{name}: should be {listed(map(repr, allowed), 'or')}, not {quoted(value)}."
-        )
+        raise BadInput("lab.bad-option", name=name, allowed=allowed, found=quoted(value))

@@ -17,11 +17,11 @@ def make_folder(folder: Path) -> None:
     try:
         folder.mkdir(parents=True, exist_ok=True)
     except OSError as error:
-        raise BadInput(f"{folder} cannot be used as a folder: {error.strerror}.") from None
+        raise BadInput("lab.bad-folder", file=folder, reason=error.strerror) from None
 
 
 def require_writable(path: Path) -> None:
-    """Before the games, so that a slip in a name does not cost them. It changes no file."""
+    """Tries a file without changing it, so that a slip in a name does not cost the games."""
     with writing(path):
         is_new = not os.path.lexists(path)
         path.open("ab").close()
@@ -34,7 +34,7 @@ def writing(path: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
-        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
+        raise BadInput("lab.unwritable", file=path, reason=error.strerror) from None
 
 
 def save_record(folder: Path, series: Series, result: Result) -> None:

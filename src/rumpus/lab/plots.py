@@ -7,7 +7,7 @@ from typing import Any
 from rumpus.core.errors import BadInput
 from rumpus.core.machine import imported_extra
 from rumpus.core.sides import SIDES
-from rumpus.core.wording import counted, listed
+from rumpus.core.wording import counted
 from rumpus.lab.outputs import require_writable, writing
 from rumpus.lab.tally import Share, Tally
 
@@ -20,7 +20,7 @@ _MOST_BARS = 30
 def require_plottable(path: Path) -> None:
     imported_extra("matplotlib", "plots", "--plot")
     if path.suffix.lower() not in _SUFFIXES:
-        raise BadInput(f"A plot's name should end in {listed(_SUFFIXES, 'or')}, unlike {path}.")
+        raise BadInput("lab.bad-plot-name", suffixes=_SUFFIXES, file=path)
     require_writable(path)
 
 

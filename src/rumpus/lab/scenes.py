@@ -78,7 +78,7 @@ class Scenes(Model):
 
 def checked_scenes(document: Any) -> Scenes:
     if not isinstance(document, dict):
-        raise BadInput(f"A file of scenes is a JSON object, not {quoted(document)}.")
+        raise BadInput("lab.not-scenes", found=quoted(document))
     return validated(TypeAdapter(Scenes), document)
 
 

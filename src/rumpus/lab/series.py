@@ -11,7 +11,6 @@ from rumpus.core.errors import BadInput, RumpusError
 from rumpus.core.game import AnyGame
 from rumpus.core.match import Match, Step, derived_seed
 from rumpus.core.sides import SIDES, Side
-from rumpus.core.wording import quoted
 from rumpus.games import game_named
 
 DEFAULT_CAP = 2000
@@ -35,7 +34,7 @@ class Result:
 
 @dataclass(frozen=True)
 class Series:
-    """Plain data, so that another process or machine can play any of its games."""
+    """A series, as plain data, so that another process or machine can play any of its games."""
 
     game_name: str
     players: Mapping[Side, str]
@@ -61,14 +60,11 @@ class Series:
         self.begin(1)
         for name in self.own_bots:
             if ":" not in name:
-                raise BadInput(
-                    f"A player should be {', '.join(LEVELS)} or your own module:Class, "
-                    f"not {quoted(name)}."
-                )
+                raise BadInput("lab.unknown-player", levels=[*LEVELS], found=name)
             bot_class(name)
 
     def begin(self, number: int) -> Match:
-        """A game depends only on the seed and its number. A starts the odd ones."""
+        """A game's start, which depends only on the seed and its number. A starts the odd ones."""
         fields = {
             **self.house,
             "first": starter_of(number),
@@ -84,7 +80,7 @@ class Series:
             while match.turn is not None and len(match.steps) < self.cap:
                 match.accept(turns[match.turn](match))
         except RumpusError as error:
-            raise BadInput(f"Game {number} of seed {self.seed}: {error}") from None
+            raise error.within("lab.in-game", game=number, seed=self.seed) from None
         cited = Counter(ruling.rule for ruling in match.rulings)
         return Result(
             number=number,

@@ -23,6 +23,8 @@ _LOOK_UP_SECONDS = 0.5
 
 @dataclass(frozen=True)
 class Workers:
+    """An executor that plays games."""
+
     executor: Executor
     count: Callable[[], int]
     """Asked often, since a cluster can grow."""
@@ -45,7 +47,7 @@ class Workers:
 
 @contextmanager
 def local_workers(count: int) -> Iterator[Workers]:
-    """They stop at once when the block is left, or if this process is killed."""
+    """Processes that stop at once when the block is left, or if this one is killed."""
     context = multiprocessing.get_context("spawn")
     lifeline, held_end = context.Pipe(duplex=False)
     with ProcessPoolExecutor(count, context, _start_worker, (lifeline,)) as pool, held_end:
@@ -57,10 +59,7 @@ def local_workers(count: int) -> Iterator[Workers]:
         try:
             yield Workers(pool, lambda: count)
         except BrokenProcessPool:
-            raise BadInput(
-                "A process died in the middle of a game. It may have run out of memory, or a bot "
-                "may have ended it."
-            ) from None
+            raise BadInput("lab.worker-died") from None
 
 
 def _start_worker(lifeline: Connection) -> None:

@@ -1,1 +1,1 @@
-"""A tournament day: rosters, formats and ratings. It has no clock, chance or storage."""
+"""Tournaments: formats, standings and ratings. There is no clock, chance or I/O here."""

@@ -24,7 +24,7 @@ Presence = Literal["here", "away", "withdrawn", "struck"]
 def with_latecomer(tournament: Tournament, latecomer: Entrant) -> Tournament:
     _require_unfinished(tournament)
     if len(tournament.entrants) >= MAX_ENTRANTS:
-        raise BadInput(f"A tournament has at most {MAX_ENTRANTS} players.")
+        raise BadInput("tournament.full", limit=MAX_ENTRANTS)
     entrants, bracket = (*tournament.entrants, latecomer), tournament.bracket
     if bracket:
         meetings = meetings_in(tournament).items()
@@ -49,7 +49,7 @@ def without_latecomer(tournament: Tournament, latecomer: Entrant) -> Tournament:
     if latecomer not in tournament.entrants:
         return tournament
     if latecomer != removable(tournament):
-        raise BadInput("Only the last latecomer can be removed, before they play. Withdraw them.")
+        raise BadInput("tournament.not-removable")
     theirs = [key for key, bout in tournament.bouts.items() if latecomer in bout.players]
     after = replace(
         without(tournament, theirs),
@@ -70,13 +70,13 @@ def presence_of(tournament: Tournament, entrant: Entrant) -> Presence:
 
 
 def with_presence(tournament: Tournament, entrant: Entrant, presence: Presence) -> Tournament:
-    """The games of one who is away wait for them. Those of one who withdraws are walkovers."""
+    """With somebody here, away or gone. An absentee's games wait, and a leaver's are walkovers."""
     if entrant not in tournament.entrants:
-        raise BadInput("That player is not in this tournament.")
+        raise BadInput("tournament.not-entered")
     if presence == presence_of(tournament, entrant):
         return tournament
     if presence == "struck" and tournament.format != "round-robin":
-        raise BadInput("Games can be struck out only in a round robin.")
+        raise BadInput("tournament.cannot-strike")
     is_gone = presence in ("withdrawn", "struck")
     # What a leaver's games count for can still be decided after the last game.
     if presence != "here" and not (is_gone and entrant in tournament.withdrawn):
@@ -92,25 +92,25 @@ def with_presence(tournament: Tournament, entrant: Entrant, presence: Presence) 
 
 
 def with_table(tournament: Tournament, table: int, is_open: bool) -> Tournament:
-    """Opening the number after the last adds a table. A closed one's bout keeps its score."""
+    """With a table opened, added after the last, or closed. A closed one's bout keeps its score."""
     if not 1 <= table <= min(tournament.tables + is_open, MAX_TABLES):
-        raise BadInput(f"There is no table {table}. A tournament has at most {MAX_TABLES}.")
+        raise BadInput("tournament.no-such-table", table=table, limit=MAX_TABLES)
     closed = _listing(tournament.closed, table, not is_open)
     return called(replace(tournament, tables=max(tournament.tables, table), closed=closed))
 
 
 def with_length(tournament: Tournament, length: int) -> Tournament:
-    """For winner-stays-on. Games at the tables that no longer fit are called off."""
+    """With this many bouts of winner-stays-on. Those that no longer fit are called off."""
     played = len(tournament.results())
     if tournament.format != "winner-stays":
-        raise BadInput("Only winner-stays-on has a number of games that can be changed.")
+        raise BadInput("tournament.fixed-length")
     if not max(played, 1) <= length <= MAX_LENGTH:
-        raise BadInput(f"The number of games should be from {max(played, 1)} to {MAX_LENGTH:,}.")
+        raise BadInput("tournament.bad-length", least=max(played, 1), most=MAX_LENGTH)
     return called(without_stale(replace(tournament, length=length)))
 
 
 def with_person_replaced(tournament: Tournament, old: Entrant, new: Entrant) -> Tournament:
-    """For two people who turn out to be one."""
+    """With one id in another's place, for two people who turn out to be one."""
 
     def who(each: Entrant) -> Entrant:
         return new if each == old else each
@@ -146,4 +146,4 @@ def _listing(listed: tuple[int, ...], one: int, is_listed: bool) -> tuple[int, .
 
 def _require_unfinished(tournament: Tournament) -> None:
     if FORMATS[tournament.format].champion(tournament) is not None:
-        raise BadInput("This tournament is over.")
+        raise BadInput("tournament.over")

@@ -13,6 +13,8 @@ GAMES_A_BOUT = {1: 1.0, 3: 2.5, 5: 4.125}
 
 @dataclass(frozen=True)
 class Day:
+    """What a tournament has to fit into."""
+
     entrants: int
     tables: int
     minutes: int
@@ -21,6 +23,8 @@ class Day:
 
 @dataclass(frozen=True)
 class Plan:
+    """One way to play a day."""
+
     format: FormatName
     best_of: int
     bouts: int
@@ -54,7 +58,7 @@ def winner_stays_length(day: Day, best_of: int) -> int:
 
 
 def _minutes_for(waves: list[int], tournament: Tournament) -> int:
-    """A wave that fills the tables runs on into the next. A smaller one still takes a turn."""
+    """Their minutes. A wave that fills the tables runs into the next; a smaller takes a turn."""
     tables = max(len(tournament.open_tables), 1)
     turns = math.ceil(sum(max(wave, tables) for wave in waves if wave) / tables)
     return math.ceil(turns * tournament.minutes_a_game * GAMES_A_BOUT[tournament.best_of])

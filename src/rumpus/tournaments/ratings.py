@@ -1,11 +1,11 @@
 """Ratings. They follow from the results alone, so that a correction reaches them too."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 
 from openskill.models import PlackettLuce
 
-from rumpus.tournaments.tournament import Bout, Entrant, Tournament
+from rumpus.tournaments.tournament import Bout, Entrant
 
 FIRST_RATING = 1000
 
@@ -27,13 +27,8 @@ class Rating:
 Ratings = Mapping[Entrant, Rating]
 
 
-def ratings_from(tournaments: Iterable[Tournament]) -> Ratings:
-    """The oldest tournament comes first."""
-    return ratings_after({}, [bout for each in tournaments for bout in each.results()])
-
-
 def ratings_after(before: Ratings, results: Sequence[Bout]) -> Ratings:
-    """Forfeits and walkovers say nothing about skill."""
+    """The ratings after more results. Forfeits and walkovers say nothing about skill."""
     after = dict(before)
     for winner, loser in (bout.ranked for bout in results if not bout.is_forfeit):
         one, other = after.get(winner, Rating()), after.get(loser, Rating())

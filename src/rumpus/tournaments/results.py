@@ -1,4 +1,4 @@
-"""Reporting a result, and putting one right."""
+"""The results of bouts: reported, forfeited, corrected, or counted from a linked match."""
 
 from dataclasses import replace
 
@@ -10,18 +10,18 @@ from rumpus.tournaments.tournament import Bout, Entrant, Score, Tournament, oppo
 def bout_numbered(tournament: Tournament, number: int) -> Bout:
     bout = tournament.numbered(number)
     if bout is None:
-        raise BadInput("That game has been called off, so nothing was changed.")
+        raise BadInput("tournament.called-off")
     return bout
 
 
 def reported(tournament: Tournament, number: int, seen: Score, winner: Entrant) -> Tournament:
-    """`seen` is the score that the reporter had before them, so two reports count once."""
+    """With one more win. `seen` is the score that the reporter had, so two reports count once."""
     bout = bout_numbered(tournament, number)
     side = _side_of(winner, bout)
     if bout.wins[side] > seen[side] or bout.winner == winner:
         return tournament
     if bout.wins != seen or bout.winner is not None:
-        raise BadInput("Somebody has reported the other result. If that is wrong, correct it.")
+        raise BadInput("tournament.other-result")
     wins = (seen[0] + (side == 0), seen[1] + (side == 1))
     scored = _scored(tournament, bout, wins)
     # A bout that is over keeps its match, in case this tap was wrong and is corrected.
@@ -34,16 +34,16 @@ def forfeited(tournament: Tournament, number: int, absentee: Entrant) -> Tournam
     if bout.loser == absentee:
         return tournament
     if bout.winner is not None:
-        raise BadInput("That game has been played. If its result is wrong, correct it.")
+        raise BadInput("tournament.already-played")
     winner = opponent_of(absentee, bout.players)
     return _with_result(tournament, replace(bout, winner=winner, is_forfeit=True))
 
 
 def corrected(tournament: Tournament, number: int, wins: Score) -> Tournament:
-    """Only the bouts that the old result led to are undone."""
+    """With another score. Only the bouts that the old result led to are undone."""
     old = bout_numbered(tournament, number)
     if not 0 <= min(wins) < tournament.wins_needed or max(wins) > tournament.wins_needed:
-        raise BadInput(f"A best of {tournament.best_of} cannot stand at {wins[0]}–{wins[1]}.")
+        raise BadInput("tournament.impossible-score", best_of=tournament.best_of, wins=wins)
     bout = replace(_scored(tournament, old, wins), counted=())
     if old.winner is None:
         return _with_result(tournament, bout)
@@ -65,7 +65,7 @@ def with_bout(tournament: Tournament, bout: Bout) -> Tournament:
 
 def _side_of(player: Entrant, bout: Bout) -> int:
     if player not in bout.players:
-        raise BadInput("That player is not in this game.")
+        raise BadInput("tournament.not-in-bout")
     return bout.players.index(player)
 
 
@@ -77,8 +77,8 @@ def _scored(tournament: Tournament, bout: Bout, wins: Score) -> Bout:
 
 def _with_result(tournament: Tournament, bout: Bout) -> Tournament:
     is_called = bout.key in tournament.calls.values()
-    if not is_called and not set(bout.players).isdisjoint(tournament.withdrawn):
-        raise BadInput("One of those players has withdrawn, so nothing was changed.")
+    if not is_called and tournament.has_leaver(bout):
+        raise BadInput("tournament.player-withdrawn")
     if bout.winner is not None:
         bout = replace(bout, pairing=replace(bout.pairing, after=None))
     bouts = dict(tournament.bouts)
@@ -87,7 +87,7 @@ def _with_result(tournament: Tournament, bout: Bout) -> Tournament:
 
 
 def _back_at_its_table(tournament: Tournament, bout: Bout) -> Tournament:
-    """After a wrong tap its players are still there, and the next two have not started."""
+    """With a bout called again. After a wrong tap its players are still there."""
     in_the_way = [
         each
         for each in map(tournament.bouts.__getitem__, tournament.calls.values())
@@ -100,11 +100,12 @@ def _back_at_its_table(tournament: Tournament, bout: Bout) -> Tournament:
 
 
 def linked(tournament: Tournament, number: int, match: str) -> Tournament:
+    """With a bout's next game scored on a phone, or played on screen, as that match."""
     return with_bout(tournament, replace(bout_numbered(tournament, number), match=match))
 
 
 def unlinked(tournament: Tournament, match: str) -> Tournament:
-    """A result that it has given stands."""
+    """Without that match. A result that it has given stands."""
     bout = _bout_of(tournament, match)
     if bout is None:
         return tournament
@@ -120,12 +121,11 @@ def is_counting(tournament: Tournament, match: str) -> bool:
 
 
 def _awaits_its_match(tournament: Tournament, bout: Bout) -> bool:
-    is_on = bout.winner is None and set(bout.players).isdisjoint(tournament.withdrawn)
-    return is_on and bout.match is not None
+    return bout.winner is None and bout.match is not None and not tournament.has_leaver(bout)
 
 
 def counted(tournament: Tournament, match: str, winner: int) -> Tournament:
-    """`winner` is 0 or 1. Nothing happens if its game has had a result some other way."""
+    """With a match's result, unless its game has had one. `winner` is 0 or 1."""
     bout = _bout_of(tournament, match)
     if bout is None or bout.match != match or not _awaits_its_match(tournament, bout):
         return tournament
@@ -139,13 +139,13 @@ def uncounted(tournament: Tournament, match: str, winner: int) -> Tournament:
     if bout is None or match not in bout.counted:
         return tournament
     is_last = bout.counted[-1] == match and bout.match is None and not bout.is_forfeit
-    if is_last and set(bout.players).isdisjoint(tournament.withdrawn):
+    if is_last and not tournament.has_leaver(bout):
         wins = bout.wins[0] - (winner == 0), bout.wins[1] - (winner == 1)
         after = corrected(tournament, bout.number, wins)
         reopened = bout_numbered(after, bout.number)
         if not (reopened.winner or any(each.has_begun for each in undone(tournament, after))):
             return with_bout(after, replace(reopened, match=match, counted=bout.counted[:-1]))
-    raise NotAllowed("The tournament has moved on. Ask the organiser to correct this result.")
+    raise NotAllowed("tournament.moved-on")
 
 
 def _bout_of(tournament: Tournament, match: str) -> Bout | None:

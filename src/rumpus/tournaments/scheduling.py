@@ -29,7 +29,8 @@ def called(tournament: Tournament) -> Tournament:
 
 
 def without_stale(tournament: Tournament) -> Tournament:
-    """One bout's going can strand another, as it may be all that kept a leaver in the bracket."""
+    """Without the bouts that the results no longer lead to."""
+    # One bout's going can strand another, as it may be all that kept a leaver in the bracket.
     while stale := FORMATS[tournament.format].stale(tournament):
         tournament = without(tournament, stale)
     return tournament

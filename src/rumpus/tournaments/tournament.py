@@ -1,4 +1,4 @@
-"""All that is known of a tournament. It is stored as it is here, so a new field needs a default."""
+"""A tournament, as one value. It is stored as it is here, so a new field needs a default."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass, field
@@ -30,6 +30,8 @@ class Node:
 
 @dataclass(frozen=True)
 class Pairing:
+    """Two who are due to meet."""
+
     key: str
     """Its place in the format."""
     players: Pair
@@ -73,7 +75,7 @@ class Bout:
 
     @property
     def has_begun(self) -> bool:
-        """As far as Rumpus can know."""
+        """Whether Rumpus knows of any play in it."""
         return self.winner is not None or any(self.wins) or self.match is not None
 
     def score(self, wins_needed: int) -> Score:
@@ -92,6 +94,8 @@ class Walkover:
 
 @dataclass(frozen=True)
 class Standing:
+    """A row of the standings."""
+
     entrant: Entrant
     place: int | None
     """None while it is open, and for somebody whose games are struck out."""
@@ -141,7 +145,7 @@ class Tournament:
         return {*playing, *self.away, *self.withdrawn}
 
     def in_waves(self, bouts: int) -> list[int]:
-        """Split into lots, in each of which everybody plays once."""
+        """A number of bouts as lots, in each of which everybody plays once."""
         at_once = max((len(self.entrants) - len(self.withdrawn)) // 2, 1)
         whole, rest = divmod(bouts, at_once)
         return [at_once] * whole + [rest]
@@ -156,6 +160,9 @@ class Tournament:
     def counts(self, bout: Bout) -> bool:
         """Whether its result is in the standings."""
         return not self.struck or set(self.struck).isdisjoint(bout.players)
+
+    def has_leaver(self, bout: Bout) -> bool:
+        return not set(bout.players).isdisjoint(self.withdrawn)
 
     def unfinished(self) -> Iterator[Bout]:
         return (bout for bout in self.bouts.values() if bout.winner is None)

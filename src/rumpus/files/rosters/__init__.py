@@ -4,7 +4,6 @@ from dataclasses import dataclass, replace
 
 from rumpus.core.errors import BadInput
 from rumpus.core.record import MAX_NAME_LENGTH, checked_name
-from rumpus.core.wording import quoted
 from rumpus.files.rosters.doubts import Doubt, doubts_about, notes_on
 from rumpus.files.rosters.lines import ColumnMapping, Line, Reason, lines_in
 from rumpus.files.rosters.picks import Memory, Picks, proposals_for
@@ -37,9 +36,9 @@ class Roster:
         """Those who are not left out."""
         lines = [each for each in self.lines if not each.left_out]
         if not lines:
-            raise BadInput("There are no names in it.")
+            raise BadInput("roster.no-names")
         if len(lines) > MAX_ENTRANTS:
-            raise BadInput(f"It has {len(lines):,} names, and the limit is {MAX_ENTRANTS}.")
+            raise BadInput("roster.too-many-names", count=len(lines), limit=MAX_ENTRANTS)
         return [_entry_of(each) for each in lines]
 
 
@@ -48,10 +47,10 @@ class RosterFile:
 
     def __init__(self, data: bytes, encoding: str | None = None) -> None:
         if len(data) > MAX_BYTES:
-            raise BadInput(f"The file is larger than {MAX_MEGABYTES} MB, the limit for a roster.")
+            raise BadInput("roster.too-large", megabytes=MAX_MEGABYTES)
         self.encoding: str | None = None
         if data.startswith(b"%PDF"):
-            raise BadInput(f"This is a document or a web page. {SAVE_AGAIN}")
+            raise BadInput("roster.document")
         if is_workbook(data):
             sheets = sheets_of_workbook(data)
         else:
@@ -59,7 +58,7 @@ class RosterFile:
             sheets, self.encoding = sheets_of_text(text.text), text.encoding
         self.sheets = [each for each in sheets if each.rows]
         if not self.sheets:
-            raise BadInput("There are no names in it.")
+            raise BadInput("roster.no-names")
 
     def proposed(self, picks: Picks, memory: Memory) -> tuple[Sheet, ColumnMapping]:
         sheet, proposal = next(iter(proposals_for(self.sheets, picks, memory).items()))
@@ -78,7 +77,7 @@ class RosterFile:
 
 def cabins_as_teams(entries: list[RosterEntry]) -> list[RosterEntry]:
     if nameless := [each.name for each in entries if not each.cabin]:
-        raise BadInput(f"To play as teams everybody needs a cabin, and {nameless[0]} has none.")
+        raise BadInput("roster.no-cabin", name=nameless[0])
     teams: list[RosterEntry] = []
     for cabin in dict.fromkeys(each.cabin for each in entries):
         if not any(is_same_cabin(cabin, team.name) for team in teams):
@@ -101,11 +100,13 @@ def _amended(line: Line, picks: Picks) -> Line:
 def _entry_of(line: Line) -> RosterEntry:
     if len(line.name) > _LONGEST_SHORTENED:
         raise BadInput(
-            f"Row {line.row} has {len(line.name):,} characters, which is too long for a name: "
-            f"{quoted(line.name)}. Put one name on each line."
+            "roster.name-too-long",
+            row=line.row,
+            length=len(line.name),
+            start=line.name[:_LONGEST_SHORTENED],
         )
     name, cabin = line.name[:MAX_NAME_LENGTH], line.cabin[:MAX_NAME_LENGTH]
     try:
         return RosterEntry(checked_name(name), cabin and checked_name(cabin))
     except BadInput as error:
-        raise BadInput(f"Row {line.row}: {error}" if line.row else str(error)) from None
+        raise error.within("roster.in-row", row=line.row) from None

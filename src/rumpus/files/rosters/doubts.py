@@ -4,25 +4,16 @@ import re
 import unicodedata
 from collections.abc import Iterator
 from dataclasses import dataclass
+from typing import get_args
 
+from rumpus.core.errors import BadInput
 from rumpus.core.record import MAX_NAME_LENGTH
-from rumpus.core.wording import listed, quoted
+from rumpus.core.wording import quoted, say
 from rumpus.files.rosters.lines import ColumnMapping, Line, Reason
 from rumpus.files.rosters.picks import Picks, likelihood
 from rumpus.files.rosters.proposal import Proposal, Table
 from rumpus.files.rosters.sheets import Sheet, letter_of
 from rumpus.files.text import LEGACY_ENCODINGS
-
-REASONS: dict[Reason, str] = {
-    "hidden": "hidden in the file",
-    "above": "above the headings",
-    "heading": "the headings again",
-    "no name": "no name",
-    "remark": "a title or a total",
-    "apart": "apart from the table",
-    "not playing": "staff, or not coming",
-    "asked": "left out",
-}
 
 _MOST_QUOTED = 5
 _UNLIKE_A_NAME = re.compile(r"\s\W?\d|\d\W?\s|\s-\s|(\S+\s){6}")
@@ -31,9 +22,9 @@ _LIKE_A_TITLE = re.compile(r"\b(cabin|names?)\b|^camp\s", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class Doubt:
-    """A question about a file. The page shows its cause, and the command its flags too."""
+    """A question about a file, with the flags that would settle it on the command line."""
 
-    cause: str
+    question: BadInput
     flags: str
 
 
@@ -41,43 +32,35 @@ def doubts_about(
     proposals: dict[Sheet, Proposal], lines: list[Line], picks: Picks, encoding: str | None
 ) -> Iterator[Doubt]:
     (sheet, proposal), *others = proposals.items()
-    best = likelihood(sheet, proposal)
-    rivals = [each for each, its in others if likelihood(each, its) == best and its.is_sure]
+    best, mapping = likelihood(sheet, proposal), proposal.mapping
+    rivals = [each.name for each, its in others if likelihood(each, its) == best and its.is_sure]
     if rivals and not encoding:
-        names = listed((quoted(each.name) for each in (sheet, *rivals)), "or")
-        yield Doubt(f"The roster could be the sheet {names}.", f"--sheet {quoted(sheet.name)}")
+        question = BadInput("roster.which-sheet", sheets=[sheet.name, *rivals])
+        yield Doubt(question, f"--sheet {quoted(sheet.name)}")
 
     if not proposal.is_sure:
-        columns = Table(sheet, sheet.row(proposal.mapping.heading_row)).described()
-        yield Doubt(
-            f"It is not certain which of the columns hold the players' names: {columns}.",
-            "--name COLUMN, and --cabin COLUMN or --layout if they are needed, "
-            f"as in {_flags_for(proposal.mapping)}",
-        )
-    elif not picks.settles_columns and (odd := _odd_among(lines, sheet, proposal.mapping)):
-        rows = " ".join(f"--leave-out {row}" for row in dict.fromkeys(each.row for each in odd[:3]))
-        yield Doubt(
-            f"It is not certain whether these are players: {_quoted_lines(odd)}.",
-            f"--keep ROW or --leave-out ROW for each, as in {rows}",
-        )
+        columns = Table(sheet, sheet.row(mapping.heading_row)).described()
+        flags = say("roster.column-flags", example=_flags_for(mapping))
+        yield Doubt(BadInput("roster.which-columns", **columns), flags)
+    elif not picks.settles_columns and (odd := _odd_among(lines, sheet, mapping)):
+        flags = say("roster.row-flags", rows=[*dict.fromkeys(each.row for each in odd[:3])])
+        yield Doubt(BadInput("roster.which-rows", **_described(odd)), flags)
 
     if encoding and not picks.encoding:
         cells = (text for each in lines if not each.left_out for text in (each.name, each.cabin))
         if odd_text := next((each for each in cells if _has_odd_letters(each, encoding)), None):
-            yield Doubt(
-                f"The letters of {quoted(odd_text)} may be wrong.",
-                f"--encoding, such as {listed(LEGACY_ENCODINGS, 'or')}",
-            )
+            flags = say("roster.encoding-flags", encodings=LEGACY_ENCODINGS)
+            yield Doubt(BadInput("roster.which-letters", text=odd_text), flags)
 
 
 def notes_on(lines: list[Line]) -> Iterator[str]:
-    for reason, words in REASONS.items():
+    for reason in get_args(Reason):
         if reason != "asked" and (out := [each for each in lines if each.left_out == reason]):
             named = [each for each in out if each.name] or out
-            yield f"Left out as {words}: {_quoted_lines(named)}."
+            yield say("roster.left-out", reason=reason, **_described(named))
     for line in lines:
         if len(line.name) > MAX_NAME_LENGTH and not line.left_out:
-            yield f"The name in row {line.row} was cut to {MAX_NAME_LENGTH} characters."
+            yield say("roster.name-cut", row=line.row, length=MAX_NAME_LENGTH)
 
 
 def _odd_among(lines: list[Line], sheet: Sheet, mapping: ColumnMapping) -> list[Line]:
@@ -126,7 +109,7 @@ def _flags_for(mapping: ColumnMapping) -> str:
     return " ".join(flags if mapping.layout == "rows" else [*flags, f"--layout {mapping.layout}"])
 
 
-def _quoted_lines(lines: list[Line]) -> str:
+def _described(lines: list[Line]) -> dict[str, object]:
+    """Details for a message: the first few, each as its row and its name."""
     first = sorted(lines, key=lambda each: each.row)[:_MOST_QUOTED]
-    shown = [f"row {each.row}" + (each.name and f" ({quoted(each.name)})") for each in first]
-    return listed(shown + [f"{len(lines) - len(first):,} more"] * (len(lines) > len(first)))
+    return {"lines": [(each.row, each.name) for each in first], "more": len(lines) - len(first)}

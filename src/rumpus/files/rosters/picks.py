@@ -6,7 +6,6 @@ from contextlib import suppress
 from dataclasses import dataclass, field, replace
 
 from rumpus.core.errors import BadInput
-from rumpus.core.wording import listed, quoted
 from rumpus.files.rosters.headings import is_of_adults
 from rumpus.files.rosters.lines import ColumnMapping, Layout
 from rumpus.files.rosters.proposal import HEADINGS_WITHIN, Proposal, Table, propose
@@ -76,9 +75,8 @@ def _sheet_called(name: str, sheets: list[Sheet]) -> Sheet:
     if sheet := (by_number | by_name).get(name.strip().casefold()):
         return sheet
     if not sheets[0].name:
-        raise BadInput("It is no workbook, so it has no sheets.")
-    names = listed(quoted(each.name) for each in sheets)
-    raise BadInput(f"There is no sheet {quoted(name)}. It has {names}.")
+        raise BadInput("roster.no-sheets")
+    raise BadInput("roster.unknown-sheet", name=name, sheets=[each.name for each in sheets])
 
 
 def _proposal_for(sheet: Sheet, picks: Picks, memory: Memory) -> Proposal:
@@ -144,4 +142,4 @@ def _column(wanted: Column, sheet: Sheet, table: Table) -> int:
     lettered = [each for each in sheet.columns if letter_of(each) == wanted.strip().upper()]
     if headed or lettered:
         return max(headed, key=table.rank) if headed else lettered[0]
-    raise BadInput(f"There is no column {quoted(wanted)}. It has {table.described()}.")
+    raise BadInput("roster.unknown-column", name=wanted, **table.described())

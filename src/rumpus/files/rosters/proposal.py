@@ -11,7 +11,6 @@ from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import count, takewhile
 
-from rumpus.core.wording import listed, quoted
 from rumpus.files.rosters.headings import is_numbered, is_of_adults, is_of_children, meaning_of
 from rumpus.files.rosters.lines import ColumnMapping, Layout, is_remark, names_in
 from rumpus.files.rosters.sheets import Row, Sheet, letter_of
@@ -61,9 +60,7 @@ def _heading_row(sheet: Sheet, layout: Layout | None) -> Row:
         best = max(rows, key=known.__getitem__)
         below = sheet.row(best.number + 1)
         return below if known.get(below) == known[best] else best
-    wide = [
-        row for row in rows if len(row.cells) > 1 and not any(map(is_remark, row.cells.values()))
-    ]
+    wide = (row for row in rows if not (row.lone or any(map(is_remark, row.cells.values()))))
     top = next((row for row in wide if 2 * len(row.cells) > len(sheet.columns)), sheet.row(0))
     return top if layout == "column-per-cabin" or Table(sheet, top).has_labels else sheet.row(0)
 
@@ -101,22 +98,17 @@ class Table:
     def group(self, column: int) -> str:
         return self._upper.over(column)
 
-    def described(self) -> str:
-        """As in 'A ("Name") and B ("Cabin")', with a first cell where there is no heading."""
+    def described(self) -> dict[str, object]:
+        """Details for a message: the first columns by letter, with a heading or a first cell."""
         columns = self._sheet.columns if len(self._cells) <= _MOST_DESCRIBED else self.wordy
-        tops = {
-            n: self.heading(n) or "".join(self._cells[n][:1]) for n in columns[:_MOST_DESCRIBED]
-        }
-        shown = [f"{letter_of(n)} ({quoted(top)})" for n, top in tops.items()]
-        rest = len(self._cells) - len(shown)
-        return listed(shown + [f"{rest} more"] * bool(rest))
+        shown = columns[:_MOST_DESCRIBED]
+        tops = {letter_of(n): self.heading(n) or "".join(self._cells[n][:1]) for n in shown}
+        return {"columns": tops, "more": len(self._cells) - len(tops)}
 
     @cached_property
     def wordy(self) -> list[int]:
         """The columns that could hold names or cabins."""
-        return [
-            each for each in self._cells if self._mostly(each, lambda x: not _NO_WORDS.fullmatch(x))
-        ]
+        return [n for n in self._cells if self._mostly(n, lambda x: not _NO_WORDS.fullmatch(x))]
 
     @cached_property
     def whole(self) -> list[int]:
@@ -159,23 +151,17 @@ class Table:
             if len(names) == 1 and (spill := self._spill(names[0])):
                 names, is_sure = (*names, *spill[:1]), False
             return Proposal(self._mapping("rows", names, self.cabin_beside(names)), is_sure, known)
+        return replace(self._as_unheaded_rows(), known_headings=known)
 
-        # With no heading to go by, it is sure of one column of names, alone or beside one other.
-        free = self._unknown
-        unique = [each for each in free if not self._repeats(each)] or free
-        names = tuple(
-            [each for each in free if each in self.whole][:1]
-            or unique[:2]
-            or self._sheet.columns[:1]
-        )
-        is_plain = len(self.wordy) == 1 or (len(self.wordy) == 2 and len(self.whole) == 1)
-        is_sure = (
-            is_plain
-            and names[0] in free
-            and not self._is_several(names[0])
-            and not self._is_name_and_cabin(names[0])
-        )
-        return Proposal(self._mapping("rows", names, self.cabin_beside(names)), is_sure, known)
+    def _as_unheaded_rows(self) -> Proposal:
+        """It is sure of one column of names, alone or beside one other."""
+        unique = [each for each in self._unknown if not self._repeats(each)] or self._unknown
+        whole = [each for each in unique if each in self.whole]
+        names = tuple(whole[:1] or unique[:2] or self._sheet.columns[:1])
+        is_sure = len(self.wordy) == 1 or (len(self.wordy) == 2 and len(self.whole) == 1)
+        is_sure &= names[0] in unique and not self._is_several(names[0])
+        is_sure &= not self._is_name_and_cabin(names[0])
+        return Proposal(self._mapping("rows", names, self.cabin_beside(names)), is_sure)
 
     def as_column_per_cabin(self) -> Proposal:
         names = [each for each in self.wordy if self._headings.at(each)]
@@ -184,14 +170,10 @@ class Table:
             return Proposal(self._mapping("column-per-cabin", tuple(slots), None), is_sure)
         children = [each for each in names if not is_of_adults(self.heading(each))]
         names = [each for each in children if each in self.whole] or children
-        is_sure = (
-            len(names) > 1
-            and names == self.wordy
-            and not any(map(meaning_of, map(self.heading, names)))
-        )
         # Columns of one length could as well be a parent and a child to a row.
         is_uneven = len({len(self._cells[each]) for each in names}) > 1
-        is_sure &= self._are_cabins or (names == self.whole and is_uneven)
+        is_sure = self._are_cabins or (names == self.whole and is_uneven)
+        is_sure &= len(names) > 1 and names == self.wordy == self._unknown
         return Proposal(self._mapping("column-per-cabin", tuple(names), None), is_sure)
 
     def as_row_per_cabin(self) -> Proposal:
@@ -209,9 +191,7 @@ class Table:
 
     def cabin_beside(self, names: tuple[int, ...]) -> int | None:
         headed = [*self._best_headed("cabin"), *self._best_headed("team")]
-        unheaded = (
-            [] if self._headings.cells else [each for each in self.wordy if each not in self.whole]
-        )
+        unheaded = [n for n in self.wordy if n not in self.whole and not self._headings.cells]
         return next((each for each in (*headed, *unheaded) if each not in names), None)
 
     @property
@@ -270,9 +250,7 @@ class Table:
         """Whether its cells are like "Al Ray, Pine", and unlike "Ray, Al"."""
         pairs = [cell.split(", ") for cell in self._cells[column] if cell.count(", ") == 1]
         is_unlike = sum(" " in last for last, _ in pairs) > len(pairs) / 2
-        return len(pairs) > 1 and (
-            is_unlike or len({each[1] for each in pairs}) <= 0.6 * len(pairs)
-        )
+        return len(pairs) > 1 and (is_unlike or len({x for _, x in pairs}) <= 0.6 * len(pairs))
 
     def _mostly(self, column: int, test: Callable[[str], object], share: float = 0.5) -> bool:
         cells = self._cells[column]

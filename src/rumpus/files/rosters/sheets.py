@@ -92,7 +92,7 @@ class SheetBuilder:
             (self._count, MAX_CELLS, "cells"),
         ):
             if count > limit:
-                raise BadInput(f"It has more than {limit:,} {what}, which is the limit.")
+                raise BadInput("roster.sheet-too-large", limit=limit, of=what)
 
     def sheet(self) -> Sheet:
         last, banners = max(self._cells, default=0), set()

@@ -8,7 +8,6 @@ from collections.abc import Iterable
 
 from rumpus.core.errors import BadInput
 from rumpus.files.rosters.sheets import MAX_ROWS, Sheet, SheetBuilder
-from rumpus.files.rosters.workbooks import SAVE_AGAIN
 
 WHOLE_LINES, SPLIT_AT_COMMAS = "whole lines", "split at commas"
 
@@ -19,9 +18,9 @@ _MARKUP = re.compile(r"\s*(\{\\rtf|<(!doctype|html|\?xml|table)\b)", re.IGNORECA
 def sheets_of_text(text: str) -> list[Sheet]:
     """One sheet, or two where commas were typed, since "Lee, Sam" may be one name or two cells."""
     if _MARKUP.match(text):
-        raise BadInput(f"This is a document or a web page. {SAVE_AGAIN}")
+        raise BadInput("roster.document")
     if text.count("\n") > MAX_ROWS * 20:
-        raise BadInput(f"It has more than {MAX_ROWS:,} rows, which is the limit.")
+        raise BadInput("roster.sheet-too-large", limit=MAX_ROWS, of="rows")
     if declared := re.match(r'"?sep=(.)"?\n', text):
         return [_sheet("", _split("\n" + text[declared.end() :], declared[1]))]
     bare = re.sub(r'"[^"]{0,1000}"', "x", text)
@@ -43,7 +42,7 @@ def _separator_of(text: str) -> str | None:
 
 
 def _split(text: str, separator: str) -> list[list[str]]:
-    unclosed = BadInput("A quotation mark is opened and never closed.")
+    unclosed = BadInput("roster.unclosed-quote")
     try:
         rows = list(csv.reader(io.StringIO(text), delimiter=separator, skipinitialspace=True))
     except (csv.Error, ValueError):

@@ -47,7 +47,7 @@ def sheets_of_workbook(data: bytes) -> list[Sheet]:
     except BadInput:
         raise
     except Exception:  # They let out whatever their parsers raise.
-        raise BadInput(f"This is not a spreadsheet, or it is damaged. {SAVE_AGAIN}") from None
+        raise BadInput("roster.damaged") from None
 
 
 def _builders_of(data: bytes) -> Iterator[SheetBuilder]:
@@ -55,10 +55,7 @@ def _builders_of(data: bytes) -> Iterator[SheetBuilder]:
         return _xls(data)
     package = ZipFile(io.BytesIO(data))
     if sum(part.file_size for part in package.infolist()) > MAX_UNPACKED_MEGABYTES * 1_000_000:
-        raise BadInput(
-            f"The workbook unpacks to more than {MAX_UNPACKED_MEGABYTES} MB, which is the limit. "
-            "Copy the names into a new one."
-        )
+        raise BadInput("roster.unpacks-too-large", megabytes=MAX_UNPACKED_MEGABYTES)
     return _ods(data) if "content.xml" in package.namelist() else _xlsx(package)
 
 

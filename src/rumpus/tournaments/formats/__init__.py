@@ -18,6 +18,8 @@ from rumpus.tournaments.tournament import (
 
 
 class Format(Protocol):
+    """A way to pair entrants and rank them. A new one is also named in `FormatName`."""
+
     title: str
     blurb: str
     tie_breaks: str

@@ -13,7 +13,7 @@ _Feed = Source | None
 
 
 def seed_order(size: int) -> list[int]:
-    """From the top of the draw down, counting from 0. The top seeds meet last."""
+    """The seeds from the top of the draw down, counting from 0. The top seeds meet last."""
     if size == 1:
         return [0]
     return [each for seed in seed_order(size // 2) for each in (seed, size - 1 - seed)]
@@ -51,7 +51,7 @@ def drawn_bracket(entrants: Sequence[Entrant], lives: int) -> dict[int, Node]:
 
 
 def _far_from_home(dropping: list[_Feed], round_number: int) -> list[_Feed]:
-    """Losers go to another part of the draw, so that few meet the same opponent again soon."""
+    """The losers, sent to another part of the draw so that few meet the same opponent soon."""
     half = len(dropping) // 2
     swapped = dropping[half:] + dropping[:half]
     return (dropping[::-1], swapped[::-1], swapped, dropping)[round_number % 4]
@@ -102,10 +102,10 @@ def urgencies(bracket: Bracket) -> dict[int, int]:
 def with_latecomer(
     bracket: Bracket, entrants: Sequence[Entrant], begun: Collection[int]
 ) -> dict[int, Node]:
-    """The last entrant plays an extra game for a place in a node that has not begun."""
+    """With an extra game for the last entrant, for a place in a node that has not begun."""
     upper, lower = (_open_places(bracket, part, begun) for part in ("winners", "losers"))
     if not upper:
-        raise BadInput("It is too late to join: the last unbeaten players have been called.")
+        raise BadInput("tournament.too-late-to-join")
 
     def fairness(place: tuple[int, int]) -> tuple[int, ...]:
         """A bye goes first, and the lowest seed's. Failing that, the earliest round."""
@@ -144,7 +144,7 @@ def without_last_games(bracket: Bracket, count: int) -> dict[int, Node]:
 def _open_places(
     bracket: Bracket, part: Part, begun: Collection[int]
 ) -> dict[tuple[int, int], int]:
-    """Each as a node and which of its sources, with the node's depth."""
+    """The places still to be played for, each a node and a source's index, with their depths."""
     nodes = depths(bracket, part).items()
     return {(key, index): depth for key, depth in nodes if key not in begun for index in (0, 1)}
 

@@ -56,7 +56,7 @@ class Elimination:
         )
 
     def _places(self, tournament: Tournament, wins: Counter[Entrant | None]) -> dict[Entrant, int]:
-        """Counted from the bottom. In a round that strands anybody, its leavers come last."""
+        """The settled places. In a round that strands anybody, its leavers come last."""
         meetings, bracket = meetings_in(tournament), tournament.bracket
         fatal = draw.depths(bracket, "winners" if self.lives == 1 else "losers")
         drops_to = {
@@ -96,7 +96,7 @@ class Elimination:
         return _game_name(tournament.bracket, int(bout.key))
 
     def bouts_left(self, tournament: Tournament) -> int:
-        """A second final counts once it is certain."""
+        """How many are to come. A second final counts once it is certain."""
         return sum(
             each.is_to_come
             and (each.pair is not None or tournament.bracket[key].part != "second final")

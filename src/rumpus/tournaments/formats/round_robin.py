@@ -94,7 +94,7 @@ _Measure = tuple[str, Callable[[Entrant, list[Entrant]], int]]
 def _ranked(
     tied: list[Entrant], measures: list[_Measure], why: str = ""
 ) -> list[tuple[Entrant, str]]:
-    """Each with the name of the measure that set it apart."""
+    """The players in order, each with the name of the measure that set it apart."""
     for name, measure in measures if len(tied) > 1 else ():
         figures = {each: -measure(each, tied) for each in tied}
         if len(set(figures.values())) > 1:
@@ -156,7 +156,7 @@ def key_for(players: Pair) -> str:
 
 @lru_cache(maxsize=8)
 def _schedule(entrants: tuple[Entrant, ...]) -> dict[str, Pairing]:
-    """The circle method: one seat stays put and the others go round, so everybody gets a rest."""
+    """Every pairing, by the circle method, which gives everybody a rest between games."""
     seeds: list[int | None] = [*range(len(entrants)), *[None] * (len(entrants) % 2)]
     pairings = []
     for _ in seeds[1:]:

@@ -36,7 +36,7 @@ class WinnerStays:
         return ((each,) for each in _Line(tournament).queue if is_more)
 
     def stale(self, tournament: Tournament) -> list[str]:
-        """A game that has been played stands, even if the wrong player had stayed on for it."""
+        """Only unplayed ones. A game stands even if the wrong player had stayed on for it."""
         stale = [
             bout.key
             for bout in tournament.unfinished()
@@ -64,7 +64,7 @@ class WinnerStays:
         ]
 
     def walkovers(self, tournament: Tournament) -> list[Walkover]:
-        """A leaver only drops out of the queue."""
+        """None: a leaver only drops out of the queue."""
         return []
 
     def stage(self, tournament: Tournament, bout: Bout) -> str:
@@ -82,8 +82,7 @@ class WinnerStays:
 
 
 def _begun(tournament: Tournament) -> list[Bout]:
-    gone = set(tournament.withdrawn)
-    return [bout for bout in tournament.unfinished() if gone.isdisjoint(bout.players)]
+    return [bout for bout in tournament.unfinished() if not tournament.has_leaver(bout)]
 
 
 @dataclass

@@ -14,7 +14,6 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from rumpus.core.errors import BadInput
 from rumpus.files.rosters import Roster, RosterFile
-from rumpus.files.rosters.doubts import REASONS
 from rumpus.files.rosters.lines import Layout, Line
 from rumpus.files.rosters.picks import NO_COLUMN, Memory, Picks
 from rumpus.files.rosters.proposal import Table
@@ -48,7 +47,7 @@ class RosterForm:
     """The roster that a posted form holds, as typed or as a file."""
 
     def __init__(self, upload: Upload, memory: Memory) -> None:
-        self._memory, self.reasons, self.layouts = memory, REASONS, LAYOUTS
+        self._memory, self.layouts = memory, LAYOUTS
         try:
             taps = _TAPS.validate_json(upload.fields.get("taps") or "[]")
             carried = base64.b64decode(upload.fields.get("carried", ""), validate=True)
