@@ -1,4 +1,5 @@
 import json
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -6,18 +7,28 @@ from typer.testing import CliRunner
 
 import rumpus
 from rumpus.cli import app
+from rumpus.core.machine import core_count
 from rumpus.games import GAMES
 from rumpus.lab import speed
 
 
-def test_it_reports_both_games_on_one_core_and_on_all(monkeypatch):
-    monkeypatch.setattr(speed, "_ROUND_SECONDS", 0)
-    figures = json.loads(CliRunner().invoke(app, ["bench", "--json"]).stdout)
-    rates = [
-        f"{shots}_per_second{on}" for shots in ("throws", "flicks") for on in ("", "_all_cores")
-    ]
-    assert list(figures) == ["cores", *rates]
-    assert min(figures.values()) >= 1
+def test_it_reports_the_shots_that_were_run_over_the_time_that_they_took(monkeypatch):
+    clock = SimpleNamespace(now=0.0, perf_counter=lambda: clock.now)
+
+    def run_batch(match, inputs, threads):
+        shots = len(real(match, inputs, threads=threads))
+        clock.now += shots / threads / {"carpetball": 4000, "move-or-shoot": 500}[match.game.name]
+
+    real, cores = speed.run_batch, core_count()
+    for name, value in {"_ROUND_SECONDS": 0, "time": clock, "run_batch": run_batch}.items():
+        monkeypatch.setattr(speed, name, value)
+    assert json.loads(CliRunner().invoke(app, ["bench", "--json"]).stdout) == {
+        "cores": cores,
+        "throws_per_second": 4000,
+        "throws_per_second_all_cores": 4000 * cores,
+        "flicks_per_second": 500,
+        "flicks_per_second_all_cores": 500 * cores,
+    }
 
 
 def test_the_throw_scene_is_the_one_that_the_manual_describes():

@@ -92,24 +92,21 @@ def test_an_impossible_speed_is_refused_with_its_place(any_game, bad):
 
 
 @pytest.mark.parametrize(
-    ("inputs", "cause"),
+    ("inputs", "code", "details"),
     [
-        ({"speed": 1}, "aim: is missing"),
-        ({"speed": [1, 2], "aim": [0, 0, 0]}, "aim has 3 and speed has 2"),
-        ({"speed": "fast", "aim": 0}, "speed: should be a number"),
-        ({"speed": [[1]], "aim": 0}, "speed: should be a number, or a flat array"),
-        ({"speed": 1, "aim": 0, "power": 1}, '"power" is not an input'),
-        ({"speed": 1, "aim": 0, "y": 0}, r"y\[0\]: should be from"),
-        (
-            {"speed": 1, "aim": 0, "x": [0.2, 0], "y": -1.53},
-            r"x\[1\], y\[1\]: ball A\d is in the way",
-        ),
-        ({"speed": 1, "aim": 0, "threads": 0}, "threads: should be a whole number, at least 1"),
-        ({"speed": np.broadcast_to(1, 10**9), "aim": 0}, "at most 20,000,000 shots"),
+        ({"speed": 1}, "missing-input", {"name": "aim"}),
+        ({"speed": [1, 2], "aim": [0] * 3}, "unequal-inputs", {"lengths": {"aim": 3, "speed": 2}}),
+        ({"speed": "fast", "aim": 0}, "not-numbers", {"name": "speed"}),
+        ({"speed": [[1]], "aim": 0}, "not-numbers", {"name": "speed"}),
+        ({"speed": 1, "aim": 0, "power": 1}, "unknown-input", {"name": "power"}),
+        ({"speed": 1, "aim": 0, "y": 0}, "input-out-of-range", {"name": "y", "shot": 0}),
+        ({"speed": 1, "aim": 0, "x": [0.2, 0], "y": -1.53}, "in-the-way", {"shot": 1}),
+        ({"speed": 1, "aim": 0, "threads": 0}, "not-whole", {"name": "threads", "least": 1}),
+        ({"speed": np.broadcast_to(1, 10**9), "aim": 0}, "batch-too-large", {"limit": 20_000_000}),
     ],
 )
-def test_bad_inputs_are_refused_by_name(inputs, cause):
-    with pytest.raises(rumpus.BadInput, match=cause):
+def test_bad_inputs_are_refused_by_name(inputs, code, details):
+    with refused(f"lab.{code}", rumpus.BadInput, **details):
         rumpus.try_shots(rumpus.new("carpetball"), **inputs)
 
 

@@ -56,5 +56,5 @@ def _prepare(client: Any, series: Series) -> None:
 
 
 def _thread_count(client: Any) -> int:
-    """The cluster's threads, and at least one, so that games wait for a worker that is restarting."""
+    """Its threads, and at least one, so that games wait for a worker that is restarting."""
     return max(sum(client.nthreads().values()), 1)
