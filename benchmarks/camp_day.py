@@ -13,7 +13,6 @@ import gzip
 import math
 import re
 import statistics
-import sys
 import time
 import zlib
 from collections import Counter
@@ -29,6 +28,7 @@ import psutil
 import tomli_w
 from past_camps import Camp, planted_camp
 from serving import Device, RunningServer, any_play, slowest_percent, warmed_up
+from trial import exit_by_targets, size
 
 from rumpus.tournaments.formats import FORMATS
 
@@ -167,7 +167,7 @@ async def run_day(camp: Camp, options: argparse.Namespace) -> Day:
 
 def days(options: argparse.Namespace) -> bool:
     holds = True
-    for format in options.format or FORMATS:
+    for format in options.format or size(FORMATS, ["double"]):
         with planted_camp(options.past, format, options.entrants, share_played=0.5) as camp:
             process = psutil.Process(warmed_up(camp.server).process.pid)
             process.cpu_percent()
@@ -204,7 +204,7 @@ def tap(camp: Camp, rng: Random) -> float:
 
 def medians_in_turns(camps: list[Camp], measure: Callable[[Camp], float]) -> list[float]:
     """In turns, so that a busy machine slows each alike."""
-    rounds = [[measure(camp) for camp in camps] for _ in range(40)]
+    rounds = [[measure(camp) for camp in camps] for _ in range(size(40, 2))]
     return [statistics.median(each) for each in zip(*rounds, strict=True)]
 
 
@@ -212,7 +212,7 @@ def late(options: argparse.Namespace) -> bool:
     rng = Random(1)
     with (
         planted_camp(0, "round-robin", options.entrants, share_played=0.01) as early,
-        planted_camp(0, "round-robin", options.entrants, share_played=0.98) as late,
+        planted_camp(0, "round-robin", options.entrants, share_played=size(0.98, 0.5)) as late,
     ):
         for camp in (early, late):
             warmed_up(camp.server)
@@ -249,9 +249,13 @@ def people(options: argparse.Namespace) -> bool:
 def play_the_computer(server: RunningServer, form: dict, stop: Event, seed: int) -> list[float]:
     """Without a pause, so that it is always thinking. Returns how long each of its actions took."""
     rng, waits = Random(seed), []
-    while not stop.is_set():
+
+    def is_wanted() -> bool:
+        return not stop.is_set() or len(waits) < 2
+
+    while is_wanted():
         with server.screen(server.new_match("move-or-shoot", start="A", **form)) as screen:
-            while (view := screen.view)["turn"] and not stop.is_set():
+            while (view := screen.view)["turn"] and is_wanted():
                 if view["turn"] in view["computer"]:
                     waits.append(timed(screen.receive))
                 else:
@@ -277,7 +281,7 @@ def largest_board(server: RunningServer) -> str:
 def experts(options: argparse.Namespace) -> bool:
     with planted_camp(0, "single", 2, 0) as camp, ThreadPoolExecutor(4) as pool:
         server, stop = warmed_up(camp.server), Event()
-        largest = {"level": "expert", "house": largest_board(server)}
+        largest = {"level": size("expert", "regular"), "house": largest_board(server)}
         forms = [{"level": "regular"}, largest, largest, largest]
         tables = [
             pool.submit(play_the_computer, server, each, stop, n) for n, each in enumerate(forms)
@@ -298,12 +302,12 @@ if __name__ == "__main__":
     )
     parser.add_argument("--only", choices=parts, action="append")
     parser.add_argument("--format", choices=FORMATS, action="append")
-    parser.add_argument("--entrants", type=int, default=256)
-    parser.add_argument("--past", type=int, default=200, help="tournaments")
-    parser.add_argument("--phones", type=int, default=400)
-    parser.add_argument("--every", type=float, default=5, help="seconds between results")
-    parser.add_argument("--seconds", type=float, default=120, help="for each format")
+    parser.add_argument("--entrants", type=int, default=size(256, 16))
+    parser.add_argument("--past", type=int, default=size(200, 1), help="tournaments")
+    parser.add_argument("--phones", type=int, default=size(400, 3))
+    parser.add_argument("--every", type=float, default=size(5, 0.3), help="seconds between results")
+    parser.add_argument("--seconds", type=float, default=size(120, 2), help="for each format")
     chosen = parser.parse_args()
     gc.disable()  # Or this process's pauses would be counted as the server's.
     verdicts = [parts[name](chosen) for name in chosen.only or parts]
-    sys.exit(0 if all(verdicts) else 1)
+    exit_by_targets(all(verdicts))

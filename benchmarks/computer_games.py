@@ -11,6 +11,8 @@ import sys
 import tempfile
 from pathlib import Path
 
+from trial import size
+
 from rumpus.files.rules import shipped_houses
 from rumpus.games import GAMES
 
@@ -35,13 +37,13 @@ def study(name: str, games: int, seed: int, preset: str | None = None) -> bool:
 
 
 parser = argparse.ArgumentParser(description=__doc__)
-parser.add_argument("--games", type=int, default=200)
+parser.add_argument("--games", type=int, default=size(200, 1))
 parser.add_argument("--seed", type=int, default=2026)
 parser.add_argument("--presets", action="store_true", help="Play each preset, and not the sheets.")
 options = parser.parse_args()
 passed = [
     study(name, options.games, options.seed, preset)
     for name, game in GAMES.items()
-    for preset in (shipped_houses(game) if options.presets else [None])
+    for preset in (shipped_houses(game) if options.presets else [size(None, "quick")])
 ]
 sys.exit(0 if all(passed) else 1)

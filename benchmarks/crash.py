@@ -16,6 +16,7 @@ from threading import Event
 
 from crashed_tournament import CrashedTournament
 from serving import RunningServer, any_play, fresh_server
+from trial import size
 from websockets.exceptions import WebSocketException
 
 from rumpus.games import GAMES
@@ -131,5 +132,5 @@ def main(kills: int) -> int:
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--kills", type=int, default=200)
+    parser.add_argument("--kills", type=int, default=size(200, 1))
     sys.exit(main(parser.parse_args().kills))

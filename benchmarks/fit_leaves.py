@@ -5,13 +5,14 @@ on average, and regresses that on `evaluation.features`, with an intercept for e
 """
 
 import numpy as np
+from trial import size
 
 import rumpus
 from rumpus.bots.player import attempt_turn
 from rumpus.core.sides import other
 from rumpus.games.carpetball.ai import evaluation
 
-GAMES, MOST_BALLS = 250, 5
+GAMES, MOST_BALLS = size(250, 1), 5
 
 rows, downed = [], []
 for seed in range(GAMES):

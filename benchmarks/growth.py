@@ -4,12 +4,12 @@ Two real servers are asked in turns, so that both meet the same weather.
 """
 
 import statistics
-import sys
 import time
 from collections.abc import Callable
 from contextlib import ExitStack
 
 from serving import RunningServer, fresh_server
+from trial import exit_by_targets, size
 
 import rumpus
 from rumpus.server.middleware.identity import fingerprint
@@ -17,7 +17,7 @@ from rumpus.service.matches.views import snapshot_of
 from rumpus.store.listing import Seat
 from tests.stored_matches import store_in
 
-ROUNDS = 150
+ROUNDS = size(150, 2)
 
 
 def fill(server: RunningServer, count: int) -> None:
@@ -64,12 +64,12 @@ def compared(title: str, small: Callable[[], float], large: Callable[[], float])
 if __name__ == "__main__":
     with ExitStack() as stack:
         few, many = (stack.enter_context(fresh_server()) for _ in range(2))
-        fill(few, 100)
-        fill(many, 10_000)
+        fill(few, size(100, 1))
+        fill(many, size(10_000, 2))
         fifth = thrower(stack, few, 4)
         ratios = [
             compared("Acting, with 100 and 10,000 stored", fifth, thrower(stack, many, 4)),
-            compared("The 5th and the 500th action", fifth, thrower(stack, few, 499)),
+            compared("The 5th and the 500th action", fifth, thrower(stack, few, size(499, 5))),
         ]
         for title, devices, path in (
             ("The home page", (few, many), "/"),
@@ -78,4 +78,4 @@ if __name__ == "__main__":
         ):
             askers = (lambda d=each, p=path: timed(lambda: d.get(p)) for each in devices)
             ratios.append(compared(f"{title}, with 100 and 10,000 stored", *askers))
-    sys.exit(0 if max(ratios) <= 1.5 else 1)
+    exit_by_targets(max(ratios) <= 1.5)

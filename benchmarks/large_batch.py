@@ -11,11 +11,12 @@ from concurrent.futures import ProcessPoolExecutor
 from multiprocessing import get_context
 
 import numpy as np
+from trial import IS_TRIAL, exit_by_targets, size
 
 import rumpus
 from rumpus.games import GAMES
 
-SMALL, LARGE = 100_000, 1_000_000
+SMALL, LARGE = size((100_000, 1_000_000), (10, 100))
 
 
 def peak_megabytes() -> float:
@@ -37,11 +38,13 @@ def measure(game: str, count: int) -> tuple[float, float, float]:
 
 
 def in_new_process(game: str, count: int) -> tuple[float, float, float]:
+    if IS_TRIAL:
+        return measure(game, count)
     with ProcessPoolExecutor(1, get_context("spawn")) as pool:
         return pool.submit(measure, game, count).result()
 
 
-def main() -> int:
+def main() -> bool:
     passed = True
     for game in GAMES:
         in_new_process(game, 10)  # The compiler's own memory would hide a batch's.
@@ -51,8 +54,8 @@ def main() -> int:
         growth = large[0] / small[0]
         print(f"{game}: ten times the shots take {growth:.1f} times as long")
         passed &= large[2] < 300 and growth < 12.5
-    return 0 if passed else 1
+    return passed
 
 
 if __name__ == "__main__":
-    sys.exit(main())
+    exit_by_targets(main())

@@ -8,7 +8,6 @@ import asyncio
 import gc
 import json
 import statistics
-import sys
 import time
 from contextlib import AsyncExitStack
 from itertools import cycle, islice
@@ -16,13 +15,15 @@ from random import Random
 
 import psutil
 from serving import RunningServer, any_play, fresh_server, slowest_percent, warmed_up
+from trial import exit_by_targets, size
 from websockets.asyncio.client import connect
 
 from rumpus.games import GAMES
 
-ACT_EVERY_SECONDS = 3
+ACT_EVERY_SECONDS = size(3, 0.3)
 PATIENCE_SECONDS = 30
 SET_UP_A_SECOND = 40
+PASSED_OVER = tuple(f'{{"type":"{x}"' for x in ("heartbeat", "presence", "warming", "receipt"))
 """Matches. Each takes four requests, and all come from one address."""
 
 
@@ -80,9 +81,9 @@ class Load:
 
 async def next_update(socket) -> str:
     async with asyncio.timeout(PATIENCE_SECONDS):
-        while (text := await socket.recv())[9:13] in ("puls", "comp", "warm", "rece"):
+        while (text := await socket.recv()).startswith(PASSED_OVER):
             pass
-    if text[9:13] not in ("pres", "play"):
+    if not text.startswith(('{"type":"snapshot"', '{"type":"played"')):
         raise RuntimeError(text)
     return text
 
@@ -130,12 +131,12 @@ async def run(server: RunningServer, matches: int, experts: int, seconds: float)
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--matches", type=int, default=300)
+    parser.add_argument("--matches", type=int, default=size(300, 4))
     parser.add_argument("--experts", type=int, default=0, help="games against it, beside them")
-    parser.add_argument("--seconds", type=float, default=120)
+    parser.add_argument("--seconds", type=float, default=size(120, 2))
     options = parser.parse_args()
     gc.disable()  # Or this process's pauses would be counted as the server's.
     with fresh_server() as running:
         warmed_up(running)
         holds = asyncio.run(run(running, options.matches, options.experts, options.seconds))
-    sys.exit(0 if holds else 1)
+    exit_by_targets(holds)

@@ -3,10 +3,11 @@
 from collections import Counter
 
 import numpy as np
+from trial import size
 
 import rumpus
 
-THROWS = 4000
+THROWS = size(4000, 2)
 RISKS = {
     "White off (rule 5)": {"white-off"},
     "Ball off (rule 6)": {"ball-off", "replacing"},

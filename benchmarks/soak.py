@@ -11,6 +11,7 @@ from concurrent.futures import ProcessPoolExecutor
 import numpy as np
 from audit import audit_flick, audit_throw
 from hard_cases import BED, FLICKS, THROWS
+from trial import size
 
 from rumpus import SimulationFailed
 from rumpus.physics.flicking.shots import flick
@@ -42,10 +43,10 @@ def soak(kind, count: int, seed: tuple[int, ...]) -> tuple[Counter, float, int]:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--shots", type=int, default=1_000_000, help="of each game")
+    parser.add_argument("--shots", type=int, default=size(1_000_000, 100), help="of each game")
     parser.add_argument("--seed", type=int, default=0)
     options, all_faults = parser.parse_args(), Counter()
-    with ProcessPoolExecutor() as pool:
+    with ProcessPoolExecutor(size(None, 1)) as pool:
         for number, (kind, percent) in enumerate((THROWS | FLICKS).items()):
             count = options.shots * percent // 100
             parts = [

@@ -10,16 +10,18 @@ import tempfile
 import time
 from pathlib import Path
 
+from trial import exit_by_targets, size
+
 sys.path.insert(0, str(Path(__file__).parent.parent))
 from rumpus.games import GAMES
 from tests.running_server import RunningServer
 
-LIMITS = {"first time": 25, "afterwards": 3}
+LIMITS = size({"first time": 25, "afterwards": 3}, {"afterwards": 3})
 
 
 def first_shot(game: str, folder: Path) -> tuple[float, float]:
     began = time.perf_counter()
-    env = os.environ | {"NUMBA_CACHE_DIR": str(folder / "kernels")}
+    env = os.environ | size({"NUMBA_CACHE_DIR": str(folder / "kernels")}, {})
     with RunningServer(folder / "data", env=env) as server:
         assert server.get("/").status_code == 200
         home = time.perf_counter() - began
@@ -38,4 +40,4 @@ for game in GAMES:
             home, shot = first_shot(game, Path(folder))
             print(f"{game}, {when}: home page {home:.1f} s, first shot {shot:.1f} s")
             passed &= shot <= limit
-sys.exit(0 if passed else 1)
+exit_by_targets(passed)

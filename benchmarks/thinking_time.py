@@ -4,16 +4,16 @@ Exits non-zero if the mean is over 0.2 s, or if over one decision in 100 takes m
 """
 
 import os
-import sys
 import time
 
 import numpy as np
+from trial import exit_by_targets, size
 
 from rumpus.bots.player import attempt_turn
 from rumpus.games import GAMES
 from rumpus.lab.series import Series
 
-DECISIONS = 1000
+DECISIONS = size(1000, 2)
 
 
 def seconds_taken(game: str) -> list[float]:
@@ -26,7 +26,7 @@ def seconds_taken(game: str) -> list[float]:
             series.begin(number),
             {"A": "expert", "B": ("expert", "strong")[number % 3 == 0]},
         )
-        while match.turn:
+        while match.turn and len(match.steps) < size(series.cap, 2):
             level, start = levels[match.turn], time.perf_counter()
             match.accept(attempt_turn(match, level)[0])
             if level == "expert":
@@ -45,4 +45,4 @@ for name in GAMES:
         f"99% within {slow:.2f} s, slowest {times.max():.2f} s"
     )
     is_quick &= mean <= 0.2 and slow <= 1
-sys.exit(0 if is_quick else 1)
+exit_by_targets(is_quick)

@@ -4,6 +4,8 @@ import cProfile
 import os
 import pstats
 
+from trial import size
+
 os.environ["NUMBA_DISABLE_JIT"] = "1"
 
 import numpy as np
@@ -12,7 +14,7 @@ import rumpus
 from rumpus.games import GAMES
 from rumpus.physics.rolling import shots
 
-THROWS = 200
+THROWS = size(200, 2)
 
 # Uncompiled, the kernels can reach a field as an attribute only in arrays of this kind.
 for name in ("BALL", "LOG_ENTRY", "ENDING"):

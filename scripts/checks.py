@@ -1,5 +1,6 @@
 """Every check and test. scripts/test runs this inside the environment that it has made."""
 
+import compileall
 import subprocess
 import sys
 
@@ -35,6 +36,8 @@ STEPS = {
     "mypy": lambda: tool("mypy"),
     "tsc": lambda: node([TOOLS / "typescript/bin/tsc"], cwd=WEB),
     "import-linter": lambda: tool("lint-imports", "--no-cache"),
+    # The tests start hundreds of processes, and each would otherwise compile the source for itself.
+    "Bytecode": lambda: not compileall.compile_dir(ROOT / "src", quiet=1),
     "Chromium": ensure_chromium,
     "pytest": lambda: tool("pytest", *TWO_AT_A_TIME, *sys.argv[1:]),
 }

@@ -1,7 +1,7 @@
 """Do moves and passes both matter? `expert` plays copies of itself that do without one."""
 
 import numpy as np
-from playing import PLOTS, SEED, played
+from playing import PLOTS, SEED, played, size
 
 import rumpus
 from rumpus.bots.search import best_shot, mean_values
@@ -11,7 +11,7 @@ from rumpus.games.move_or_shoot.sim.batch import FlickBatch
 from rumpus.lab.plots import RED, draw_shares, new_figure
 from rumpus.lab.tally import Share
 
-TRIES = 50_000
+TRIES = size(50_000, 50)
 PAIRINGS = {
     "v never passes, to 3 goals": ("NeverPasses", 3, 200),
     "v moves only when forced, to 3 goals": ("MovesWhenForced", 3, 400),
@@ -31,7 +31,7 @@ def direct_goals() -> Share:
         lambda count: proposals.any_flicks(batch, count, rng),
         lambda flicks: proposals.neighbours(batch, flicks, rng),
         scored,
-        400_000,
+        size(400_000, 2_000),
     )
     return Share(round(TRIES * mean_values(best[None], scored, TRIES)[0]), TRIES)
 

@@ -1,9 +1,8 @@
 """Does each level beat the one below? Exits non-zero under 65%, or under 90% from top to bottom."""
 
-import sys
 from itertools import pairwise
 
-from playing import GAMES, PLOTS, played
+from playing import GAMES, PLOTS, exit_by_targets, played
 
 from rumpus.bots.player import LEVELS
 from rumpus.lab.plots import RED, draw_shares, new_figure
@@ -21,4 +20,4 @@ if __name__ == "__main__":
         draw_shares(axes, shares, [RED] * len(shares))
         axes.set_title(tallies["expert", "beginner"].series.game.presentation.title)
     figure.savefig(PLOTS / "ladder.png")
-    sys.exit(0 if holds else 1)
+    exit_by_targets(holds)

@@ -1,7 +1,7 @@
 """When is a move better than a shot? `expert` weighs both, with the ball at each place."""
 
 import numpy as np
-from playing import PLOTS, SEED
+from playing import PLOTS, SEED, size
 
 import rumpus
 from rumpus.games.move_or_shoot.ai.levels import WHOLE_GAME
@@ -39,8 +39,8 @@ if __name__ == "__main__":
     position = rumpus.new("move-or-shoot", first="A").position
     surface = position.layout.surface
     step = surface.equipment.pitch / 2
-    xs = np.arange(-6.5, 7) * step
-    ys = np.arange(-surface.line - 5.5 * step, surface.line, step)
+    xs = np.arange(-6.5, 7, size(1, 13)) * step
+    ys = np.arange(-surface.line - 5.5 * step, surface.line, size(1, 12) * step)
     figure, panels = new_figure(panels=3, height=5)
     for goals, axes in zip(GOALS_LEFT, panels, strict=True):
         gains = np.array(

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import numpy as np
-from playing import PLOTS, SEED, played
+from playing import PLOTS, SEED, played, size
 
 import rumpus
 from rumpus.games.carpetball.ai import strategy
@@ -13,9 +13,9 @@ from rumpus.games.carpetball.sim.batch import ThrowBatch
 from rumpus.lab.plots import BLUE, GREY, RED, draw_shares, new_figure
 from rumpus.physics.grouping import map_distinct
 
-SPEEDS = np.arange(2, 8.1, 0.5)
+SPEEDS = np.arange(2, 8.1, size(0.5, 6))
 HANDS = {"expert": RED, "regular": BLUE, "beginner": GREY}
-SEARCHES, TRIES = 6, 1500
+SEARCHES, TRIES = size((6, 1500), (1, 10))
 
 
 def opening_throw(level: str, speed: float) -> np.ndarray:

@@ -38,7 +38,7 @@ def test_a_choice_does_not_depend_on_what_was_thought_about_before():
 
 
 def test_an_unknown_level_is_named():
-    with refused("lab.unknown-level", rumpus.BadInput, found='"wizard"'):
+    with refused("lab.unknown-level", rumpus.BadInput, found="wizard"):
         rumpus.suggest(rumpus.new("carpetball"), "wizard")
 
 

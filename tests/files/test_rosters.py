@@ -308,7 +308,10 @@ def test_a_bad_roster_is_refused_with_its_cause(data, cause):
 
 @pytest.mark.parametrize(
     ("data", "words"),
-    [("Al\n" * 99 + "B\x07o", "Row 100: A name should be one"), (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text")],
+    [
+        ("Al\n" * 99 + "B\x07o", "Row 100: A name should be one"),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
+    ],
 )
 def test_a_refusal_says_where_and_why(data, words):
     with pytest.raises(BadInput, match=words):

@@ -13,7 +13,7 @@ from rumpus.core.errors import BadInput, RumpusError
 from rumpus.core.match import Match, Step
 from rumpus.core.models import plain
 from rumpus.core.position import Choice
-from rumpus.core.wording import quoted
+from rumpus.core.wording import excerpt
 
 _MAX_SHAKINESS = 10
 
@@ -29,7 +29,7 @@ class OwnBot:
         is_number = isinstance(self._shakiness, int | float) and math.isfinite(self._shakiness)
         if not is_number or not 1 <= self._shakiness <= _MAX_SHAKINESS:
             raise BadInput(
-                "lab.bad-shakiness", bot=name, most=_MAX_SHAKINESS, found=quoted(self._shakiness)
+                "lab.bad-shakiness", bot=name, most=_MAX_SHAKINESS, found=excerpt(self._shakiness)
             )
 
     def attempt_turn(self, match: Match) -> Step:

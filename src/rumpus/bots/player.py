@@ -11,7 +11,7 @@ from rumpus.core.models import Point
 from rumpus.core.position import Choice
 from rumpus.core.simulator import Advice, Skill
 from rumpus.core.tracks import Track
-from rumpus.core.wording import quoted
+from rumpus.core.wording import excerpt
 
 LEVELS = {
     "beginner": "Misses a lot, and never plans",
@@ -25,7 +25,7 @@ USUAL_LEVEL, _COACHS_LEVEL = "regular", "expert"
 
 def level_named(name: object) -> str:
     if not isinstance(name, str) or name not in LEVELS:
-        raise BadInput("lab.unknown-level", levels=[*LEVELS], found=quoted(name))
+        raise BadInput("lab.unknown-level", levels=[*LEVELS], found=excerpt(name))
     return name
 
 

@@ -13,7 +13,7 @@ from rumpus.core.machine import core_count
 from rumpus.core.match import Match
 from rumpus.core.models import plain
 from rumpus.core.simulator import Array, Batch
-from rumpus.core.wording import counted, quoted
+from rumpus.core.wording import counted, excerpt
 from rumpus.physics.grouping import distinct_rows
 
 MAX_SHOTS = 20_000_000
@@ -96,7 +96,7 @@ def run_batch(
 def _require_whole(name: str, value: object, least: int) -> None:
     value = plain(value)
     if value is not None and not (isinstance(value, int) and value >= least):
-        raise BadInput("lab.not-whole", name=name, least=least, found=quoted(value))
+        raise BadInput("lab.not-whole", name=name, least=least, found=excerpt(value))
 
 
 def as_columns(batch: Batch, inputs: Mapping[str, Any]) -> dict[str, Array]:

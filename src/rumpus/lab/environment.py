@@ -15,7 +15,7 @@ from rumpus.core.position import Choice, side_to_act
 from rumpus.core.record import MAX_ACTIONS
 from rumpus.core.sides import Side
 from rumpus.core.simulator import Encoding
-from rumpus.core.wording import quoted
+from rumpus.core.wording import excerpt
 from rumpus.lab.picture import picture_of
 
 _AGENTS: dict[Side, str] = {"A": "player_0", "B": "player_1"}
@@ -38,7 +38,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         _require_one_of("actions", actions, ("discrete", "continuous"))
         _require_one_of("render_mode", render_mode, (*_RENDER_MODES, None))
         if type(cap := plain(cap)) is not int or not 1 <= cap <= MAX_ACTIONS:
-            raise BadInput("lab.bad-cap", most=MAX_ACTIONS, found=quoted(cap))
+            raise BadInput("lab.bad-cap", most=MAX_ACTIONS, found=excerpt(cap))
         self.metadata = {
             "name": f"rumpus_{game.name.replace('-', '_')}_v0",
             "render_modes": list(_RENDER_MODES),
@@ -142,4 +142,4 @@ class Environment(AECEnv):  # type: ignore[misc]
 
 def _require_one_of(name: str, value: object, allowed: tuple[str | None, ...]) -> None:
     if value not in allowed:
-        raise BadInput("lab.bad-option", name=name, allowed=allowed, found=quoted(value))
+        raise BadInput("lab.bad-option", name=name, allowed=allowed, found=excerpt(value))

@@ -1,6 +1,7 @@
 """Scenes of balls on an endless flat bed, for comparing the rolling kernel with other engines."""
 
 import math
+from functools import partial
 from itertools import combinations
 from typing import Annotated, Any, Self
 
@@ -8,7 +9,7 @@ from pydantic import Field, TypeAdapter, model_validator
 
 from rumpus.core.errors import BadInput
 from rumpus.core.models import Flag, Friction, Length, Model, Number, problem, validated
-from rumpus.core.wording import quoted
+from rumpus.core.wording import excerpt
 from rumpus.physics import GRAVITY
 
 MAX_BALLS = 100
@@ -61,24 +62,22 @@ class Scenes(Model):
     def _balls_have_room(self) -> Self:
         radius = self.parameters.radius
         for number, scene in enumerate(self.scenes, start=1):
-            place = f"scene {number}, {quoted(scene.name)}"
+            fault = partial(problem, scene=number, name=scene.name)
             centres = [ball.position for ball in scene.balls]
             for index, (_, _, z) in enumerate(centres):
                 if z < radius - _SLACK:
-                    raise problem(
-                        f"{place}: ball {index} is in the bed; z should be at least {radius}"
-                    )
+                    raise fault("lab.ball-in-bed", ball=index, least=radius)
                 if self.planar and z > radius + _SLACK:
-                    raise problem(f"{place}: ball {index} is in the air, and the file is planar")
+                    raise fault("lab.ball-in-air", ball=index)
             for (one, here), (other, there) in combinations(enumerate(centres), 2):
                 if math.dist(here, there) < 2 * radius - _SLACK:
-                    raise problem(f"{place}: balls {one} and {other} overlap")
+                    raise fault("lab.balls-overlap", balls=(one, other))
         return self
 
 
 def checked_scenes(document: Any) -> Scenes:
     if not isinstance(document, dict):
-        raise BadInput("lab.not-scenes", found=quoted(document))
+        raise BadInput("lab.not-scenes", found=excerpt(document))
     return validated(TypeAdapter(Scenes), document)
 
 
