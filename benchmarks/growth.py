@@ -13,7 +13,7 @@ from trial import exit_by_targets, size
 
 import rumpus
 from rumpus.server.middleware.identity import fingerprint
-from rumpus.service.matches.views import snapshot_of
+from rumpus.service.sessions.views import summary_of
 from rumpus.store.listing import Seat
 from tests.stored_matches import store_in
 
@@ -28,7 +28,7 @@ def fill(server: RunningServer, count: int) -> None:
         for number in range(count):
             while match.turn and (number >= 10 or not match.steps):
                 match.play(rumpus.suggest(match))
-            snapshot = snapshot_of(match.game, match.position.state)
+            snapshot = summary_of(match.game, match.position.state)
             store.create("local", match.record, seats, snapshot)
 
 

@@ -6,7 +6,7 @@ from typing import Any, get_args
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from rumpus.games import GAMES
-from rumpus.service.matches.messages import Act, Update
+from rumpus.service.sessions.messages import Act, Update
 
 
 class ForTypeScript(GenerateJsonSchema):

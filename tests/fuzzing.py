@@ -14,7 +14,7 @@ import rumpus
 from rumpus.core.errors import RumpusError
 from rumpus.files.records import document_in
 from rumpus.games import GAMES, open_record
-from rumpus.service.matches.views import entry_of, view_of
+from rumpus.service.sessions.views import entry_of, view_of
 
 WORDS = ["", " ", "A", "B", "A1", "B3", "white", "d7", "z99", "0", "1", "-1", "3", "9" * 30]
 WORDS += ["\0", "é", "²", "<b>", "=1+1", "%", "..", "'", "x" * 300, "rock", "online", "friend"]

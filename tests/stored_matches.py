@@ -5,7 +5,7 @@ from contextlib import closing, contextmanager
 import rumpus
 from rumpus.server.middleware.identity import fingerprint
 from rumpus.service.matches.kinds import LOCAL
-from rumpus.service.matches.views import snapshot_of
+from rumpus.service.sessions.views import summary_of
 from rumpus.store.database import Database
 from rumpus.store.listing import Seat
 from rumpus.store.matches import MatchStore
@@ -26,7 +26,7 @@ def planted(server, game, *overrides, kind=LOCAL, devices=None, **fields):
     names = fields.get("names", {"A": "Red", "B": "Blue"})
     seats = {"A": Seat(names["A"], holder=red), "B": Seat(names["B"], holder=blue)}
     with store_in(server.data_dir) as store:
-        snapshot = snapshot_of(match.game, match.position.state)
+        snapshot = summary_of(match.game, match.position.state)
         return f"{server.url}/matches/{store.create(kind, match.record, seats, snapshot)}"
 
 

@@ -28,7 +28,7 @@ def server_for_screens(folder):
     """It shows its codes for other devices, a win can be claimed at once, and tosses, shots and
     draws come out the same each time."""
     command = patched(
-        "the('rumpus.service.matches.online_match').AWAY_SECONDS = 0",
+        "the('rumpus.service.sessions.online').AWAY_SECONDS = 0",
         "the('rumpus.core.match').fresh_seed = lambda: 1",
         "the('secrets').choice = lambda options: options[0]",
         "the('random').shuffle = lambda entrants: None",

@@ -173,7 +173,7 @@ def test_the_other_side_sees_the_aim_and_is_asked_before_a_take_back(server, vis
 
 
 def test_a_silent_connection_is_noticed_and_the_other_side_may_claim(visit, tmp_path):
-    command = patched("the('rumpus.service.matches.online_match').AWAY_SECONDS = 1")
+    command = patched("the('rumpus.service.sessions.online').AWAY_SECONDS = 1")
     with (
         RunningServer(tmp_path / "data", command) as server,
         FlakyWifi(server, "localhost") as wifi,

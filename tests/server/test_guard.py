@@ -10,7 +10,7 @@ from rumpus.server.addresses import Addresses
 from rumpus.server.middleware import rates
 from rumpus.server.middleware.identity import HOST_COOKIE
 from rumpus.server.routes.sockets import MAX_BEHIND, Outbox
-from rumpus.service.matches.messages import Warming
+from rumpus.service.sessions.messages import Warming
 from tests.running_server import Device, RunningServer, patched
 
 

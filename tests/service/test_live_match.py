@@ -3,9 +3,9 @@ import asyncio
 import pytest
 
 from rumpus.games import GAMES
-from rumpus.service.matches.messages import Act
 from rumpus.service.matches.open_matches import OpenMatches
 from rumpus.service.services import Services
+from rumpus.service.sessions.messages import Act
 from rumpus.service.visitor import Visitor
 from rumpus.store.errors import StoreError
 from rumpus.store.listing import Seat

@@ -14,10 +14,10 @@ from rumpus.core.models import validated
 from rumpus.games import game_named
 from rumpus.server.dependencies import TheServices, TheVisitor
 from rumpus.server.middleware.rates import Allowance, Rate
-from rumpus.service.matches.lesson import LiveLesson
 from rumpus.service.matches.live_match import LiveMatch
-from rumpus.service.matches.messages import Act, Aim, Closed, Heartbeat, Screen, Update
-from rumpus.service.matches.views import refusal_of
+from rumpus.service.sessions.lesson import LiveLesson
+from rumpus.service.sessions.messages import Act, Aim, Closed, Heartbeat, Screen, Update
+from rumpus.service.sessions.views import refusal_of
 from rumpus.store.errors import StoreError
 
 HEARTBEAT_SECONDS = 4.0

@@ -12,8 +12,8 @@ from rumpus.core.forms import FormField, in_their_words
 from rumpus.core.match import Match
 from rumpus.core.sides import Side
 from rumpus.games import open_record
-from rumpus.service.matches.messages import FeedItem, Played
-from rumpus.service.matches.views import entry_of, opening_entry, snapshot_of, view_of
+from rumpus.service.sessions.messages import FeedItem, Played
+from rumpus.service.sessions.views import entry_of, opening_entry, summary_of, view_of
 from rumpus.service.visitor import Visitor
 from rumpus.store.listing import Json, Listing, Seat
 from rumpus.store.matches import MatchStore
@@ -46,7 +46,7 @@ def imported(document: Any, visitor: Visitor) -> Imported:
     seats = {
         side: Seat(name, levels.get(side), visitor.device) for side, name in state.names.items()
     }
-    snapshot = snapshot_of(match.game, state)
+    snapshot = summary_of(match.game, state)
     if played_at is None:
         # The next action brings a new snapshot, and with it a true date.
         return Imported(record, seats, {**snapshot, "is_undated": True}, None)

@@ -12,7 +12,8 @@ from rumpus.core.sides import Side
 from rumpus.core.tracks import Track
 from rumpus.games import open_record
 from rumpus.service.matches.bot_pool import BotPool
-from rumpus.service.matches.messages import (
+from rumpus.service.matches.service import MatchService
+from rumpus.service.sessions.messages import (
     Act,
     Aim,
     Closed,
@@ -23,13 +24,12 @@ from rumpus.service.matches.messages import (
     Snapshot,
     Update,
 )
-from rumpus.service.matches.service import MatchService
-from rumpus.service.matches.views import (
+from rumpus.service.sessions.views import (
     TOO_LATE,
     answering,
     entry_of,
     recent_entries,
-    snapshot_of,
+    summary_of,
     view_of,
 )
 from rumpus.service.visitor import Visitor
@@ -135,14 +135,14 @@ class LiveMatch:
         self._tell(Played(view=self._view(), entry=entry_of(self.match, step), tracks=list(tracks)))
 
     async def _save(self, step: Step, request_id: str | None) -> None:
-        number, snapshot = len(self.match.steps) + 1, snapshot_of(self.match.game, step.after.state)
+        number, snapshot = len(self.match.steps) + 1, summary_of(self.match.game, step.after.state)
         row = self.listing.id, number, step.action.as_json(), request_id, snapshot
         await self._commit(partial(self._service.store.append, *row), request_id)
         self.match.accept(step)
 
     async def _rewind(self, kept: int, request_id: str) -> None:
         earlier = self.match.rewound(kept, fresh_seed())
-        snapshot = snapshot_of(earlier.game, earlier.position.state)
+        snapshot = summary_of(earlier.game, earlier.position.state)
         row = self.listing.id, kept, earlier.header, snapshot, request_id
         await self._commit(partial(self._service.store.rewind, *row), request_id)
         self.match = earlier

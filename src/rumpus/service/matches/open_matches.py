@@ -10,14 +10,14 @@ from rumpus.core.errors import Busy, NotAllowed, NotFound
 from rumpus.core.game import AnyGame
 from rumpus.service.matches import kinds
 from rumpus.service.matches.bot_pool import BotPool, warm_up
-from rumpus.service.matches.lesson import LiveLesson
 from rumpus.service.matches.live_match import LiveMatch
-from rumpus.service.matches.local_match import LocalMatch
-from rumpus.service.matches.messages import Screen, Warming
-from rumpus.service.matches.online_match import OnlineMatch
-from rumpus.service.matches.practice import Practice
-from rumpus.service.matches.scored_match import ScoredMatch
 from rumpus.service.matches.service import NO_SUCH_MATCH, MatchService
+from rumpus.service.sessions.lesson import LiveLesson
+from rumpus.service.sessions.local import LocalMatch
+from rumpus.service.sessions.messages import Screen, Warming
+from rumpus.service.sessions.online import OnlineMatch
+from rumpus.service.sessions.practice import Practice
+from rumpus.service.sessions.scored import ScoredMatch
 from rumpus.service.visitor import Visitor, free_side
 
 MAX_OPEN_MATCHES = 1_000

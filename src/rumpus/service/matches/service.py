@@ -13,7 +13,7 @@ from rumpus.core.sides import SIDES, Side, other
 from rumpus.games import game_named
 from rumpus.service.matches.history import Replay, exported, imported, replay_of
 from rumpus.service.matches.kinds import GAME_KINDS, LOCAL, ONLINE, PRACTICE, SCORED
-from rumpus.service.matches.views import snapshot_of
+from rumpus.service.sessions.views import summary_of
 from rumpus.service.tournaments.matches import TournamentMatches
 from rumpus.service.visitor import Visitor, free_side
 from rumpus.store.codes import CodeStore
@@ -149,7 +149,7 @@ class MatchService:
     ) -> str:
         names = {side: seat.name for side, seat in seats.items()}
         match = Match.begin(game, {**fields, "names": names})
-        snapshot = snapshot_of(game, match.position.state)
+        snapshot = summary_of(game, match.position.state)
         return self._keep(kind, match.record, seats, snapshot, **options)
 
     def _keep(

@@ -10,8 +10,8 @@ from rumpus.core.match import Match
 from rumpus.core.sides import SIDES, Side
 from rumpus.games import game_named
 from rumpus.service.matches.kinds import toss_a_coin
-from rumpus.service.matches.views import snapshot_of
 from rumpus.service.people import without_erased
+from rumpus.service.sessions.views import summary_of
 from rumpus.service.tournaments.roles import require_scorer
 from rumpus.service.visitor import Visitor
 from rumpus.store.database import Database
@@ -76,7 +76,7 @@ class TournamentMatches:
             match = Match.begin(game_named(stored.game), fields)
             players = zip(SIDES, bout.players, strict=True)
             seats = {side: Seat(stored.names[each], person=each) for side, each in players}
-            snapshot = snapshot_of(match.game, match.position.state)
+            snapshot = summary_of(match.game, match.position.state)
             made = self._matches.create(
                 kind, match.record, seats, snapshot, tournament_id=tournament_id
             )

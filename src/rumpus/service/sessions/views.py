@@ -13,7 +13,7 @@ from rumpus.core.rulings import Rule, Ruling
 from rumpus.core.sides import SIDES
 from rumpus.core.simulator import Advice
 from rumpus.service.matches.kinds import PRACTICE
-from rumpus.service.matches.messages import (
+from rumpus.service.sessions.messages import (
     Act,
     Advised,
     FeedItem,
@@ -46,7 +46,7 @@ def view_of(
     )
 
 
-def snapshot_of(game: AnyGame, state: State) -> dict[str, Any]:
+def summary_of(game: AnyGame, state: State) -> dict[str, Any]:
     """What a list of matches shows."""
     return {**state.summary(), "score": game.presentation.status(state).score}
 

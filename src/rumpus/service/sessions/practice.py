@@ -11,8 +11,8 @@ from rumpus.core.match import Match, Step
 from rumpus.core.models import Model, Point, validated
 from rumpus.core.sides import SIDES, Side, other
 from rumpus.service.matches.live_match import Sides
-from rumpus.service.matches.local_match import LocalMatch
-from rumpus.service.matches.messages import Act, MatchView, Screen
+from rumpus.service.sessions.local import LocalMatch
+from rumpus.service.sessions.messages import Act, MatchView, Screen
 
 
 class _Arrange(Model):

@@ -2,8 +2,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from rumpus.service.matches import online_match
-from rumpus.service.matches.online_match import Attendance
+from rumpus.service.sessions import online as online_match
+from rumpus.service.sessions.online import Attendance
 
 
 @pytest.fixture

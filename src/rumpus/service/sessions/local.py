@@ -8,9 +8,9 @@ from rumpus.bots.player import advising, attempt_choice, choosing
 from rumpus.core.errors import BadInput, NotAllowed, RumpusError
 from rumpus.service.matches.bot_pool import BotPool
 from rumpus.service.matches.live_match import LiveMatch, Sides
-from rumpus.service.matches.messages import Act, MatchView, Screen
 from rumpus.service.matches.service import MatchService
-from rumpus.service.matches.views import advice_on_show, refusal_of
+from rumpus.service.sessions.messages import Act, MatchView, Screen
+from rumpus.service.sessions.views import advice_on_show, refusal_of
 from rumpus.service.visitor import Visitor
 from rumpus.store.matches import StoredMatch
 

@@ -3,8 +3,8 @@ import asyncio
 import pytest
 
 from rumpus.games import GAMES
-from rumpus.service.matches.lesson import SHAKINESS, LiveLesson, set_up
-from rumpus.service.matches.messages import Act
+from rumpus.service.sessions.lesson import SHAKINESS, LiveLesson, set_up
+from rumpus.service.sessions.messages import Act
 
 EXERCISES = [(game, each) for game in GAMES.values() for each in game.presentation.lesson]
 

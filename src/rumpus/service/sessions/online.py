@@ -9,8 +9,8 @@ from rumpus.core.record import Resign
 from rumpus.core.sides import SIDES, Side, other
 from rumpus.service.matches.bot_pool import BotPool
 from rumpus.service.matches.live_match import LiveMatch, Sides
-from rumpus.service.matches.messages import Act, Presence, Screen, Update
 from rumpus.service.matches.service import MatchService
+from rumpus.service.sessions.messages import Act, Presence, Screen, Update
 from rumpus.service.visitor import Visitor
 from rumpus.store.matches import StoredMatch
 

@@ -12,9 +12,9 @@ from rumpus.core.models import Model, validated
 from rumpus.core.sides import other
 from rumpus.service.matches.bot_pool import BotPool
 from rumpus.service.matches.live_match import LiveMatch
-from rumpus.service.matches.messages import Act, FormFieldView, Scoresheet, Screen
 from rumpus.service.matches.service import MatchService
-from rumpus.service.matches.views import recent_entries
+from rumpus.service.sessions.messages import Act, FormFieldView, Scoresheet, Screen
+from rumpus.service.sessions.views import recent_entries
 from rumpus.store.matches import StoredMatch
 
 _STRAY = "This no longer counts in the tournament."

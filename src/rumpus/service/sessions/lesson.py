@@ -11,7 +11,7 @@ from rumpus.core.match import Match
 from rumpus.core.position import Choice
 from rumpus.core.presentation import Exercise
 from rumpus.core.tracks import Track
-from rumpus.service.matches.messages import (
+from rumpus.service.sessions.messages import (
     Act,
     Advised,
     Aim,
@@ -22,7 +22,7 @@ from rumpus.service.matches.messages import (
     Snapshot,
     Update,
 )
-from rumpus.service.matches.views import TOO_LATE, answering, entry_of, view_of
+from rumpus.service.sessions.views import TOO_LATE, answering, entry_of, view_of
 
 NAMES = {"A": "Red", "B": "Blue"}
 SHAKINESS = 0.3

@@ -1,0 +1,1 @@
+"""The deciding part of a match that is being played: pure, with one class for each kind."""
