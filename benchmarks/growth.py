@@ -28,7 +28,7 @@ def fill(server: RunningServer, count: int) -> None:
         for number in range(count):
             while match.turn and (number >= 10 or not match.steps):
                 match.play(rumpus.suggest(match))
-            snapshot = summary_of(match.game, match.position.state)
+            snapshot = summary_of(match)
             store.create("local", match.record, seats, snapshot)
 
 

@@ -6,6 +6,7 @@ from typing import Any, get_args
 from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from rumpus.games import GAMES
+from rumpus.service.sessions.commands import Command, Play
 from rumpus.service.sessions.messages import Act, Update
 
 
@@ -41,6 +42,7 @@ class ForTypeScript(GenerateJsonSchema):
 
 
 scenes = [game.presentation.scene_type for game in GAMES.values()]
-models = [(model, "serialization") for model in (Act, *get_args(Update), *scenes)]
+commands = [each for each in get_args(Command) if each is not Play]
+models = [(model, "serialization") for model in (Act, *commands, *get_args(Update), *scenes)]
 references, schema = models_json_schema(models, schema_generator=ForTypeScript)
 print(json.dumps({"title": "Message", "anyOf": list(references.values()), **schema}))

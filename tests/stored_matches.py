@@ -26,7 +26,7 @@ def planted(server, game, *overrides, kind=LOCAL, devices=None, **fields):
     names = fields.get("names", {"A": "Red", "B": "Blue"})
     seats = {"A": Seat(names["A"], holder=red), "B": Seat(names["B"], holder=blue)}
     with store_in(server.data_dir) as store:
-        snapshot = summary_of(match.game, match.position.state)
+        snapshot = summary_of(match)
         return f"{server.url}/matches/{store.create(kind, match.record, seats, snapshot)}"
 
 

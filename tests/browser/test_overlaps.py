@@ -187,9 +187,7 @@ OVERLAPS = {
 @pytest.fixture(scope="module")
 def stalled_server(tmp_path_factory):
     """Its computer thinks for ever, and whoever leaves has abandoned the game at once."""
-    command = patched(
-        *THINKS_FOR_EVER, "the('rumpus.service.sessions.online').AWAY_SECONDS = 0"
-    )
+    command = patched(*THINKS_FOR_EVER, "the('rumpus.service.sessions.online').AWAY_SECONDS = 0")
     with RunningServer(tmp_path_factory.mktemp("stalled") / "data", command) as running:
         yield running
 

@@ -3,6 +3,7 @@ import re
 import time
 from datetime import datetime
 from html import unescape
+from unittest.mock import ANY
 
 import httpx
 import pytest
@@ -106,7 +107,7 @@ def test_a_shared_match_is_only_the_hosts_to_delete_and_its_screens_are_told(ser
     assert al.post(f"{path}/delete").status_code == 403
     with al.screen(path) as screen:
         server.host().go(f"{path}/delete")
-        assert screen.receive() == {"type": "closed", "text": "This game has been deleted."}
+        assert screen.receive() == {"type": "closed", "code": "service.match-deleted", "text": ANY}
 
 
 def test_the_list_goes_on_over_pages_with_the_latest_first(server):

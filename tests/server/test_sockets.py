@@ -2,7 +2,7 @@ import json
 
 import pytest
 
-from tests.stored_matches import record_at
+from tests.stored_matches import planted, record_at
 
 
 @pytest.fixture
@@ -32,12 +32,6 @@ def test_a_refusal_gives_its_rule(server, path):
     assert (refusal["type"], refusal["rule"]["label"]) == ("refused", "rule 2, ours")
 
 
-def test_a_screen_cannot_hand_in_its_own_facts(server, path):
-    with server.screen(path) as screen:
-        refusal = screen.act("throw", speed=4, tournaments=[{"event": "pocket", "ball": "B1"}])
-    assert '"events" is not a field here' in refusal["text"]
-
-
 @pytest.mark.parametrize(
     "message", ["", "{", "[]", '{"number": "0"}', "[" * 4000, b"\x00"], ids=len
 )
@@ -50,6 +44,43 @@ def test_a_broken_message_is_refused_and_play_goes_on(server, path, message):
 
 def test_the_socket_of_an_unknown_match_says_so(server):
     with server.screen("/matches/unknown") as screen:
-        assert screen.greeting["text"] == (
-            "There is no such game on this computer. It may have been cancelled or deleted."
-        )
+        assert screen.greeting["code"] == "service.no-such-match"
+
+
+def test_only_the_screen_that_asks_hears_the_coach_and_no_turn_is_spent(server, game):
+    path = server.new_match(game.name, opponent="friend")
+    with server.screen(path) as asker, server.screen(path) as other:
+        advised = asker.act("coach")
+        kind, values = advised["choice"]["type"], advised["choice"]["values"]
+        assert advised["path"][0] == pytest.approx([values["x"], values["y"]], abs=1e-3)
+        assert asker.act(kind, **values)["view"]["number"] == 1
+        assert other.receive()["type"] == "played"
+
+
+def test_a_tournaments_game_has_no_coach(server):
+    path = planted(server, "carpetball", kind="tournament").removeprefix(server.url)
+    assert "ask-coach" not in server.get(path).text
+    with server.screen(path) as screen:
+        assert screen.act("coach")["code"] == "session.no-coach"
+
+
+def test_home_leads_back_to_a_practice_table_which_is_as_it_was_left(server):
+    path = server.go("/games/carpetball/practice")
+    with server.screen(path) as screen:
+        screen.act("throw", speed=1.5)
+        left = screen.act("undo")["view"]
+    with server.screen(path) as screen:
+        assert (screen.view, left["number"]) == (left, 2)
+    assert path in server.get("/").text
+
+
+def test_a_repeated_tap_or_undo_counts_once_even_after_the_match_was_closed(server):
+    path = server.new_match("carpetball", opponent="real")
+    with server.screen(path) as screen:
+        for request in "ab":
+            screen.tap("call", request=request, call="throw", picked=[])
+        screen.tap("undo", request="c")
+    with server.screen(path) as again:
+        assert again.tap("undo", request="c") is None
+        assert again.tap("call", request="a", call="throw", picked=[]) is None
+    assert len(record_at(server, path)["actions"]) == 1

@@ -3,6 +3,7 @@ import asyncio
 import pytest
 
 from rumpus.games import GAMES
+from rumpus.service.matches.bot_pool import BotPool
 from rumpus.service.matches.open_matches import OpenMatches
 from rumpus.service.services import Services
 from rumpus.service.sessions.messages import Act
@@ -16,33 +17,78 @@ AGAINST_COMPUTER = {**FRIENDS, "B": Seat("Computer", "regular")}
 
 
 @pytest.fixture
-def matches(database):
+def matches(database, monkeypatch):
+    monkeypatch.setattr(BotPool, "_has_a_process", lambda _: False)
     return Services(database).matches
 
 
+def act(number, request, kind, **values):
+    return Act(number=number, request=request, type=kind, values=values)
+
+
 def throw(number, request):
-    return Act(number=number, request=request, type="throw", values={"speed": 0.5})
+    return act(number, request, "throw", speed=0.5)
+
+
+def heard(matches, match_id, acts, noting):
+    """What `noting` makes of each update, as it comes."""
+    seen = []
+
+    def screen(update):
+        seen.append(noting(update))
+
+    async def play():
+        async with OpenMatches(matches).showing(match_id, PLAYER, screen) as live:
+            for each in acts:
+                await live.act(each, screen)
+            await live.settled()
+
+    asyncio.run(play())
+    return [each for each in seen if each]
 
 
 def updates_from(matches, acts, seats=FRIENDS, first="A", match_id=None):
     """Each update's type, its state's number, and how many actions were on disk at the time."""
-    seen = []
     match_id = match_id or matches.start(GAMES["carpetball"], seats, {"first": first, "seed": 1})
 
-    def screen(update):
-        update = update.refusal if update.type == "receipt" else update
-        if update and update.type != "warming":
-            number = update.view.number if hasattr(update, "view") else update.text
-            seen.append((update.type, number, len(matches.store.load(match_id).record["actions"])))
+    def noting(update):
+        if update := update.refusal if update.type == "receipt" else update:
+            number = update.view.number if hasattr(update, "view") else update.code
+            return update.type, number, len(matches.store.load(match_id).record["actions"])
+        return None
 
-    async def play():
-        async with OpenMatches(matches).showing(match_id, PLAYER, screen) as live:
-            for act in acts:
-                await live.act(act, screen)
-            await live.settled()
+    return heard(matches, match_id, acts, noting)
 
-    asyncio.run(play())
-    return seen
+
+def test_every_act_gets_one_receipt_after_whatever_it_did(matches):
+    def noting(update):
+        is_receipt = update.type == "receipt"
+        return (
+            (update.request, "refused" if update.refusal else "done") if is_receipt else update.type
+        )
+
+    later = ((1, "undo"), (0, "coach"), (2, "nonsense"), (0, "resign"))
+    acts = [throw(0, "throw"), *(act(number, kind, kind) for number, kind in later)]
+    match_id = matches.start(GAMES["carpetball"], FRIENDS, {"first": "A"})
+    assert heard(matches, match_id, acts, noting) == [
+        *("snapshot", "played", ("throw", "done"), "snapshot", ("undo", "done")),
+        *(("coach", "refused"), ("nonsense", "refused"), "played", ("resign", "done")),
+    ]
+
+
+def test_a_person_can_undo_and_give_up_while_the_computer_thinks(matches, monkeypatch):
+    match_id = matches.start(GAMES["carpetball"], AGAINST_COMPUTER, {"first": "A"})
+
+    async def think(_, thought, level):
+        while not matches.find(match_id).snapshot["winner"]:
+            await asyncio.sleep(0.01)
+        return thought()
+
+    monkeypatch.setattr(BotPool, "think", think)
+    acts = [throw(0, "a"), act(1, "b", "undo"), throw(2, "c"), act(3, "d", "resign")]
+    updates = updates_from(matches, acts, match_id=match_id)
+    assert updates[1:] == [("played", 1, 1), ("snapshot", 2, 0), ("played", 3, 1), ("played", 4, 2)]
+    assert matches.find(match_id).snapshot["winner"] == "B"
 
 
 def test_an_action_is_on_the_disk_before_any_screen_hears_of_it(matches):
@@ -51,9 +97,8 @@ def test_an_action_is_on_the_disk_before_any_screen_hears_of_it(matches):
 
 def test_a_repeated_request_gets_the_present_state_and_a_stale_one_a_refusal(matches):
     acts = [throw(0, "a"), throw(1, "a"), throw(0, "b")]
-    repeated, (kind, words, stored) = updates_from(matches, acts)[2:]
-    assert (repeated, kind, stored) == (("snapshot", 1, 1), "refused", 1)
-    assert "did not count" in words
+    updates = updates_from(matches, acts)
+    assert updates[2:] == [("snapshot", 1, 1), ("refused", "session.too-late", 1)]
 
 
 def test_an_action_that_cannot_be_saved_is_not_played(matches, monkeypatch):
@@ -61,11 +106,11 @@ def test_an_action_that_cannot_be_saved_is_not_played(matches, monkeypatch):
 
     def fail_once(*_):
         monkeypatch.setattr(matches.store, "append", append)
-        raise StoreError("The disk is full.")
+        raise StoreError("store.disk-full")
 
     monkeypatch.setattr(matches.store, "append", fail_once)
     updates = updates_from(matches, [throw(0, "a"), throw(0, "a")])
-    assert updates[1:] == [("refused", "The disk is full.", 0), ("played", 1, 1)]
+    assert updates[1:] == [("refused", "store.disk-full", 0), ("played", 1, 1)]
 
 
 def test_the_computer_answers_a_persons_throw(matches):
@@ -75,7 +120,7 @@ def test_the_computer_answers_a_persons_throw(matches):
 
 def test_nobody_can_throw_for_the_computer(matches):
     updates = updates_from(matches, [throw(0, "a")], AGAINST_COMPUTER, first="B")
-    assert updates[1:] == [("refused", "It is the computer's turn.", 0), ("played", 1, 1)]
+    assert updates[1:] == [("refused", "session.computers-turn", 0), ("played", 1, 1)]
 
 
 def test_the_computers_turn_is_taken_up_by_a_later_server(matches):
@@ -101,6 +146,6 @@ def test_a_rematch_keeps_the_players_and_rules_and_swaps_the_starter(matches):
 def test_undo_takes_back_the_computers_answer_too(matches):
     match_id = matches.start(GAMES["carpetball"], AGAINST_COMPUTER, {"first": "A", "seed": 1})
     updates_from(matches, [throw(0, "a")], match_id=match_id)
-    undo = Act(number=2, request="b", type="undo", values={})
+    undo = act(2, "b", "undo")
     assert updates_from(matches, [undo], match_id=match_id)[1:] == [("snapshot", 3, 0)]
     assert matches.find(match_id).header["seed"] != 1

@@ -19,6 +19,7 @@ from rumpus.store.matches import EVERYONE, MatchStore
 from rumpus.store.schema import metadata
 from rumpus.tournaments.formats import FORMATS
 from rumpus.tournaments.tournament import Tournament
+from tests.refusals import refused
 from tests.stored_matches import store_in
 from tests.tournaments.playing import champion, played_out
 
@@ -34,9 +35,9 @@ def add_match(store, size=1):
     return store.create("local", record, {"A": Seat("Al", holder="a")}, {"winner": None})
 
 
-def assert_refused_and_untouched(folder, cause):
+def assert_refused_and_untouched(folder, code):
     before = (folder / FILE_NAME).read_bytes()
-    with pytest.raises(StoreError, match=cause):
+    with refused(code, StoreError):
         Database(folder)
     assert (folder / FILE_NAME).read_bytes() == before
 
@@ -117,13 +118,13 @@ def test_a_practice_table_of_version_2_is_listed(tmp_path):
 
 def test_a_file_that_is_no_database_is_left_alone(tmp_path):
     (tmp_path / FILE_NAME).write_text("a shopping list " * 100)
-    assert_refused_and_untouched(tmp_path, "is damaged")
+    assert_refused_and_untouched(tmp_path, "store.damaged")
 
 
 def test_a_log_without_its_database_is_left_alone_and_the_advice_names_the_folder(tmp_path):
     (log := tmp_path / f"{FILE_NAME}-wal").write_bytes(b"the latest throws")
     for _ in ("missing", "empty"):
-        with pytest.raises(StoreError, match="its log is there") as refusal:
+        with refused("store.orphaned-log", StoreError) as refusal:
             Database(tmp_path)
         assert str(refusal.value).endswith(f'restore FILE --data-dir "{tmp_path}"')
         assert log.read_bytes() == b"the latest throws"
@@ -133,7 +134,7 @@ def test_a_log_without_its_database_is_left_alone_and_the_advice_names_the_folde
 def test_another_programs_database_is_left_alone(tmp_path):
     with outside(tmp_path) as other:
         other.execute("CREATE TABLE recipes (name)")
-    assert_refused_and_untouched(tmp_path, "not made by Rumpus")
+    assert_refused_and_untouched(tmp_path, "store.foreign")
 
 
 @pytest.mark.parametrize(
@@ -143,14 +144,14 @@ def test_a_damaged_database_is_left_alone(tmp_path, harm):
     with store_in(tmp_path) as store:
         add_match(store, 100_000)
     (tmp_path / FILE_NAME).write_bytes(harm((tmp_path / FILE_NAME).read_bytes()))
-    assert_refused_and_untouched(tmp_path, "is damaged.*rumpus restore")
+    assert_refused_and_untouched(tmp_path, "store.damaged")
 
 
 def test_a_garbled_row_is_called_damage(database, tmp_path):
     match_id = add_match(store := MatchStore(database))
     with outside(tmp_path) as other:
         other.execute("UPDATE actions SET action = '{oops'")
-    with pytest.raises(StoreError, match="is damaged"):
+    with refused("store.damaged", StoreError):
         store.load(match_id)
 
 
@@ -159,7 +160,7 @@ def test_a_database_from_a_newer_rumpus_is_left_alone(tmp_path):
     with outside(tmp_path) as newer:
         newer.execute("UPDATE alembic_version SET version_num = '999'")
         newer.execute("PRAGMA journal_mode = DELETE")
-    assert_refused_and_untouched(tmp_path, "newer Rumpus")
+    assert_refused_and_untouched(tmp_path, "store.newer")
 
 
 def test_a_locked_database_says_so_and_works_again_afterwards(tmp_path, monkeypatch):
@@ -167,7 +168,7 @@ def test_a_locked_database_says_so_and_works_again_afterwards(tmp_path, monkeypa
     with store_in(tmp_path) as store, outside(tmp_path) as other:
         other.execute("BEGIN IMMEDIATE")
         for attempt in (lambda: add_match(store), lambda: Database(tmp_path)):
-            with pytest.raises(StoreError, match="Another program has locked"):
+            with refused("store.locked", StoreError):
                 attempt()
         other.execute("ROLLBACK")
         assert store.find(add_match(store))
@@ -177,6 +178,6 @@ def test_a_full_disk_says_so_and_keeps_what_was_saved(database):
     kept = add_match(store := MatchStore(database))
     with database.reading() as connection:
         connection.exec_driver_sql("PRAGMA max_page_count = 1")
-    with pytest.raises(StoreError, match="The disk is full"):
+    with refused("store.disk-full", StoreError):
         add_match(store, 100_000)
     assert [each.id for each in store.listed(EVERYONE, 10)] == [kept]

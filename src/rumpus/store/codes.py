@@ -53,7 +53,7 @@ def _oldest_valid() -> float:
 
 def _free_code(database: Connection) -> str:
     if database.execute(select(func.count()).select_from(codes)).scalar_one() >= MAX_CODES:
-        raise Busy(f"{MAX_CODES:,} invitations in one day is the limit. Try again later.")
+        raise Busy("store.too-many-codes", limit=MAX_CODES)
     lowest = 10 ** (DIGITS - 1)
     while True:
         code = str(lowest + secrets.randbelow(9 * lowest))

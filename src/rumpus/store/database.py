@@ -4,9 +4,8 @@ import json
 import sqlite3
 import threading
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from pathlib import Path
-from typing import Any
 
 from alembic import command
 from alembic.config import Config
@@ -14,7 +13,6 @@ from alembic.script import ScriptDirectory
 from sqlalchemy import URL, Connection, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
-from rumpus.store import errors
 from rumpus.store.errors import StoreError, explained
 
 FILE_NAME = "rumpus.sqlite3"
@@ -29,6 +27,8 @@ class _OpenTransaction(threading.local):
 
 
 class Database:
+    """The SQLite file in a data folder, with any number of readers and one writer at a time."""
+
     def __init__(self, folder: Path) -> None:
         self._path = path = folder / FILE_NAME
         self._engine = create_engine(
@@ -50,51 +50,44 @@ class Database:
             self._migrate()
         except StoreError as error:
             self.close()
-            advises_restoring = str(error) in (errors.DAMAGED, errors.ORPHANED_LOG)
-            where = f' --data-dir "{folder}"' if advises_restoring else ""
-            raise StoreError(f"{path}: {error}{where}") from None
+            advises_restoring = error.code in ("store.damaged", "store.orphaned-log")
+            restore_to = str(folder) if advises_restoring else None
+            raise error.within("store.in-database", path=path, restore_to=restore_to) from None
 
     def close(self) -> None:
         self._engine.dispose()
 
-    @contextmanager
-    def reading(self) -> Iterator[Connection]:
+    def reading(self) -> AbstractContextManager[Connection]:
         """The database at one moment. Inside `writing`, that includes the changes so far."""
-        with self._transaction("BEGIN") as connection:
-            yield connection
+        return self._transaction(is_writing=False)
 
-    @contextmanager
-    def writing(self) -> Iterator[Connection]:
+    def writing(self) -> AbstractContextManager[Connection]:
         """One transaction: all of the block's changes are on the disk when it ends, or none.
 
         A block inside another joins it, which is how one act changes several stores.
         """
-        if self._open.connection is not None:
-            yield self._open.connection
-            return
-        with self._as_the_one_writer(), self._transaction("BEGIN IMMEDIATE") as connection:
-            self._open.connection = connection
-            try:
-                yield connection
-            finally:
-                self._open.connection = None
+        return self._transaction(is_writing=True)
 
     @contextmanager
-    def _transaction(self, begin: str) -> Iterator[Connection]:
+    def _transaction(self, is_writing: bool) -> Iterator[Connection]:
         if self._open.connection is not None:
             yield self._open.connection
             return
         try:
-            with self._engine.begin() as connection:
-                connection.exec_driver_sql(begin)
+            waiting = self._as_the_one_writer() if is_writing else nullcontext()
+            with waiting, self._engine.begin() as connection:
+                connection.exec_driver_sql("BEGIN IMMEDIATE" if is_writing else "BEGIN")
+                self._open.connection = connection if is_writing else None
                 yield connection
         except DBAPIError as error:
             raise explained(error.orig) from None
+        finally:
+            self._open.connection = None
 
     @contextmanager
     def _as_the_one_writer(self) -> Iterator[None]:
         if not self._one_writer.acquire(timeout=3 * _PATIENCE_SECONDS):
-            raise StoreError(errors.LOCKED)
+            raise StoreError("store.locked")
         try:
             yield
         finally:
@@ -113,7 +106,7 @@ class Database:
         except sqlite3.Error as error:
             raise explained(error) from None
         if is_busy:
-            raise StoreError(errors.BEING_READ)
+            raise StoreError("store.being-read")
 
     def _migrate(self) -> None:
         config = _alembic_config()
@@ -133,17 +126,17 @@ def require_sound(path: Path) -> None:
     try:
         with closing(opened_to_read(path)) as database:
             if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
-                raise StoreError(errors.DAMAGED)
+                raise StoreError("store.damaged")
             tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
             if not tables:
                 return
             if "alembic_version" not in tables:
-                raise StoreError(errors.FOREIGN)
+                raise StoreError("store.foreign")
             (version,) = database.execute("SELECT max(version_num) FROM alembic_version").fetchone()
     except sqlite3.Error as error:
         raise explained(error) from None
     if version not in versions():
-        raise StoreError(errors.NEWER if str(version).isdigit() else errors.FOREIGN)
+        raise StoreError("store.newer" if str(version).isdigit() else "store.foreign")
 
 
 def _require_no_orphaned_log(path: Path) -> None:
@@ -151,7 +144,7 @@ def _require_no_orphaned_log(path: Path) -> None:
     log = path.with_name(f"{path.name}-wal")
     database_size, log_size = (each.stat().st_size if each.exists() else 0 for each in (path, log))
     if log_size and not database_size:
-        raise StoreError(errors.ORPHANED_LOG)
+        raise StoreError("store.orphaned-log")
 
 
 def opened_to_read(path: Path) -> sqlite3.Connection:
@@ -170,11 +163,11 @@ def _configure(connection: sqlite3.Connection, _: object) -> None:
         connection.execute(f"PRAGMA {pragma}")
 
 
-def _decoded(text: str) -> Any:
+def _decoded(text: str) -> object:
     try:
         return json.loads(text)
     except (ValueError, TypeError):
-        raise StoreError(errors.DAMAGED) from None
+        raise StoreError("store.damaged") from None
 
 
 def _alembic_config() -> Config:

@@ -21,14 +21,11 @@ def claimed(folder: Path) -> Iterator[None]:
         folder.mkdir(mode=0o700, parents=True, exist_ok=True)
         lock.acquire()
     except Timeout:
-        raise StoreError(
-            f"Another Rumpus is using {folder}. Stop that one first. "
-            "To run two at once, give each its own --data-dir."
-        ) from None
+        raise StoreError("store.folder-in-use", folder=folder) from None
     except FileExistsError:
-        raise StoreError(f"{folder} is a file, so it cannot be the data folder.") from None
+        raise StoreError("store.folder-is-a-file", folder=folder) from None
     except OSError as error:
-        raise StoreError(f"The data folder {folder} cannot be used: {error.strerror}.") from None
+        raise StoreError("store.folder-unusable", folder=folder, complaint=error.strerror) from None
     try:
         yield
     finally:
@@ -45,5 +42,5 @@ def host_token(folder: Path) -> str:
             with open(path, "w", opener=lambda name, flags: os.open(name, flags, 0o600)) as file:
                 file.write(token)
     except OSError as error:
-        raise StoreError(f"{path} cannot be used: {error.strerror}.") from None
+        raise StoreError("store.token-unusable", path=path, complaint=error.strerror) from None
     return token

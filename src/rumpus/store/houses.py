@@ -30,7 +30,7 @@ class HouseStore:
         kept = select(func.count()).where(houses.c.keeper == keeper)
         with self._database.writing() as database:
             if database.execute(kept).scalar_one() >= MAX_HOUSES_A_KEEPER:
-                raise BadInput(f"{MAX_HOUSES_A_KEEPER} sets of rules is the limit. Delete one.")
+                raise BadInput("store.too-many-houses", limit=MAX_HOUSES_A_KEEPER)
             database.execute(insert(houses), row)
         return str(row["id"])
 

@@ -42,6 +42,11 @@ class Listing:
     def names(self) -> dict[Side, str]:
         return {side: seat.name for side, seat in self.seats.items()}
 
+    @property
+    def levels(self) -> dict[Side, str]:
+        """Of the sides that the computer plays."""
+        return {side: seat.level for side, seat in self.seats.items() if seat.level}
+
 
 def listing_of(database: Connection, match_id: str) -> Listing | None:
     row = database.execute(select(matches).where(matches.c.id == match_id)).one_or_none()

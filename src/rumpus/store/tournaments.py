@@ -13,7 +13,6 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, 
 from sqlalchemy.dialects.sqlite import insert as upsert
 
 from rumpus.core.errors import NotFound
-from rumpus.store import errors
 from rumpus.store.database import Database
 from rumpus.store.errors import StoreError
 from rumpus.store.listing import Json, scorers_of
@@ -91,10 +90,7 @@ def _stored_bouts(database: Connection, tournament_id: str) -> list[Bout]:
     try:
         return [_BOUT.validate_json(each) for each in database.scalars(in_order)]
     except ValidationError:
-        raise StoreError(errors.DAMAGED) from None
-
-
-NO_SUCH_TOURNAMENT = "There is no such tournament on this computer. It may have been deleted."
+        raise StoreError("store.damaged") from None
 
 
 @dataclass(frozen=True)
@@ -205,7 +201,7 @@ class TournamentStore:
         with self._database.reading() as database:
             row = database.execute(details.where(tournaments.c.id == tournament_id)).one_or_none()
             if row is None:
-                raise NotFound(NO_SUCH_TOURNAMENT)
+                raise NotFound("store.no-such-tournament")
             tournament = self._rows.read(database, tournament_id, row.stamp)
             named = select(people.c.id, people.c.name, campers.c.roster_name).outerjoin(campers)
             entrants = database.execute(named.where(people.c.id.in_(tournament.entrants))).all()

@@ -1,10 +1,9 @@
-import asyncio
-
 import pytest
 
 from rumpus.games import GAMES
-from rumpus.service.sessions.lesson import SHAKINESS, LiveLesson, set_up
-from rumpus.service.sessions.messages import Act
+from rumpus.service.sessions.lesson import SHAKINESS, LessonSession
+from tests.refusals import refused
+from tests.service.sessions.table import Table
 
 EXERCISES = [(game, each) for game in GAMES.values() for each in game.presentation.lesson]
 
@@ -16,31 +15,25 @@ def test_the_example_nearly_always_works(game, exercise):
             match.accept(match.attempt(choice, SHAKINESS)[0])
         return any(ruling.rule in exercise.goals for ruling in match.rulings)
 
-    assert sum(works(set_up(game, exercise).fork(seed)) for seed in range(50)) >= 45
+    set_up = LessonSession.begin(game, game.presentation.lesson.index(exercise) + 1, 0).match
+    assert sum(works(set_up.fork(seed)) for seed in range(50)) >= 45
 
 
-def updates_from(game, step, *acts):
-    lesson, updates = LiveLesson(GAMES[game], step), []
-    for kind, values in acts:
-        act = Act(number=lesson.present().view.number, request="r", type=kind, values=values)
-        asyncio.run(lesson.act(act, updates.append))
-    return filter(None, (getattr(each, "refusal", each) for each in updates))
-
-
-def answers(game, step, *acts):
-    updates = updates_from(game, step, *acts)
-    return [each.view.lesson.outcome if hasattr(each, "view") else each.text for each in updates]
+def lesson(game, step):
+    return Table(LessonSession.begin(GAMES[game], step, seed=1))
 
 
 def test_a_miss_ends_the_try_until_the_step_is_begun_again():
-    feeble = ("throw", {"speed": 0.5})
-    outcomes = answers("carpetball", 1, feeble, feeble, ("exercise", {"step": 1}))
-    assert outcomes == ["missed", "That try is over.", None]
+    at = lesson("carpetball", 1)
+    assert at.act("throw", speed=0.5).view.lesson.outcome == "missed"
+    with refused("session.try-over"):
+        at.act("throw", speed=0.5)
+    assert at.act("exercise", step=1).view.lesson.outcome is None
 
 
 @pytest.mark.parametrize(("to", "outcome"), [("b11", None), ("d9", "missed")])
 def test_a_step_of_two_actions_goes_on_only_while_it_can_still_be_done(to, outcome):
-    assert answers("move-or-shoot", 5, ("move", {"peg": "A2", "to": to})) == [outcome]
+    assert lesson("move-or-shoot", 5).act("move", peg="A2", to=to).view.lesson.outcome == outcome
 
 
 @pytest.mark.parametrize(
@@ -61,13 +54,12 @@ def test_a_step_of_two_actions_goes_on_only_while_it_can_still_be_done(to, outco
     ],
 )
 def test_a_miss_says_what_happened(game, step, act, what_happened):
-    (played,) = updates_from(game, step, act)
+    played = lesson(game, step).act(act[0], **act[1])
     assert played.view.lesson.outcome == "missed"
     assert what_happened in played.view.lesson.text
 
 
 @pytest.mark.parametrize("step", [0, 5, "1", None, True])
 def test_a_step_that_is_not_there_is_refused(step):
-    assert answers("carpetball", 1, ("exercise", {"step": step})) == [
-        "This lesson has steps 1 to 4."
-    ]
+    with refused("session.no-such-exercise", steps=4):
+        lesson("carpetball", 1).act("exercise", step=step)

@@ -1,32 +1,29 @@
-"""Taps at a real table, through the socket."""
-
-from contextlib import contextmanager
+"""Taps at a real table."""
 
 import pytest
 
-from rumpus.games import open_record
-from rumpus.service.matches.kinds import SCORED
-from tests.stored_matches import planted, record_at
+from rumpus import RumpusError
+from rumpus.files.rules import shipped_houses
+from rumpus.games import GAMES
+from rumpus.service.sessions.scored import ScoredSession
+from tests.refusals import refused
+from tests.service.sessions.table import table
 
 
-@pytest.fixture
-def scoring(server):
-    @contextmanager
-    def at_a_real_table(game="carpetball", **form):
-        path = server.new_match(game, opponent="real", start="A", **form)
-        with server.screen(path) as screen:
-            screen.path, screen.match = path, lambda: open_record(record_at(server, path))
-            yield screen
-
-    return at_a_real_table
+def scoring(game="carpetball", house=None):
+    return table(ScoredSession, game, fields=house and shipped_houses(GAMES[game])[house].fields)
 
 
-def cited(screen):
-    return [ruling["rule"]["name"] for ruling in screen.view["entries"][-1]["rulings"]]
+def call(at, button, *picked, **how):
+    at.act("call", call=button, picked=picked, **how)
 
 
-def headline(screen):
-    return screen.view["pads"][0]["headline"]
+def cited(at):
+    return [ruling["rule"]["name"] for ruling in at.view["entries"][-1]["rulings"]]
+
+
+def headline(at):
+    return at.view["pads"][0]["headline"]
 
 
 @pytest.mark.parametrize(
@@ -47,10 +44,10 @@ def headline(screen):
         ),
     ],
 )
-def test_each_carpetball_button_gets_its_ruling(scoring, taps, rules, next_up):
-    with scoring() as screen:
-        assert screen.call(*taps) is None
-        assert (cited(screen), headline(screen)) == (rules, next_up)
+def test_each_carpetball_button_gets_its_ruling(taps, rules, next_up):
+    at = scoring()
+    call(at, *taps)
+    assert (cited(at), headline(at)) == (rules, next_up)
 
 
 @pytest.mark.parametrize(
@@ -62,60 +59,58 @@ def test_each_carpetball_button_gets_its_ruling(scoring, taps, rules, next_up):
         (["juggle"], 'There is no button "juggle".'),
     ],
 )
-def test_a_tap_that_cannot_be_is_refused_in_a_scorers_words(scoring, taps, cause):
-    with scoring() as screen:
-        screen.call("throw", "B1")
-        assert (screen.call(*taps), len(screen.match().steps)) == (cause, 1)
+def test_a_tap_that_cannot_be_is_refused_in_a_scorers_words(taps, cause):
+    at = scoring()
+    call(at, "throw", "B1")
+    with pytest.raises(RumpusError) as refusal:
+        call(at, *taps)
+    assert refusal.value.message == cause
 
 
-def test_free_placement_asks_nothing_of_a_scorer(scoring):
-    with scoring(house="free-for-all") as screen:
-        assert (headline(screen), screen.call("throw", "B1"), headline(screen)) == (
-            "Red to throw",
-            None,
-            "Blue to throw",
-        )
+def test_free_placement_asks_nothing_of_a_scorer():
+    at = scoring(house="free-for-all")
+    assert headline(at) == "Red to throw"
+    call(at, "throw", "B1")
+    assert headline(at) == "Blue to throw"
 
 
-def test_goals_alone_say_who_restarts_and_never_ask_about_pegs(scoring):
-    with scoring("move-or-shoot") as screen:
-        assert (screen.call("goal-A"), headline(screen)) == (None, "Blue to restart")
-        assert (screen.call("own-goal-B"), headline(screen)) == (None, "Red to restart")
-        assert screen.view["status"]["score"] == {"A": 2, "B": 0}
-        assert [each["by"] for each in screen.view["entries"]] == [None, "A", "A"]
-        assert [each["path"] for each in screen.view["override"]] == [
-            "score.A",
-            "score.B",
-            "turn",
-            "winner",
-            "note",
-        ]
+def test_goals_alone_say_who_restarts_and_never_ask_about_pegs():
+    at = scoring("move-or-shoot")
+    for button, restarter in (("goal-A", "Blue"), ("own-goal-B", "Red")):
+        call(at, button)
+        assert headline(at) == f"{restarter} to restart"
+    assert at.view["status"]["score"] == {"A": 2, "B": 0}
+    assert [each["by"] for each in at.view["entries"]] == [None, "A", "A"]
+    asked = [each["path"] for each in at.view["override"]]
+    assert asked == ["score.A", "score.B", "turn", "winner", "note"]
 
 
-def test_every_shot_and_move_can_be_followed(scoring):
-    with scoring("move-or-shoot") as screen:
-        for taps, rule in [
-            (["field", "c6", "flipped", "covers:c7"], "pass"),
-            (["field", "knocked:d6"], "knocked-out"),
-            (["move", "b8", "b6"], "capture"),
-            (["hole_B", "a6"], "restart"),
-        ]:
-            assert (screen.call(*taps), cited(screen)[-1]) == (None, rule)
-        screen.tap("override", answers={"pegs.A1": "A10", "turn": "A"})
-        screen.call("move", "a10", "a13")
-        assert screen.call("move", "peg A2", "g12") is None
-        assert screen.match().state["pegs"]["A2"] == "g12"
-        assert screen.call("move", "d4", "d5") == 'No peg stood on "d4".'
+def test_every_shot_and_move_can_be_followed():
+    at = scoring("move-or-shoot")
+    for taps, rule in [
+        (["field", "c6", "flipped", "covers:c7"], "pass"),
+        (["field", "knocked:d6"], "knocked-out"),
+        (["move", "b8", "b6"], "capture"),
+        (["hole_B", "a6"], "restart"),
+    ]:
+        call(at, *taps)
+        assert cited(at)[-1] == rule
+    at.act("override", answers={"pegs.A1": "A10", "turn": "A"})
+    call(at, "move", "a10", "a13")
+    call(at, "move", "peg A2", "g12")
+    assert at.stored.state["pegs"]["A2"] == "g12"
+    with pytest.raises(RumpusError, match='No peg stood on "d4"'):
+        call(at, "move", "d4", "d5")
 
 
-def test_an_override_stays_in_the_record_with_its_reason(scoring):
-    with scoring() as screen:
-        screen.call("throw", "B1", "B2")
-        screen.tap("override", answers={"standing.B": "B2 B3 B4 B5", "note": "2 was blown in"})
-        screen.call("throw")
-        match = screen.match()
-        assert match.state["standing"]["B"] == ["B2", "B3", "B4", "B5"]
-        assert '("2 was blown in"). Put back Blue\'s ball 2.' in match.steps[1].rulings[0].text
+def test_an_override_stays_in_the_record_with_its_reason():
+    at = scoring()
+    call(at, "throw", "B1", "B2")
+    at.act("override", answers={"standing.B": "B2 B3 B4 B5", "note": "2 was blown in"})
+    call(at, "throw")
+    match = at.stored
+    assert match.state["standing"]["B"] == ["B2", "B3", "B4", "B5"]
+    assert '("2 was blown in"). Put back Blue\'s ball 2.' in match.steps[1].rulings[0].text
 
 
 @pytest.mark.parametrize(
@@ -126,51 +121,35 @@ def test_an_override_stays_in_the_record_with_its_reason(scoring):
         ({"overtime": "0", "standing.B": "B1"}, 0, "A1 A2 A3 A4 A5 B1"),
     ],
 )
-def test_an_override_can_begin_any_round_afresh(scoring, answers, overtime, standing):
-    with scoring() as screen:
-        screen.call("throw", *(f"{side}{ball}" for side in "AB" for ball in range(1, 6)))
-        assert screen.tap("override", answers={**answers, "turn": "A"}) is None
-        match = screen.match()
-        assert (match.state["overtime"], match.turn) == (overtime, "A")
-        assert match.state["standing"]["A"] + match.state["standing"]["B"] == standing.split()
-        assert len(set(match.balls.values())) == len(standing.split())
+def test_an_override_can_begin_any_round_afresh(answers, overtime, standing):
+    at = scoring()
+    call(at, "throw", *(f"{side}{ball}" for side in "AB" for ball in range(1, 6)))
+    at.act("override", answers={**answers, "turn": "A"})
+    match = at.stored
+    assert (match.state["overtime"], match.turn) == (overtime, "A")
+    assert match.state["standing"]["A"] + match.state["standing"]["B"] == standing.split()
+    assert len(set(match.balls.values())) == len(standing.split())
 
 
-def test_an_override_cannot_stand_a_ball_that_its_round_does_not_have(scoring):
-    with scoring() as screen:
-        assert "B3" in screen.tap("override", answers={"overtime": "2", "standing.B": "B1 B3"})
-        assert screen.match().steps == []
+def test_an_override_cannot_stand_a_ball_that_its_round_does_not_have():
+    at = scoring()
+    with pytest.raises(RumpusError, match="B3"):
+        at.act("override", answers={"overtime": "2", "standing.B": "B1 B3"})
 
 
-def test_a_repeated_tap_or_undo_counts_once_even_after_the_match_was_closed(scoring, server):
-    with scoring() as screen:
-        for request in "ab":
-            screen.tap("call", request=request, call="throw", picked=[])
-        screen.tap("undo", request="c")
-    with server.screen(screen.path) as again:
-        assert again.tap("undo", request="c") is None
-        assert again.tap("call", request="a", call="throw", picked=[]) is None
-    assert len(screen.match().steps) == 1
+@pytest.mark.parametrize(
+    ("device", "code"), [("other", "session.another-phone"), ("phone", "session.this-phone")]
+)
+def test_a_tap_that_was_overtaken_is_refused_with_who_scored_first(device, code):
+    at = scoring()
+    call(at, "throw", device=device)
+    with refused(code):
+        call(at, "throw", behind=1)
 
 
-def test_a_tap_that_another_phone_got_ahead_of_is_refused(scoring, server):
-    with scoring() as screen, server.host().screen(screen.path) as other:
-        other.call("throw")
-        assert "Another phone" in screen.call("throw")
-
-
-def test_a_phone_that_got_ahead_of_itself_is_not_told_of_another(scoring, server):
-    with scoring() as screen, server.screen(screen.path) as second_tab:
-        second_tab.call("throw")
-        assert "This phone" in screen.call("throw")
-        assert len(screen.match().steps) == 1
-
-
-def test_nobody_is_blamed_for_a_tap_from_before_the_match_was_opened(server):
-    path = planted(server, "carpetball", {"turn": "B"}, kind=SCORED).removeprefix(server.url)
-    with server.screen(path) as screen:
-        screen.view["number"] -= 1
-        assert "phone" not in screen.call("throw")
+def test_nobody_is_blamed_for_a_tap_from_before_the_match_was_opened():
+    with refused("session.moved-on"):
+        call(table(ScoredSession, "carpetball", {"turn": "B"}, number=1), "throw", behind=1)
 
 
 def offered(pad, picks):
@@ -179,30 +158,31 @@ def offered(pad, picks):
     return {key["id"] for key in keys if (key.get("spare_until") or 0) <= picks}
 
 
-@pytest.mark.parametrize("house", ["sheet", "free-for-all", "big-against-small"])
-def test_the_first_pad_has_the_balls_of_every_overtime_by_the_time_it_comes(scoring, house):
-    with scoring(house=house) as screen:
-        pad, picks = screen.view["pads"][0], 0
-        assert offered(pad, picks) <= {f"{side}{ball}" for side in "AB" for ball in range(1, 6)}
-        for _ in range(8):
-            standing = [ball for end in screen.match().state["standing"].values() for ball in end]
-            assert offered(pad, picks) >= set(standing)
-            assert screen.call("throw", *standing) is None
-            picks += len(standing)
-        assert screen.match().state["overtime"] == 8
+@pytest.mark.parametrize("house", [None, "free-for-all", "big-against-small"])
+def test_the_first_pad_has_the_balls_of_every_overtime_by_the_time_it_comes(house):
+    at = scoring(house=house)
+    pad, picks = at.view["pads"][0], 0
+    assert offered(pad, picks) <= {f"{side}{ball}" for side in "AB" for ball in range(1, 6)}
+    for _ in range(8):
+        standing = [ball for end in at.stored.state["standing"].values() for ball in end]
+        assert offered(pad, picks) >= set(standing)
+        call(at, "throw", *standing)
+        picks += len(standing)
+    assert at.stored.state["overtime"] == 8
 
 
-def test_the_first_pad_can_win_back_a_peg_that_is_captured_later(scoring):
-    with scoring("move-or-shoot") as screen:
-        pad = screen.view["pads"][1]
-        assert screen.call("move", "any A medium", "g12") == "No such peg had been captured."
-        for move in ("b6 b8", "d8 d7", "b8 b10", "a8 b10", "a6 a9", "d7 e7", "a9 a12"):
-            assert screen.call("move", *move.split()) is None
-        assert "any A medium" in offered(pad, picks=14)
-        assert screen.call("move", "any A medium", "g12") is None
-        assert screen.match().state["pegs"]["A2"] == "g12"
+def test_the_first_pad_can_win_back_a_peg_that_is_captured_later():
+    at = scoring("move-or-shoot")
+    pad = at.view["pads"][1]
+    with pytest.raises(RumpusError, match="No such peg had been captured"):
+        call(at, "move", "any A medium", "g12")
+    for move in ("b6 b8", "d8 d7", "b8 b10", "a8 b10", "a6 a9", "d7 e7", "a9 a12"):
+        call(at, "move", *move.split())
+    assert "any A medium" in offered(pad, picks=14)
+    call(at, "move", "any A medium", "g12")
+    assert at.stored.state["pegs"]["A2"] == "g12"
 
 
-def test_anybody_else_only_watches(scoring, server):
-    with scoring() as screen, server.stranger().screen(screen.path) as watcher:
-        assert watcher.call("throw") == "This phone is not scoring this game."
+def test_anybody_else_only_watches():
+    with refused("session.not-scoring"):
+        call(scoring(), "throw", sides="")

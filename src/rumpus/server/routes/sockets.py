@@ -14,8 +14,7 @@ from rumpus.core.models import validated
 from rumpus.games import game_named
 from rumpus.server.dependencies import TheServices, TheVisitor
 from rumpus.server.middleware.rates import Allowance, Rate
-from rumpus.service.matches.live_match import LiveMatch
-from rumpus.service.sessions.lesson import LiveLesson
+from rumpus.service.matches.live_match import LiveSession
 from rumpus.service.sessions.messages import Act, Aim, Closed, Heartbeat, Screen, Update
 from rumpus.service.sessions.views import refusal_of
 from rumpus.store.errors import StoreError
@@ -74,7 +73,6 @@ MESSAGES = Rate(a_second=30, at_once=300)
 router = APIRouter()
 
 _ACT, _AIM = TypeAdapter(Act), TypeAdapter(Aim)
-_Live = LiveMatch | LiveLesson
 _open: set[Outbox] = set()
 
 
@@ -95,7 +93,7 @@ async def lesson_socket(
 
 
 async def _serve(
-    socket: WebSocket, showing: Callable[[Screen], AbstractAsyncContextManager[_Live]]
+    socket: WebSocket, showing: Callable[[Screen], AbstractAsyncContextManager[LiveSession]]
 ) -> None:
     """An error that ends it is told to the screen, with whether to try again."""
     await socket.accept()
@@ -108,13 +106,15 @@ async def _serve(
             await _receive_all(socket, live, outbox.post)
     except RumpusError as error:
         may_pass = isinstance(error, Busy | StoreError)
-        await outbox.close_with(refusal_of(error) if may_pass else Closed(text=str(error)))
+        await outbox.close_with(
+            refusal_of(error) if may_pass else Closed(code=error.code, text=str(error))
+        )
     finally:
         _open.remove(outbox)
         outbox.stop()
 
 
-async def _receive_all(socket: WebSocket, live: _Live, screen: Screen) -> None:
+async def _receive_all(socket: WebSocket, live: LiveSession, screen: Screen) -> None:
     allowance = Allowance(MESSAGES)
     while (received := await socket.receive())["type"] == "websocket.receive":
         if not allowance.spend():

@@ -46,7 +46,7 @@ def imported(document: Any, visitor: Visitor) -> Imported:
     seats = {
         side: Seat(name, levels.get(side), visitor.device) for side, name in state.names.items()
     }
-    snapshot = summary_of(match.game, state)
+    snapshot = summary_of(match)
     if played_at is None:
         # The next action brings a new snapshot, and with it a true date.
         return Imported(record, seats, {**snapshot, "is_undated": True}, None)
@@ -56,9 +56,7 @@ def imported(document: Any, visitor: Visitor) -> Imported:
 
 
 def exported(record: Json, listing: Listing) -> Json:
-    known: Json = {}
-    if levels := {side: seat.level for side, seat in listing.seats.items() if seat.level}:
-        known["computer"] = levels
+    known: Json = {"computer": listing.levels} if listing.levels else {}
     if not is_undated(listing):
         when = datetime.fromtimestamp(listing.updated_at, UTC)
         known["played_at"] = when.isoformat(timespec="seconds")

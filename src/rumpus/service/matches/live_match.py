@@ -1,182 +1,221 @@
-"""One match while somebody is looking at it. Every action is saved, and only then told."""
+"""The shell around a session. It holds the lock, saves, then tells, and plays the computer."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+import time
+from collections.abc import Callable
+from dataclasses import replace
 from functools import partial
 
-from rumpus.core.errors import BadInput, Busy, NotAllowed
-from rumpus.core.match import Match, Step, fresh_seed
-from rumpus.core.position import Choice, side_to_act
-from rumpus.core.record import Resign
-from rumpus.core.sides import Side
-from rumpus.core.tracks import Track
+from rumpus.bots.player import advising, choosing
+from rumpus.core.errors import Busy, RumpusError
+from rumpus.core.match import fresh_seed
+from rumpus.core.sides import SIDES
 from rumpus.games import open_record
+from rumpus.service.matches import kinds
 from rumpus.service.matches.bot_pool import BotPool
 from rumpus.service.matches.service import MatchService
-from rumpus.service.sessions.messages import (
-    Act,
-    Aim,
-    Closed,
-    MatchView,
-    Played,
-    Scoresheet,
-    Screen,
-    Snapshot,
-    Update,
+from rumpus.service.sessions.commands import Arrange, Command, FindRematch, Rematch, command_in
+from rumpus.service.sessions.local import LocalSession
+from rumpus.service.sessions.messages import Act, Aim, Closed, Receipt, Screen, Update
+from rumpus.service.sessions.online import OnlineSession
+from rumpus.service.sessions.practice import PracticeSession
+from rumpus.service.sessions.scored import ScoredSession
+from rumpus.service.sessions.session import (
+    Append,
+    AskCoach,
+    Attendance,
+    Outcome,
+    Request,
+    Rewind,
+    Session,
+    Sides,
+    StartRematch,
 )
-from rumpus.service.sessions.views import (
-    TOO_LATE,
-    answering,
-    entry_of,
-    recent_entries,
-    summary_of,
-    view_of,
-)
+from rumpus.service.sessions.views import advised, refusal_of
 from rumpus.service.visitor import Visitor
 from rumpus.store.matches import StoredMatch
 
 MAX_WATCHERS = 200
 MAX_SCREENS_A_SEAT = 20
+_RETRY_SECONDS = 5
 
-Sides = frozenset[Side]
 
+class LiveSession:
+    """A session and its screens. It stores nothing, which is all that a lesson needs."""
 
-class LiveMatch:
-    """Taking turns and giving up. Each kind of match adds its own acts in `_carry_out`."""
-
-    _TIMELESS: tuple[str, ...] = ("resign",)
-    """The acts that mean the same whatever has been played since their screen last heard."""
-
-    def __init__(self, service: MatchService, bots: BotPool, stored: StoredMatch) -> None:
-        self.match: Match = open_record(stored.record)
-        self.listing = stored.listing
-        self.screens: dict[Screen, Sides] = {}
-        """With the sides that each one plays."""
-        self._visitors: dict[Screen, Visitor] = {}
-        self._service, self._bots = service, bots
-        self._number, self._request_ids = stored.listing.revision, stored.request_ids
+    def __init__(self, session: Session, bots: BotPool) -> None:
+        self.session, self._bots = session, bots
+        self.screens: dict[Screen, Visitor] = {}
+        self._attendance = Attendance(dict.fromkeys(SIDES, time.monotonic()))
         self._one_at_a_time = asyncio.Lock()
 
     def join(self, screen: Screen, visitor: Visitor) -> None:
         """Joining and rejoining are the same."""
-        sides = visitor.sides_in(self.listing)
+        sides = self._sides_of(visitor)
         limit = MAX_SCREENS_A_SEAT if sides else MAX_WATCHERS
-        if list(self.screens.values()).count(sides) >= limit:
-            raise Busy(f"This game is open on {limit} screens, which is the limit. Please wait.")
-        self.screens[screen], self._visitors[screen] = sides, visitor
-        screen(self._present())
+        if list(map(self._sides_of, self.screens.values())).count(sides) >= limit:
+            raise Busy("service.too-many-screens", limit=limit)
+        self.screens[screen] = visitor
+        screen(self.session.snapshot())
+        self._note_attendance()
 
     def leave(self, screen: Screen) -> None:
         self.screens.pop(screen, None)
-        self._visitors.pop(screen, None)
+        self._note_attendance()
+
+    async def act(self, act: Act, screen: Screen) -> None:
+        """Every act gets one receipt, after whatever it did."""
+        async with self._one_at_a_time:
+            try:
+                command = command_in(act, self.session.COMMANDS)
+                await self._look_up(command)
+                deciding = partial(self.session.decide, self._request(act, command, screen))
+                # The search for a free place is the one decision that can take long.
+                run = asyncio.to_thread if isinstance(command, Arrange) else self._bots.simulate
+                outcome = await self._carry_out(await run(deciding))
+            except RumpusError as error:
+                screen(Receipt(request=act.request, refusal=refusal_of(error)))
+            else:
+                if outcome.reply:
+                    screen(outcome.reply)
+                screen(Receipt(request=act.request, refusal=None))
+
+    def show_aim(self, aim: Aim, screen: Screen) -> None:
+        sides = self._sides_of(self.screens.get(screen))
+        if aim.number == self.session.number and self.session.match.turn in sides:
+            for another in self.screens.keys() - {screen}:
+                another(aim)
+
+    def _sides_of(self, visitor: Visitor | None) -> Sides:
+        return frozenset(SIDES)
+
+    def _request(self, act: Act, command: Command, screen: Screen) -> Request:
+        visitor = self.screens.get(screen)  # There is none once the match has been deleted.
+        sides, device = self._sides_of(visitor), visitor.device if visitor else ""
+        world = self._attendance, time.monotonic(), fresh_seed()
+        return Request(command, act.request, act.number, sides, device, *world)
+
+    async def _look_up(self, command: Command) -> None:
+        """Gives the session what it needs to know of other stored things."""
+
+    async def _carry_out(self, outcome: Outcome) -> Outcome:
+        has_changed, self.session = outcome.session is not self.session, outcome.session
+        self._tell(outcome.news)
+        if has_changed:
+            self._tell_attendance()
+        return outcome
+
+    def _note_attendance(self) -> None:
+        screens = list(map(self._sides_of, self.screens.values()))
+        self._attendance = self._attendance.of(screens, time.monotonic())
+        self._tell_attendance()
+
+    def _tell_attendance(self) -> None:
+        outcome = self.session.attended(self._attendance, time.monotonic())
+        self.session = outcome.session
+        self._tell(outcome.news)
+
+    def _tell(self, update: Update | None) -> None:
+        if update is not None:
+            for screen in self.screens:
+                screen(update)
+
+
+class LiveMatch(LiveSession):
+    """A stored match, while somebody is looking at it."""
+
+    def __init__(self, stored: StoredMatch, service: MatchService, bots: BotPool) -> None:
+        super().__init__(_session_of(stored, service), bots)
+        self.listing, self._service = stored.listing, service
+        self._thinking: asyncio.Task[None] | None = None
+
+    def join(self, screen: Screen, visitor: Visitor) -> None:
+        """After a restart, this is what resumes the computer's turn."""
+        super().join(screen, visitor)
+        self._wake_computer()
 
     async def reload(self) -> None:
         async with self._one_at_a_time:
             if stored := await asyncio.to_thread(self._service.store.load, self.listing.id):
-                self.match, self.listing = open_record(stored.record), stored.listing
-                for screen in self.screens:
-                    self.screens[screen] = self._visitors[screen].sides_in(self.listing)
-                self._tell(self._present())
+                self.listing = stored.listing
+                self.session = replace(self.session, match=open_record(stored.record))
+                self._tell(self.session.snapshot())
 
-    def close(self, reason: str) -> None:
-        self._tell(Closed(text=reason))
+    def close(self, reason: RumpusError) -> None:
+        self._tell(Closed(code=reason.code, text=reason.message))
         self.screens.clear()
-        self._number += 1  # Whatever is on its way comes too late.
+        # So that whatever the computer is thinking of comes too late.
+        self.session = replace(self.session, number=self.session.number + 1)
 
     async def settled(self) -> None:
-        """Returns once nothing is being played that no screen asked for."""
+        """Returns once the computer has stopped playing."""
+        if self._thinking is not None:
+            await asyncio.shield(self._thinking)
 
-    async def act(self, act: Act, screen: Screen) -> None:
-        async with self._one_at_a_time:
-            with answering(act, screen):
-                if act.request in self._request_ids:
-                    screen(self._present())
-                else:
-                    await self._take(act, screen)
+    def _sides_of(self, visitor: Visitor | None) -> Sides:
+        return visitor.sides_in(self.listing) if visitor else frozenset()
 
-    def show_aim(self, aim: Aim, screen: Screen) -> None:
-        if aim.number == self._number and self.match.turn in self.screens.get(screen, ()):
-            for another in self.screens.keys() - {screen}:
-                another(aim)
+    async def _look_up(self, command: Command) -> None:
+        session = self.session
+        match session:
+            case ScoredSession() if self.listing.tournament_id:
+                is_stray = await asyncio.to_thread(self._service.is_stray, self.listing)
+                self.session = replace(session, is_stray=is_stray)
+            case OnlineSession(rematch_id=str(found)) if isinstance(command, Rematch | FindRematch):
+                if not await asyncio.to_thread(self._service.store.find, found):
+                    await self._carry_out(Outcome(session.without_rematch()))
 
-    async def _take(self, act: Act, screen: Screen) -> None:
-        if not self.screens.get(screen):
-            raise NotAllowed("You are watching this game, so you cannot play in it.")
-        if self._is_stale(act):
-            raise NotAllowed(TOO_LATE)
-        await self._carry_out(act, screen, self.screens[screen])
+    async def _carry_out(self, outcome: Outcome) -> Outcome:
+        session, match = outcome.session, outcome.session.match
+        match outcome.effect:
+            case Append(request_id):
+                await asyncio.to_thread(self._service.append, self.listing, match, request_id)
+            case Rewind(request_id):
+                await asyncio.to_thread(self._service.rewind, self.listing, match, request_id)
+            case StartRematch() if isinstance(session, OnlineSession):
+                rematch_id = await asyncio.to_thread(self._service.swapped_rematch, self.listing)
+                outcome = Outcome(replace(session, rematch_id=rematch_id))
+            case AskCoach():
+                advice = await self._bots.think(advising(match))
+                told = advice.choice, advice.headline, advice.reason
+                reply = await asyncio.to_thread(advised, match, session.number, *told)
+                return Outcome(session, reply=reply)
+        await super()._carry_out(outcome)
+        self._wake_computer()
+        return outcome
 
-    def _is_stale(self, act: Act) -> bool:
-        return act.type not in self._TIMELESS and act.number != self._number
+    def _wake_computer(self) -> None:
+        if isinstance(self.session, LocalSession) and (not self._thinking or self._thinking.done()):
+            self._thinking = asyncio.create_task(self._play_computers_turns())
 
-    async def _carry_out(self, act: Act, screen: Screen, sides: Sides) -> None:
-        turn = self.match.turn
-        if act.type == "resign":
-            await self._give_up(act, sides)
-        elif act.type == "coach":
-            raise BadInput("There is no coach in this kind of game.")
-        elif turn is not None and turn not in sides:
-            raise NotAllowed(f"It is {self.listing.names[turn]}'s turn.")
-        else:
-            shot = partial(self.match.attempt, Choice(act.type, act.values), watched=True)
-            await self._play(*await self._bots.simulate(shot), act.request)
+    async def _play_computers_turns(self) -> None:
+        """It thinks without the lock, so that a person can undo or give up meanwhile."""
+        while self.screens and isinstance(session := self.session, LocalSession):
+            if (level := session.level_to_play) is None:
+                return
+            try:
+                choice = await self._bots.think(choosing(session.match, level), level)
+                async with self._one_at_a_time:
+                    if self.session.number == session.number:
+                        playing = partial(session.computer_plays, choice, level)
+                        await self._carry_out(await self._bots.simulate(playing))
+            except RumpusError as error:
+                # A full or locked disk may come right, and nobody else can take this turn.
+                self._tell(refusal_of(error))
+                await asyncio.sleep(_RETRY_SECONDS)
 
-    async def _give_up(self, act: Act, sides: Sides) -> None:
-        """A screen that plays both sides says which. If it does not, it is the side to act."""
-        turn = self.match.turn
-        meant = act.values.get("by", turn if turn in sides else min(sides))
-        by = next((side for side in sides if side == meant), None)
-        if by is None:
-            raise NotAllowed("You can only give up for your own side.")
-        await self._play(self.match.judged(Resign(type="resign", by=by)), (), act.request)
 
-    async def _play(self, step: Step, tracks: Sequence[Track], request_id: str | None) -> None:
-        await self._save(step, request_id)
-        self._tell(Played(view=self._view(), entry=entry_of(self.match, step), tracks=list(tracks)))
-
-    async def _save(self, step: Step, request_id: str | None) -> None:
-        number, snapshot = len(self.match.steps) + 1, summary_of(self.match.game, step.after.state)
-        row = self.listing.id, number, step.action.as_json(), request_id, snapshot
-        await self._commit(partial(self._service.store.append, *row), request_id)
-        self.match.accept(step)
-
-    async def _rewind(self, kept: int, request_id: str) -> None:
-        earlier = self.match.rewound(kept, fresh_seed())
-        snapshot = summary_of(earlier.game, earlier.position.state)
-        row = self.listing.id, kept, earlier.header, snapshot, request_id
-        await self._commit(partial(self._service.store.rewind, *row), request_id)
-        self.match = earlier
-        self._tell(self._present())
-
-    async def _commit(self, write: Callable[[], None], request_id: str | None) -> None:
-        """Saves a change to the match, and what it means for its tournament, as one."""
-        await asyncio.to_thread(self._service.tournament_matches.save, self.listing, write)
-        self._number += 1
-        if request_id is not None:
-            self._request_ids.add(request_id)
-
-    def _before_last_play_by(self, sides: Sides) -> int | None:
-        """How many actions there were then."""
-        steps = self.match.steps
-        latest_first = reversed(range(len(steps)))
-        return next((n for n in latest_first if steps[n].is_play_by(sides)), None)
-
-    def _before_last_turn_of(self, sides: Sides) -> int | None:
-        """The same for the first play of that turn."""
-        steps, status = self.match.steps, self.match.game.presentation.status
-        kept = self._before_last_play_by(sides)
-        while kept and status(steps[kept].before.state).is_mid_turn:
-            if not steps[kept - 1].is_play_by({side_to_act(steps[kept].before.state)}):
-                break
-            kept -= 1
-        return kept
-
-    def _view(self) -> MatchView:
-        return view_of(self.match, self.match.position, self._number)
-
-    def _present(self) -> Snapshot | Scoresheet:
-        return Snapshot(view=self._view(), entries=recent_entries(self.match, self.listing.kind))
-
-    def _tell(self, update: Update) -> None:
-        for screen in self.screens:
-            screen(update)
+def _session_of(stored: StoredMatch, service: MatchService) -> Session:
+    listing = stored.listing
+    kind: Callable[..., Session] = Session
+    match listing.kind:
+        case kinds.LOCAL:
+            kind = partial(LocalSession, levels=listing.levels)
+        case kinds.PRACTICE:
+            kind = PracticeSession
+        case kinds.ONLINE:
+            kind = partial(OnlineSession, rematch_id=stored.rematch_id)
+        case kinds.SCORED:
+            kind = partial(ScoredSession, is_stray=service.is_stray(listing))
+    request_ids = frozenset(stored.request_ids)
+    return kind(match=open_record(stored.record), number=listing.revision, request_ids=request_ids)

@@ -8,34 +8,24 @@ from weakref import WeakValueDictionary
 
 from rumpus.core.errors import Busy, NotAllowed, NotFound
 from rumpus.core.game import AnyGame
-from rumpus.service.matches import kinds
+from rumpus.core.match import fresh_seed
 from rumpus.service.matches.bot_pool import BotPool, warm_up
-from rumpus.service.matches.live_match import LiveMatch
-from rumpus.service.matches.service import NO_SUCH_MATCH, MatchService
-from rumpus.service.sessions.lesson import LiveLesson
-from rumpus.service.sessions.local import LocalMatch
+from rumpus.service.matches.live_match import LiveMatch, LiveSession
+from rumpus.service.matches.service import MatchService
+from rumpus.service.sessions.lesson import LessonSession
 from rumpus.service.sessions.messages import Screen, Warming
-from rumpus.service.sessions.online import OnlineMatch
-from rumpus.service.sessions.practice import Practice
-from rumpus.service.sessions.scored import ScoredMatch
 from rumpus.service.visitor import Visitor, free_side
 
 MAX_OPEN_MATCHES = 1_000
 
-_RUN_BY: dict[str, type[LiveMatch]] = {
-    kinds.LOCAL: LocalMatch,
-    kinds.PRACTICE: Practice,
-    kinds.ONLINE: OnlineMatch,
-    kinds.SCORED: ScoredMatch,
-    kinds.TOURNAMENT: LiveMatch,
-}
-
 
 class OpenMatches:
+    """Gives all the screens of one match the same `LiveMatch`, and drops it after the last."""
+
     def __init__(self, service: MatchService) -> None:
-        self.service = service
+        self._service = service
         self._live: dict[str, LiveMatch] = {}
-        self._doors = WeakValueDictionary[str, asyncio.Lock]()
+        self._locks = WeakValueDictionary[str, asyncio.Lock]()
         self._bots = BotPool(is_compiling=lambda: self.is_warming_up)
         self._physics_ready: dict[str, Future[None]] = {}
 
@@ -52,14 +42,14 @@ class OpenMatches:
         self, match_id: str, visitor: Visitor, screen: Screen
     ) -> AsyncIterator[LiveMatch]:
         """The screen gets the present state, and then every update, until the block ends."""
-        async with self._door_of(match_id):
+        async with self._lock_of(match_id):
             live = self._live.get(match_id) or await self._open(match_id)
             if live.listing.tournament_id:  # It may have gained a scorer since it was opened.
-                live.listing = await asyncio.to_thread(self.service.find, match_id)
+                live.listing = await asyncio.to_thread(self._service.find, match_id)
             live.join(screen, visitor)
             self._live[match_id] = live
         try:
-            with self._reporting_warm_up(live.match.game, screen):
+            with self._reporting_warm_up(live.session.match.game, screen):
                 yield live
         finally:
             live.leave(screen)
@@ -68,10 +58,10 @@ class OpenMatches:
                 del self._live[match_id]
 
     async def delete(self, match_id: str, visitor: Visitor) -> None:
-        async with self._door_of(match_id):
-            await asyncio.to_thread(self.service.delete, match_id, visitor)
+        async with self._lock_of(match_id):
+            await asyncio.to_thread(self._service.delete, match_id, visitor)
             if live := self._live.pop(match_id, None):
-                live.close("This game has been deleted.")
+                live.close(NotFound("service.match-deleted"))
 
     async def reload_tournament_matches(self) -> None:
         """After a name has changed, or who may score."""
@@ -80,26 +70,27 @@ class OpenMatches:
                 await live.reload()
 
     @asynccontextmanager
-    async def teaching(self, game: AnyGame, step: int, screen: Screen) -> AsyncIterator[LiveLesson]:
-        lesson = LiveLesson(game, step)
-        screen(lesson.present())
+    async def teaching(
+        self, game: AnyGame, step: int, screen: Screen
+    ) -> AsyncIterator[LiveSession]:
+        lesson = LiveSession(LessonSession.begin(game, step, fresh_seed()), self._bots)
+        lesson.join(screen, Visitor("learner"))
         with self._reporting_warm_up(game, screen):
             yield lesson
 
-    def _door_of(self, match_id: str) -> asyncio.Lock:
+    def _lock_of(self, match_id: str) -> asyncio.Lock:
         """One lock a match, so that opening a long one holds up no other."""
-        return self._doors.setdefault(match_id, asyncio.Lock())
+        return self._locks.setdefault(match_id, asyncio.Lock())
 
     async def _open(self, match_id: str) -> LiveMatch:
         if len(self._live) >= MAX_OPEN_MATCHES:
-            raise Busy(f"{MAX_OPEN_MATCHES:,} games are open, which is the limit. Please wait.")
-        stored = await asyncio.to_thread(self.service.store.load, match_id)
+            raise Busy("service.too-many-open", limit=MAX_OPEN_MATCHES)
+        stored = await asyncio.to_thread(self._service.store.load, match_id)
         if stored is None:
-            raise NotFound(NO_SUCH_MATCH)
+            raise NotFound("service.no-such-match")
         if free_side(stored.listing):
-            raise NotAllowed("Nobody has accepted this invitation yet.")
-        run_by = _RUN_BY[stored.listing.kind]
-        return await asyncio.to_thread(run_by, self.service, self._bots, stored)
+            raise NotAllowed("service.not-accepted")
+        return await asyncio.to_thread(LiveMatch, stored, self._service, self._bots)
 
     @contextmanager
     def _reporting_warm_up(self, game: AnyGame, screen: Screen) -> Iterator[None]:

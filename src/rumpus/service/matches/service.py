@@ -21,14 +21,12 @@ from rumpus.store.database import Database
 from rumpus.store.listing import Listing, Seat
 from rumpus.store.matches import MatchStore, StoredMatch
 
-NO_SUCH_MATCH = "There is no such game on this computer. It may have been cancelled or deleted."
-
 
 class MatchService:
     """Where a new match is given a `match_id`, asking for it again leads to the same match."""
 
     def __init__(self, database: Database, tournament_matches: TournamentMatches) -> None:
-        self._database, self.tournament_matches = database, tournament_matches
+        self._database, self._tournament_matches = database, tournament_matches
         self.store, self.codes = MatchStore(database), CodeStore(database)
 
     def start(
@@ -73,8 +71,23 @@ class MatchService:
         with self._database.writing():
             if not visitor.may_delete(match := self.find(match_id)):
                 raise NotAllowed("Only the host can delete a game that somebody else plays in.")
-            self.tournament_matches.unlink(match)
+            self._tournament_matches.unlink(match)
             self.store.delete(match_id)
+
+    def append(self, listing: Listing, match: Match, request_id: str | None) -> None:
+        """Stores the match's last action, with what that means for its tournament."""
+        action, summary = match.steps[-1].action.as_json(), summary_of(match)
+        with self._tournament_matches.saving(listing):
+            self.store.append(listing.id, len(match.steps), action, request_id, summary)
+
+    def rewind(self, listing: Listing, match: Match, request_id: str) -> None:
+        """Cuts the stored match down to this one, with what that means for its tournament."""
+        summary = summary_of(match)
+        with self._tournament_matches.saving(listing):
+            self.store.rewind(listing.id, len(match.steps), match.header, summary, request_id)
+
+    def is_stray(self, listing: Listing) -> bool:
+        return self._tournament_matches.is_stray(listing)
 
     def rematch(self, last: Listing, visitor: Visitor) -> str:
         """At one screen or table. Until somebody has played in it, asking again leads to it."""
@@ -111,7 +124,7 @@ class MatchService:
     def find(self, match_id: str) -> Listing:
         listing = self.store.find(match_id)
         if listing is None:
-            raise NotFound(NO_SUCH_MATCH)
+            raise NotFound("service.no-such-match")
         return listing
 
     def replay(self, listing: Listing) -> Replay:
@@ -149,7 +162,7 @@ class MatchService:
     ) -> str:
         names = {side: seat.name for side, seat in seats.items()}
         match = Match.begin(game, {**fields, "names": names})
-        snapshot = summary_of(game, match.position.state)
+        snapshot = summary_of(match)
         return self._keep(kind, match.record, seats, snapshot, **options)
 
     def _keep(
@@ -184,6 +197,6 @@ def _other_starter(last: Listing) -> Side | None:
 
 def _has_been_played_in(match: StoredMatch) -> bool:
     """By a person. The computer starts as soon as a screen looks."""
-    computer = {side for side, seat in match.listing.seats.items() if seat.level}
+    computer = match.listing.levels
     is_over = match.listing.snapshot["winner"] is not None
     return is_over or any(each.get("by") not in computer for each in match.record["actions"])

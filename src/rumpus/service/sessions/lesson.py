@@ -1,106 +1,85 @@
 """One screen's way through a lesson. Nothing of it is stored."""
 
-import asyncio
-from collections.abc import Sequence
-from typing import Literal
+from dataclasses import dataclass, replace
+from typing import Literal, Self
 
-from rumpus.bots.player import path_of
 from rumpus.core.errors import BadInput
 from rumpus.core.game import AnyGame
-from rumpus.core.match import Match
-from rumpus.core.position import Choice
+from rumpus.core.match import Match, Step
 from rumpus.core.presentation import Exercise
-from rumpus.core.tracks import Track
-from rumpus.service.sessions.messages import (
-    Act,
-    Advised,
-    Aim,
-    LessonView,
-    MatchView,
-    Played,
-    Screen,
-    Snapshot,
-    Update,
-)
-from rumpus.service.sessions.views import TOO_LATE, answering, entry_of, view_of
+from rumpus.service.sessions.commands import BeginExercise, Coach, Play
+from rumpus.service.sessions.messages import LessonView, MatchView, Played, Snapshot
+from rumpus.service.sessions.session import Outcome, Request, Session
+from rumpus.service.sessions.views import advised, entry_of, view_of
 
-NAMES = {"A": "Red", "B": "Blue"}
 SHAKINESS = 0.3
 """So that a learner who aims well is not told that they missed."""
 
 
-def set_up(game: AnyGame, exercise: Exercise) -> Match:
-    match = Match.begin(game, {"first": "A", "names": NAMES})
-    match.declare("override", **exercise.set_up)
-    return match
+@dataclass(frozen=True, kw_only=True)
+class LessonSession(Session):
+    """One try at one of a lesson's exercises."""
 
+    COMMANDS = Play, Coach, BeginExercise
 
-class LiveLesson:
-    def __init__(self, game: AnyGame, step: int) -> None:
-        self._game, self._exercises, self._number = game, game.presentation.lesson, 0
-        self._begin(step)
+    step: int
+    text: str
+    result: Literal["done", "missed"] | None = None
 
-    def present(self) -> Snapshot:
+    @classmethod
+    def begin(cls, game: AnyGame, step: int | None, seed: int, number: int = 1) -> Self:
+        exercises = game.presentation.lesson
+        if step is None or not 1 <= step <= len(exercises):
+            raise BadInput("session.no-such-exercise", steps=len(exercises))
+        match = Match.begin(game, {"first": "A", "names": {"A": "Red", "B": "Blue"}, "seed": seed})
+        match.declare("override", **exercises[step - 1].set_up)
+        return cls(match=match, number=number, step=step, text=exercises[step - 1].task)
+
+    @property
+    def exercise(self) -> Exercise:
+        return self.match.game.presentation.lesson[self.step - 1]
+
+    def snapshot(self) -> Snapshot:
         return Snapshot(view=self._view(), entries=[])
 
-    async def act(self, act: Act, screen: Screen) -> None:
-        with answering(act, screen):
-            screen(await asyncio.to_thread(self._answer, act))
+    def decide(self, request: Request) -> Outcome:
+        match request.command:
+            case BeginExercise(step=step):
+                after = self.begin(self.match.game, step, request.seed, self.number + 1)
+                return Outcome(after, reply=after.snapshot())
+            case _ if request.number != self.number:
+                raise BadInput("session.too-late")
+            case _ if self.result is not None:
+                raise BadInput("session.try-over")
+            case Play(choice):
+                played, tracks = self.match.attempt(choice, SHAKINESS, watched=True)
+                after, entry = self._marked(played), entry_of(self.match, played)
+                return Outcome(
+                    after, reply=Played(view=after._view(), entry=entry, tracks=list(tracks))
+                )
+        example = self.exercise.example[len(self.match.steps) - 1]
+        reply = advised(self.match, self.number, example, "Like this", self.exercise.tip)
+        return Outcome(self, reply=reply)
 
-    def show_aim(self, aim: Aim, screen: Screen) -> None:
-        """Nobody else is looking."""
-
-    def _begin(self, step: object) -> None:
-        if type(step) is not int or not 1 <= step <= len(self._exercises):
-            raise BadInput(f"This lesson has steps 1 to {len(self._exercises)}.")
-        self._step, self._exercise = step, self._exercises[step - 1]
-        self._match, self._plays = set_up(self._game, self._exercise), 0
-        self._outcome: Literal["done", "missed"] | None = None
-        self._text = self._exercise.task
-        self._number += 1
-
-    def _answer(self, act: Act) -> Update:
-        if act.type == "exercise":
-            self._begin(act.values.get("step"))
-            return self.present()
-        if act.number != self._number:
-            raise BadInput(TOO_LATE)
-        if self._outcome is not None:
-            raise BadInput("That try is over.")
-        if act.type == "coach":
-            choice = self._exercise.example[self._plays]
-            words = {"headline": "Like this", "reason": self._exercise.tip}
-            path = path_of(self._match, choice)
-            return Advised(number=self._number, choice=choice, path=path, **words)
-        tracks = self._play(Choice(act.type, act.values))
-        entry = entry_of(self._match, self._match.steps[-1])
-        return Played(view=self._view(), entry=entry, tracks=list(tracks))
-
-    def _play(self, choice: Choice) -> Sequence[Track]:
-        step, tracks = self._match.attempt(choice, SHAKINESS, watched=True)
-        rulings = self._match.accept(step)
-        self._plays, self._number = self._plays + 1, self._number + 1
-        if any(ruling.rule in self._exercise.goals for ruling in rulings):
-            self._outcome, self._text = "done", self._exercise.moral
-        elif not self._is_on_course():
-            diagnosis = self._exercise.diagnosis
-            fault = diagnosis(step.action, step.after) if diagnosis else None
-            self._outcome, self._text = "missed", fault or rulings[0].text
-        return tracks
-
-    def _is_on_course(self) -> bool:
-        following = self._exercise.example[self._plays :]
-        may_play = {choice.type for choice in self._match.legal() if self._match.turn == "A"}
-        return bool(following) and following[0].type in may_play
+    def _marked(self, played: Step) -> Self:
+        """After a play, which may have done the exercise or spoiled it."""
+        after, exercise = self._changed(self._match_after(played), None), self.exercise
+        if any(ruling.rule in exercise.goals for ruling in played.rulings):
+            return replace(after, result="done", text=exercise.moral)
+        following = exercise.example[len(self.match.steps) :]
+        may_play = {choice.type for choice in after.match.legal() if after.match.turn == "A"}
+        if following and following[0].type in may_play:
+            return after
+        fault = exercise.diagnosis(played.action, played.after) if exercise.diagnosis else None
+        return replace(after, result="missed", text=fault or played.rulings[0].text)
 
     def _view(self) -> MatchView:
-        exercise = self._exercise
         lesson = LessonView(
-            step=self._step,
-            steps=len(self._exercises),
-            title=exercise.title,
-            text=self._text,
-            is_about_a_shot="speed" in exercise.example[0].values,
-            outcome=self._outcome,
+            step=self.step,
+            steps=len(self.match.game.presentation.lesson),
+            title=self.exercise.title,
+            text=self.text,
+            is_about_a_shot="speed" in self.exercise.example[0].values,
+            outcome=self.result,
         )
-        return view_of(self._match, self._match.position, self._number, lesson=lesson)
+        return view_of(self.match, self.match.position, self.number, lesson)

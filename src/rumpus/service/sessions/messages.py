@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from functools import cached_property
-from typing import Annotated, Any, Literal, Self
+from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
@@ -17,6 +17,8 @@ from rumpus.core.tracks import Track
 
 
 class Message(Model):
+    """The base of everything that is sent to a screen."""
+
     @cached_property
     def as_text(self) -> str:
         """Written once, however many screens it goes to."""
@@ -24,15 +26,14 @@ class Message(Model):
 
 
 class Act(Model):
-    """From a screen: do this for my side. Beside a game's own types there is "resign", and each
-    kind of match has its own."""
+    """From a screen: a command, or one of the game's own actions, by its type and values."""
 
     number: Whole
     """Of the state that it answers."""
     request: Annotated[str, Field(min_length=1, max_length=64)]
     """Chosen by the screen. A repeat of it is not applied again."""
     type: str
-    values: dict[str, Any]
+    values: dict[str, object]
 
 
 class Aim(Message):
@@ -88,7 +89,7 @@ class MatchView(Model):
     winner: Side | None
     status: Status
     choices: list[Choice]
-    scene: dict[str, Any]
+    scene: dict[str, object]
     narration: str
     can_undo: bool = False
     can_hand_over: bool = False
@@ -158,6 +159,7 @@ class Refused(Message):
     """Nothing was done or saved."""
 
     type: Literal["refused"] = "refused"
+    code: str
     text: str
     rule: RuleView | None
 
@@ -197,6 +199,7 @@ class Closed(Message):
     """There is no use in connecting again."""
 
     type: Literal["closed"] = "closed"
+    code: str
     text: str
 
 

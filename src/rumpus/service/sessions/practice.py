@@ -1,83 +1,56 @@
 """Practice: a match at one screen in which the table can be arranged."""
 
-import asyncio
 from itertools import takewhile
-from typing import Annotated, Literal
-
-from pydantic import Field, TypeAdapter
 
 from rumpus.core.errors import BadInput, RumpusError
-from rumpus.core.match import Match, Step
-from rumpus.core.models import Model, Point, validated
+from rumpus.core.match import Step
+from rumpus.core.models import validated
 from rumpus.core.sides import SIDES, Side, other
-from rumpus.service.matches.live_match import Sides
-from rumpus.service.sessions.local import LocalMatch
-from rumpus.service.sessions.messages import Act, MatchView, Screen
+from rumpus.service.sessions.commands import Arrange, GiveTurn, Reset
+from rumpus.service.sessions.local import LocalSession
+from rumpus.service.sessions.messages import MatchView, Snapshot
+from rumpus.service.sessions.session import Outcome, Request
+from rumpus.service.sessions.views import recent_entries
 
 
-class _Arrange(Model):
-    type: Literal["arrange"]
-    piece: str
-    at: Point
+class PracticeSession(LocalSession):
+    """Arranging writes overrides, so the record needs no actions of its own for it."""
 
+    COMMANDS = *LocalSession.COMMANDS, Reset, Arrange, GiveTurn
+    TIMELESS = Reset, GiveTurn
 
-class _GiveTurn(Model):
-    type: Literal["give_turn"]
-    side: Side
+    def snapshot(self) -> Snapshot:
+        return Snapshot(view=self._view(), entries=recent_entries(self.match, only_plays=True))
 
-
-_ARRANGEMENT: TypeAdapter[_Arrange | _GiveTurn] = TypeAdapter(
-    Annotated[_Arrange | _GiveTurn, Field(discriminator="type")]
-)
-
-
-class Practice(LocalMatch):
-    _TIMELESS = ("reset", "give_turn")
-
-    async def _carry_out(self, act: Act, screen: Screen, sides: Sides) -> None:
-        if act.type == "reset":
-            await self._rewind(0, act.request)
-        elif act.type in ("arrange", "give_turn"):
-            await self._save(await asyncio.to_thread(_arranged, self.match, act), act.request)
-            self._tell(self._present())
-        else:
-            await super()._carry_out(act, screen, sides)
+    def _carry_out(self, request: Request) -> Outcome:
+        match request.command:
+            case Reset():
+                return self._rewound(request, 0)
+            case Arrange() | GiveTurn() if self.match.turn is None:
+                raise BadInput("session.practice-over")
+            case Arrange(piece=piece, at=at):
+                placing = self.match.game.placing(self.match.position, piece, at)
+                return self._declared(request, self.match.judged(placing))
+            case GiveTurn(side=side):
+                return self._declared(request, self._giving_turn(side))
+        return super()._carry_out(request)
 
     def _undo_point(self) -> int | None:
-        """One shot or move, and not a whole turn, so that each can be tried again."""
-        if _has_placed_since_playing(self.match):
-            return None
-        return self._before_last_play_by(self._people)
+        """One shot or move and not a whole turn, and never at the cost of an arrangement."""
+        since = takewhile(lambda step: not step.is_play_by(SIDES), reversed(self.match.steps))
+        has_placed = any(step.action.as_json().keys() - {"type", "turn"} for step in since)
+        return None if has_placed else self._before_last_play_by(SIDES)
 
     def _view(self) -> MatchView:
-        return super()._view().model_copy(update={"can_hand_over": _can_hand_over(self.match)})
+        return super()._view().model_copy(update={"can_hand_over": self._can_hand_over()})
 
+    def _can_hand_over(self) -> bool:
+        turn = self.match.turn
+        try:
+            return turn is not None and self._giving_turn(other(turn)).after.state.turn != turn
+        except RumpusError:
+            return False
 
-def _arranged(match: Match, act: Act) -> Step:
-    """The record has it as an override."""
-    wanted = validated(_ARRANGEMENT, {**act.values, "type": act.type})
-    if match.turn is None:
-        raise BadInput("That game is over. Retry the last shot, or reset the table.")
-    if isinstance(wanted, _Arrange):
-        return match.judged(match.game.placing(match.position, wanted.piece, wanted.at))
-    return _giving_turn(match, wanted.side)
-
-
-def _can_hand_over(match: Match) -> bool:
-    """Whether the side that is not to act could be given the turn."""
-    try:
-        return (
-            match.turn is not None
-            and _giving_turn(match, other(match.turn)).after.state.turn != match.turn
-        )
-    except RumpusError:
-        return False
-
-
-def _has_placed_since_playing(match: Match) -> bool:
-    arranging = takewhile(lambda step: not step.is_play_by(SIDES), reversed(match.steps))
-    return any(step.action.as_json().keys() - {"type", "turn"} for step in arranging)
-
-
-def _giving_turn(match: Match, side: Side) -> Step:
-    return match.judged(validated(match.game.action_type, {"type": "override", "turn": side}))
+    def _giving_turn(self, side: Side) -> Step:
+        override = validated(self.match.game.action_type, {"type": "override", "turn": side})
+        return self.match.judged(override)

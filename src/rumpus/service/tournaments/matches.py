@@ -1,8 +1,8 @@
 """A tournament's games that are scored on a phone or played on screen, and their results."""
 
 import time
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
 from functools import partial
 
 from rumpus.core.errors import BadInput, NotFound
@@ -76,7 +76,7 @@ class TournamentMatches:
             match = Match.begin(game_named(stored.game), fields)
             players = zip(SIDES, bout.players, strict=True)
             seats = {side: Seat(stored.names[each], person=each) for side, each in players}
-            snapshot = summary_of(match.game, match.position.state)
+            snapshot = summary_of(match)
             made = self._matches.create(
                 kind, match.record, seats, snapshot, tournament_id=tournament_id
             )
@@ -85,18 +85,18 @@ class TournamentMatches:
             )
             return made
 
-    def save(self, match: Listing, write: Callable[[], None]) -> None:
-        """Runs a write to a match, in one transaction with what it does to its tournament.
+    @contextmanager
+    def saving(self, match: Listing) -> Iterator[None]:
+        """Makes one transaction of a write to a match and what it does to its tournament.
 
         It is refused if it changes a finished match whose result has been built on.
         """
-        if not match.tournament_id:
-            write()
-            return
         with self._database.writing():
-            self._apply(match.id, results.uncounted)
-            write()
-            self._apply(match.id, partial(self._counted, match.tournament_id))
+            if match.tournament_id:
+                self._apply(match.id, results.uncounted)
+            yield
+            if match.tournament_id:
+                self._apply(match.id, partial(self._counted, match.tournament_id))
 
     def unlink(self, match: Listing) -> None:
         """Before it is deleted, so that its tournament's pages do not lead to it."""

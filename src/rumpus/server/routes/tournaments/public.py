@@ -18,7 +18,7 @@ from rumpus.service.tournaments.overview import Overview
 from rumpus.service.tournaments.roles import Role, role_in
 from rumpus.service.tournaments.service import TournamentService
 from rumpus.service.tournaments.spreadsheets import results_csv, standings_csv
-from rumpus.store.tournaments import NO_SUCH_TOURNAMENT, StoredTournament, TournamentVersion
+from rumpus.store.tournaments import StoredTournament, TournamentVersion
 from rumpus.tournaments.formats import FORMATS
 
 Page = Literal["tables", "board", "print"]
@@ -53,7 +53,7 @@ async def shared_page(
 ) -> Response:
     version = await version_of(tournaments, tournament_id)
     if version is None:
-        raise NotFound(NO_SUCH_TOURNAMENT)
+        raise NotFound("store.no-such-tournament")
     role = role_in(version, request.state.visitor) if page == "tables" else "reader"
     edition = _Edition(tournaments, tournament_id, version.revision, version.stamp)
     plain, packed = await _page(edition, page, role, link)
