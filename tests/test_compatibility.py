@@ -3,11 +3,15 @@
 import inspect
 import json
 import re
+import shutil
+import subprocess
+import sys
 from pathlib import Path
 
 import pytest
 from jsonschema import Draft202012Validator
 from typer.main import get_command
+from typer.testing import CliRunner
 
 import rumpus
 from rumpus.cli import app
@@ -17,9 +21,12 @@ from rumpus.games import open_record
 from rumpus.server.app import ROUTERS
 from rumpus.store.database import versions
 from scripts import record_schema
+from tests.running_server import RunningServer
 
 PAGE = (Path(__file__).parent.parent / "docs/compatibility.md").read_text(encoding="utf-8")
 SAMPLES = Path(__file__).parent / "samples"
+RELEASE = SAMPLES / "release-1.0.0"
+"""Made with commit a5fdc89."""
 FORMATS = [SAMPLES / f"format-{number}" for number in range(1, FORMAT + 1)]
 
 
@@ -117,3 +124,18 @@ def test_a_stored_record_and_rules_file_open_whole(game, folder):
     assert match.state == read(folder / "verdicts.json")[file.name]
     assert house.fields.items() <= match.record.items()
     Draft202012Validator(read(record_schema.FILE)).validate(match.record)
+
+
+def test_a_released_program_prints_what_it_did_with_its_record_and_rules_file():
+    printed = subprocess.check_output([sys.executable, "program.py"], cwd=RELEASE, text=True)
+    assert printed == (RELEASE / "program.txt").read_text(encoding="utf-8")
+
+
+def test_a_released_backup_is_restored_and_serves_what_it_did(tmp_path):
+    backup = shutil.copy(RELEASE / "backup.sqlite", tmp_path)
+    restore = ["restore", backup, "--data-dir", str(tmp_path / "data")]
+    assert CliRunner().invoke(app, restore).exit_code == 0
+    with RunningServer(tmp_path / "data") as server:
+        for path, then in read(RELEASE / "served.json").items():
+            now = server.host().get(path).text.splitlines()
+            assert [line for line in then.splitlines() if line not in now] == []

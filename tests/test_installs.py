@@ -9,11 +9,11 @@ import tomllib
 from pathlib import Path
 
 import pytest
-from openpyxl import Workbook
 
 from rumpus.games import GAMES
 from tests.running_server import RunningServer
 from tests.running_tournament import FORTY, RunningTournament
+from tests.workbooks import Tab, ods, xls, xlsx
 
 ROOT = Path(__file__).parent.parent
 PROJECT = tomllib.loads((ROOT / "pyproject.toml").read_text(encoding="utf-8"))["project"]
@@ -131,9 +131,8 @@ def test_the_wheel_works_with_the_lowest_versions_that_it_allows(
             with server.screen(server.new_match(name, opponent="computer", start="B")) as screen:
                 assert screen.receive()["type"] == "played"
 
-    workbook = Workbook()
-    workbook.active.append(["Chloé Tran"])
-    workbook.save(tmp_path / "roster.xlsx")
+    for kind in (ods, xls, xlsx):
+        (tmp_path / f"roster.{kind.__name__}").write_bytes(kind(Camp=Tab([["Chloé Tran"]])))
     (tmp_path / "roster.csv").write_text("\n".join(FORTY), encoding="cp1252")
     for roster in tmp_path.glob("roster.*"):
         assert "Chloé Tran" in run(programs / "rumpus", "roster", roster, env=env)
