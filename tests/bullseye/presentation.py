@@ -45,7 +45,7 @@ def questions(position):
 
 
 def poster(position):
-    return [Ruling(WIN, f"First to {position.state.rules.target} wins.")]
+    return [Ruling("bullseye.target", WIN, points=position.state.rules.target)]
 
 
 def size(position):

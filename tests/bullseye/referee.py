@@ -7,7 +7,7 @@ from pydantic import Field
 
 from rumpus.core import common_rules, position, record
 from rumpus.core.models import Flag, Model, Number, Point, Whole
-from rumpus.core.rulings import Rule, Ruling, Section, Verdict
+from rumpus.core.rulings import Rule, Section, Verdict
 from rumpus.core.sides import Side, other
 
 TURNS = Rule("turns", "1", "sheet", "Take turns to slide the puck.")
@@ -70,7 +70,7 @@ class State(position.State):
 def start(record):
     names = record.side_names()
     state = State(names=names, turn=record.first, rules=record.rules, score={"A": 0, "B": 0})
-    return Verdict(state, (Ruling(TURNS, f"{state.names[record.first]} slides first."),))
+    return Verdict(state, (state.ruling("bullseye.starter", TURNS, side=record.first),))
 
 
 def judge(state, action):
@@ -80,12 +80,14 @@ def judge(state, action):
     if isinstance(action, record.Resign):
         return Verdict(state.won_by(other(action.by)), (common_rules.resignation(state, action),))
     common_rules.require_turn(state, action.by, TURNS)
-    name, points = state.names[action.by], state.score[action.by] + action.hit
+    points = state.score[action.by] + action.hit
     after = replace(state, score=state.score | {action.by: points}, turn=other(action.by))
     if points == state.rules.target:
-        return Verdict(after.won_by(action.by), (Ruling(WIN, f"{name} wins!"),))
-    ruling = Ruling(HIT, f"A point for {name}!") if action.hit else Ruling(TURNS, f"{name} missed.")
-    return Verdict(after, (ruling,))
+        return Verdict(
+            after.won_by(action.by), (state.ruling("bullseye.win", WIN, side=action.by),)
+        )
+    code, rule = ("bullseye.hit", HIT) if action.hit else ("bullseye.miss", TURNS)
+    return Verdict(after, (state.ruling(code, rule, side=action.by),))
 
 
 def _overruled(state, override):

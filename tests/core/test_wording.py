@@ -39,7 +39,9 @@ def test_every_error_is_given_the_details_that_its_words_need():
     for file, call in CALLS:
         code = getattr(call.args[0], "value", None) if call.args else None
         given = {each.arg for each in call.keywords}
-        is_direct = re.fullmatch("[A-Z].*|say", getattr(call.func, "id", "")) and None not in given
+        callee = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+        given |= {"Ruling": {"rule"}, "ruling": {"names"}, "refusal": {"names"}}.get(callee, set())
+        is_direct = re.fullmatch("[A-Z].*|say|problem|ruling|refusal", callee) and None not in given
         if is_direct and isinstance(code, str) and code in TEMPLATES:
             macros = TEMPLATES.get(code.partition(".")[0] + ".macros", "")
             needed = find_undeclared_variables(environment().parse(TEMPLATES[code]))

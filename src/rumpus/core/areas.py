@@ -13,7 +13,7 @@ _SEARCH_STEP = 0.002  # metres
 
 @dataclass(frozen=True)
 class Obstacle:
-    """The ball's centre has to stay `clearance` metres from `centre`."""
+    """Something in the way. The ball's centre has to stay `clearance` metres from `centre`."""
 
     name: str
     centre: Point
@@ -36,7 +36,7 @@ class Area:
         return next(blocking, None)
 
     def are_free(self, points: Any) -> Any:
-        """For a NumPy array with a row for each point."""
+        """Which points are free, of a NumPy array with a row for each."""
         x, y = points.T
         free = (self.x[0] <= x) & (x <= self.x[1]) & (self.y[0] <= y) & (y <= self.y[1])
         x, y = x.clip(*self.x), y.clip(*self.y)  # A place from a file could overflow below.
@@ -44,14 +44,12 @@ class Area:
             free &= (x - one.centre[0]) ** 2 + (y - one.centre[1]) ** 2 > one.clearance**2
         return free
 
-    def require_free(self, point: Point, where: str, rule: Rule) -> None:
-        """`where` begins the refusal, by saying where the area is."""
+    def require_free(self, point: Point, rule: Rule, outside: str, blocked: str) -> None:
+        """Refuses a place with the game's code for one that is `outside`, or `blocked`."""
         if not self.contains(point):
-            (left, right), (low, high) = self.x, self.y
-            limits = f"x from {left:g} to {right:g}, y from {low:g} to {high:g}"
-            raise IllegalAction(f"{where} ({limits}).", rule)
+            raise IllegalAction(outside, rule, x=self.x, y=self.y)
         if obstacle := self.obstacle_at(point):
-            raise IllegalAction(f"There is no room there: {obstacle.name} is in the way.", rule)
+            raise IllegalAction(blocked, rule, obstacle=obstacle.name)
 
     def nearest_free(self, wanted: Point) -> Point | None:
         """The free place nearest to `wanted`, to within 2 mm, or None if there is none."""
@@ -77,5 +75,5 @@ class Hand:
 
 
 def rounded(point: Point) -> Point:
-    """To the micrometre, which is how a record stores a position."""
+    """A point to the micrometre, which is how a record stores a position."""
     return round(float(point[0]), 6) + 0.0, round(float(point[1]), 6) + 0.0

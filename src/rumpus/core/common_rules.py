@@ -3,9 +3,9 @@
 from collections.abc import Iterable
 
 from rumpus.core.errors import IllegalAction
-from rumpus.core.position import State, side_to_act
+from rumpus.core.position import State
 from rumpus.core.record import Override, Resign
-from rumpus.core.rulings import Rule, Ruling, Section
+from rumpus.core.rulings import PutBack, Rule, Ruling, Section
 from rumpus.core.sides import Side, other
 
 RESIGN = Rule(
@@ -23,38 +23,39 @@ OVERRIDE = Rule(
 )
 ANY_GAME = Section("Giving up and overruling", (RESIGN, OVERRIDE))
 
+Change = dict[str, object]
+"""One thing that an override changed: a `code` of the game's, beside its details."""
+
+
+def in_full(*rules: Rule) -> list[Ruling]:
+    """Lines for a poster, each in its rule's own words."""
+    return [Ruling("core.rule-in-full", rule) for rule in rules]
+
 
 def require_unfinished(state: State, rule: Rule) -> None:
     if state.winner is not None:
-        raise IllegalAction(f"The game is over: {state.names[state.winner]} has won.", rule)
+        raise state.refusal("core.game-over", rule, winner=state.winner)
 
 
 def require_turn(state: State, side: Side, rule: Rule) -> None:
     if side != state.turn:
-        raise IllegalAction(f"It is {state.names[other(side)]}'s turn.", rule)
+        raise state.refusal("core.out-of-turn", rule, turn=other(side))
 
 
 def resignation(state: State, action: Resign) -> Ruling:
-    loser, winner = state.names[action.by], state.names[other(action.by)]
-    deed = "has stopped playing" if action.absent else "gives up"
-    return Ruling(RESIGN, f"{loser} {deed}, so {winner} wins.")
+    return state.ruling("core.resigned", RESIGN, side=action.by, absent=action.absent)
 
 
-def overruling(after: State, action: Override, changes: Iterable[str]) -> Ruling:
-    """`changes` are sentences on the game's own fields."""
-    reason = f' ("{action.note}")' if action.note else ""
-    if after.winner:
-        outcome = f"{after.names[after.winner]} wins"
-    else:
-        outcome = f"It is {after.names[side_to_act(after)]}'s turn"
-    return Ruling(
-        OVERRIDE, " ".join([f"The players overruled the referee{reason}.", *changes, f"{outcome}."])
-    )
+def overruling(
+    after: State, action: Override, changes: Iterable[Change], put_back: Iterable[PutBack] = ()
+) -> Ruling:
+    told = {"note": action.note, "changes": [*changes], "winner": after.winner, "turn": after.turn}
+    return after.ruling("core.overruled", OVERRIDE, put_back, **told)
 
 
 def turn_after(state: State, overridden: Side | None) -> Side:
     """Whose turn it is after an override that names no winner."""
     turn = overridden or state.turn
     if turn is None:
-        raise IllegalAction("An override that reopens a game has to give the turn.", OVERRIDE)
+        raise IllegalAction("core.override-needs-turn", OVERRIDE)
     return turn

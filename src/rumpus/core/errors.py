@@ -1,13 +1,10 @@
 """Everything that Rumpus refuses, as errors with a code and its details."""
 
 import copy
-import json
-from typing import Any, Self
-
-from pydantic_core import to_jsonable_python
+from typing import Self
 
 from rumpus.core.rulings import Rule
-from rumpus.core.wording import CODE, say
+from rumpus.core.wording import CODE, as_json, say
 
 
 class RumpusError(Exception):
@@ -20,7 +17,7 @@ class RumpusError(Exception):
         if not CODE.fullmatch(code):  # A programmer's bot may raise one with words of its own.
             code, details = "core.other", {"text": code}
         self.code = code
-        self.details: dict[str, Any] = _as_json(details)
+        self.details = as_json(details)
         self._contexts: tuple[str, ...] = ()
 
     @property
@@ -40,7 +37,7 @@ class RumpusError(Exception):
     def restated(self, code: str, /, **details: object) -> Self:
         """The same error in its contexts, with this code and with these details replaced."""
         twin = copy.copy(self)
-        twin.code, twin.details = code, self.details | _as_json(details)
+        twin.code, twin.details = code, self.details | as_json(details)
         return twin
 
     def __str__(self) -> str:
@@ -51,12 +48,6 @@ class RumpusError(Exception):
 
     def __reduce__(self) -> tuple[object, ...]:
         return _blank, (type(self),), self.__dict__
-
-
-def _as_json(details: dict[str, object]) -> dict[str, Any]:
-    # Pydantic alone would choke on half a character, which a file's name or a field may hold.
-    text = json.dumps(details, default=lambda value: to_jsonable_python(value, fallback=str))
-    return dict(json.loads(text))
 
 
 def _blank(kind: type[RumpusError]) -> RumpusError:

@@ -20,9 +20,11 @@ _OFF_IN_A_FILE, _OFF_IN_A_FORM = "none", "0"
 
 @dataclass(frozen=True)
 class House:
+    """The way that one camp or family plays a game."""
+
     game: Game
     fields: Mapping[str, Any]
-    """Of a record, with every default written out. The sheet's have no `house`.
+    """Its fields of a record, with every default written out. The sheet's have no `house`.
 
     A rule against stalling is left out where it is as usual, and None where it is switched off.
     """
@@ -41,27 +43,27 @@ class House:
         """The rules that hold in every game."""
         points = self.game.rules_form.poster(self.opening(names).position)
         for name in _switched_off(self.game, self.fields):
-            text = f"There is no {name.replace('_', ' ')}."
-            points += [Ruling(each.rule, text) for each in self._points_on(name)]
+            rules = (each.rule for each in self._points_on(name))
+            points += [Ruling("core.switched-off", rule, setting=name) for rule in rules]
         return points
 
     def against_stalling(self) -> list[Ruling]:
         """What some kinds of game add to the poster, where the house has not said otherwise."""
         unsaid = (name for name in self.game.stalling_rules if name not in self.fields["rules"])
         return [
-            Ruling(each.rule, f"With the computer, or between two devices: {each.text}")
+            Ruling("core.against-stalling", each.rule, code=each.code, details=each.details)
             for name in unsaid
             for each in self._points_on(name)
         ]
 
     def differences(self, names: Names = _NAMELESS) -> list[str]:
-        """From the sheet's rules and the standard equipment, a sentence each."""
-        customs = self.game.rules_form
+        """How it departs from the sheet's rules and the standard equipment, a sentence each."""
+        form = self.game.rules_form
         ours, usual = (each.opening(names).position for each in (self, house_of(self.game, {})))
-        usual_points = customs.poster(usual)
+        usual_points = form.poster(usual)
         found = [each.text for each in self.poster(names) if each not in usual_points]
-        size = customs.size(ours)
-        return found if size == customs.size(usual) else [*found, size]
+        size = form.size(ours)
+        return found if size == form.size(usual) else [*found, size]
 
     def questions(self) -> list[FormField]:
         name = FormField("house", "Name", "text", self.fields.get("house", ""))
@@ -72,7 +74,7 @@ class House:
         ]
 
     def answered(self, answers: Mapping[str, str]) -> "House":
-        """What the form does not ask about stays as it is."""
+        """The house after a form's answers. What the form does not ask about stays as it is."""
         questions = self.questions()
         given = fields_from(questions, answers)
         fields = self.beneath({**given, "house": given["house"] or ""})

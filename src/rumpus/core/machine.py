@@ -1,4 +1,4 @@
-"""Libraries that only some users install."""
+"""What this machine has: its cores, and the libraries that only some users install."""
 
 import importlib
 import os
@@ -20,9 +20,8 @@ def imported_extra(module: str, extra: str, needed_by: str) -> Any:
         return importlib.import_module(module)
     except ImportError:
         # Not "rumpus[extra]": pip might look for that on PyPI, where Rumpus is not.
-        libraries = " ".join(f'"{each}"' for each in _libraries_of(extra))
-        command = f'"{sys.executable}" -m pip install {libraries}'
-        raise BadInput(f'{needed_by} needs the extra "{extra}". Run: {command}') from None
+        install = {"python": sys.executable, "libraries": _libraries_of(extra)}
+        raise BadInput("core.needs-extra", needed_by=needed_by, extra=extra, **install) from None
 
 
 def _libraries_of(extra: str) -> list[str]:

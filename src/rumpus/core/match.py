@@ -27,7 +27,7 @@ def fresh_seed() -> int:
 
 
 def derived_seed(seed: int, purpose: str, number: int) -> int:
-    """Hashed, so that knowing one derived seed tells nothing about another."""
+    """A seed for one purpose. It is hashed, so knowing one tells nothing about another."""
     digest = hashlib.blake2b(f"{seed}/{purpose}/{number}".encode(), digest_size=8).digest()
     return int.from_bytes(digest, "big") & MAX_SEED
 
@@ -42,7 +42,7 @@ class Step:
     after: Position
 
     def is_play_by(self, sides: Collection[Side]) -> bool:
-        """An override is nobody's play."""
+        """Whether one of these sides played it. An override is nobody's play."""
         return not isinstance(self.action, Override) and self.before.state.turn in sides
 
 
@@ -149,8 +149,7 @@ class Match:
 
     def judged(self, action: Action) -> Step:
         if len(self.steps) >= MAX_ACTIONS + _ends_the_game(action):
-            way_out = "" if self.winner else " This one can only be given up now."
-            raise BadInput(f"A game holds at most {MAX_ACTIONS:,} actions.{way_out}")
+            raise BadInput("core.too-many-actions", limit=MAX_ACTIONS, winner=self.winner)
         verdict = self.game.judge(self.position.state, action)
         layout = self.game.settle(self.position, action, verdict)
         return Step(action, verdict.rulings, self.position, Position(verdict.state, layout))
@@ -186,7 +185,7 @@ def text_of(document: dict[str, Any]) -> str:
 
 
 def write_document(path: Path, document: dict[str, Any]) -> None:
-    """A failure leaves any earlier file as it was."""
+    """Writes a record. A failure leaves any earlier file as it was."""
     draft = path.parent / f".{path.name}.{os.getpid()}.part"
     try:
         try:
@@ -195,7 +194,7 @@ def write_document(path: Path, document: dict[str, Any]) -> None:
         finally:
             draft.unlink(missing_ok=True)
     except OSError as error:
-        raise BadInput(f"{path} cannot be written: {error.strerror}.") from None
+        raise BadInput("file.unwritable", file=path, reason=error.strerror) from None
 
 
 def _dumped(value: object) -> str:

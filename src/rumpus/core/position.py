@@ -1,13 +1,14 @@
 """A moment of a game: what the referee knows, where things lie, and what may be played."""
 
-from collections.abc import Mapping
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import Any, Generic, Protocol
 
 from typing_extensions import TypeVar
 
-from rumpus.core.errors import BadInput
+from rumpus.core.errors import BadInput, IllegalAction
 from rumpus.core.models import Model, Point
+from rumpus.core.rulings import PutBack, Rule, Ruling
 from rumpus.core.sides import Names, Side
 
 
@@ -22,6 +23,16 @@ class State:
     def summary(self) -> dict[str, Any]:
         """The verdict that `rumpus referee --json` prints."""
         return {"winner": self.winner, "turn": self.turn}
+
+    def ruling(
+        self, code: str, rule: Rule, /, put_back: Iterable[PutBack] = (), **details: object
+    ) -> Ruling:
+        """A ruling that has the sides' names among its details."""
+        return Ruling(code, rule, put_back, names=self.names, **details)
+
+    def refusal(self, code: str, rule: Rule, /, **details: object) -> IllegalAction:
+        """The same for an action that the rules forbid."""
+        return IllegalAction(code, rule, None, names=self.names, **details)
 
 
 def side_to_act(state: State) -> Side:
@@ -77,4 +88,5 @@ def require_within(ranges: Ranges, intent: Intent) -> None:
     for name, (low, high) in ranges.items():
         value = getattr(intent, name)
         if value is not None and not low <= value <= high:
-            raise BadInput(f"{name}: should be from {low:g} to {high:g}, not {value:.12g}.")
+            fault = BadInput("invalid.out-of-range", low=low, high=high, found=value)
+            raise fault.within("invalid.at", place=[name])

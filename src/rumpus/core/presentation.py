@@ -14,7 +14,6 @@ from rumpus.core.position import Choice, LayoutT, Position, StateT
 from rumpus.core.record import ActionT
 from rumpus.core.rulings import Rule, Ruling
 from rumpus.core.sides import Side
-from rumpus.core.wording import listed
 
 SIDE_COLOURS: dict[Side, str] = {"A": "#c63d1e", "B": "#2260bf"}
 IVORY, WOOD, DARK = "#fff8e7", "#d9ab6b", "#241a12"
@@ -87,7 +86,7 @@ class Setting:
         offered = {str(value): value for value in self.values}
         picked = answers.get(self.name, str(self.values[0]))
         if picked not in offered:
-            raise BadInput(f"{self.label} should be {listed(offered, 'or')}.")
+            raise BadInput("core.not-a-setting", label=self.label, options=self.values)
         return offered[picked]
 
 

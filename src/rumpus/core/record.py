@@ -11,7 +11,7 @@ from typing_extensions import TypeVar
 from rumpus.core.errors import BadInput
 from rumpus.core.models import Flag, Model, Whole, problem, validated
 from rumpus.core.sides import SIDES, Names, Side, other
-from rumpus.core.wording import excerpt
+from rumpus.core.wording import excerpt, say
 
 FORMAT = 1
 MAX_ACTIONS = 10_000
@@ -104,11 +104,7 @@ class Toss(Model):
     hands: dict[Side, Sign] | None = None
 
     def story(self, names: Names, winner: Side) -> str:
-        hands = self.hands or {}
-        if len(hands) == len(SIDES):
-            loser = other(winner)
-            return f"{names[winner]}'s {hands[winner]} beats {names[loser]}'s {hands[loser]}."
-        return f"{names[winner]} wins {'the coin toss' if self.method == 'coin' else self.method}."
+        return say("core.toss", toss=self.model_dump(), names=names, side=winner)
 
 
 class Record(Model):

@@ -1,7 +1,10 @@
 """Rules, and what a referee says when one applies."""
 
-from dataclasses import dataclass
-from typing import Generic, Literal, TypeVar
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from typing import Any, Generic, Literal, TypeVar
+
+from rumpus.core.wording import as_json, say
 
 Source = Literal["sheet", "later edition", "ours", "house"]
 StateT = TypeVar("StateT")
@@ -35,19 +38,35 @@ class Section:
 
 @dataclass(frozen=True)
 class PutBack:
-    """Return a piece to where the action's event of this index found it, or else to its start."""
+    """A piece that goes back to where the event of this index found it, or else to its start."""
 
     piece: str
     event: int | None = None
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, init=False)
 class Ruling:
-    """What happened, in a child's words, and the rule that says so."""
+    """What a referee decided, as a code with details, and the rule that says so."""
 
+    code: str
     rule: Rule
-    text: str
-    put_back: tuple[PutBack, ...] = ()
+    put_back: tuple[PutBack, ...]
+    _details: dict[str, object] = field(hash=False)
+
+    def __init__(
+        self, code: str, rule: Rule, /, put_back: Iterable[PutBack] = (), **details: object
+    ) -> None:
+        vars(self).update(code=code, rule=rule, put_back=tuple(put_back), _details=details)
+
+    @property
+    def details(self) -> dict[str, Any]:
+        """The sides, names, pieces and counts, as JSON data that is the caller's to change."""
+        return as_json(self._details)
+
+    @property
+    def text(self) -> str:
+        """What happened, in a child's words, from the catalogue."""
+        return say(self.code, rule=self.rule, **self._details)
 
     def __str__(self) -> str:
         return f"{self.text} ({self.rule.label})"

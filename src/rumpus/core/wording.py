@@ -9,10 +9,14 @@ import math
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
-from functools import cache
+from functools import cache, lru_cache, partial
 from importlib.resources import files
 from importlib.resources.abc import Traversable
-from typing import TYPE_CHECKING, Literal
+from typing import TYPE_CHECKING, Any, Literal
+
+from pydantic_core import to_jsonable_python
+
+from rumpus.core.sides import other
 
 if TYPE_CHECKING:
     from jinja2 import Environment, Template
@@ -40,6 +44,13 @@ def catalogue(area: str) -> Mapping[str, str]:
     return tomllib.loads(file.read_text(encoding="utf-8"))
 
 
+def as_json(details: Mapping[str, object]) -> dict[str, Any]:
+    """A copy of some details with only JSON's own types in it."""
+    # Pydantic alone would choke on half a character, which a file's name or a field may hold.
+    text = json.dumps(details, default=partial(to_jsonable_python, fallback=str))
+    return dict(json.loads(text))
+
+
 def listed(items: Iterable[object], style: Literal["standard", "or"] = "standard") -> str:
     """As in "1, 2 and 3"."""
     from babel.lists import format_list
@@ -47,11 +58,12 @@ def listed(items: Iterable[object], style: Literal["standard", "or"] = "standard
     return format_list([str(each) for each in items], style, LOCALE)
 
 
-def plural(count: int, one: str, other: str) -> str:
+@lru_cache
+def plural(count: int, one: str, many: str) -> str:
     """The form of a word that goes with a count."""
     from babel import Locale
 
-    return one if Locale.parse(LOCALE).plural_form(count) == "one" else other
+    return one if Locale.parse(LOCALE).plural_form(count) == "one" else many
 
 
 def counted(count: int, noun: str) -> str:
@@ -100,7 +112,8 @@ def environment() -> "Environment":
     from jinja2 import Environment, StrictUndefined  # A program may never ask for any words.
 
     made = Environment(undefined=StrictUndefined, trim_blocks=True)
-    made.filters |= {each.__name__: each for each in (listed, plural, counted, quoted, printable)}
+    filters = listed, plural, counted, quoted, printable, other
+    made.filters |= {each.__name__: each for each in filters}
     made.filters["thousands"] = "{:,}".format
     made.globals["say"] = say
     return made

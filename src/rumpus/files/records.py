@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import Any
 
 from rumpus.core.errors import BadInput
-from rumpus.core.wording import quoted
+from rumpus.core.wording import excerpt
 from rumpus.files.text import bytes_of, decoded
 
 MAX_MEGABYTES = 16
@@ -25,13 +25,13 @@ def read_document(path: Path) -> Any:
 
 def document_in(data: bytes) -> Any:
     if len(data) > MAX_BYTES:
-        raise BadInput(f"The file is larger than {MAX_MEGABYTES} MB, the limit for a record.")
-    return _parsed(decoded(data, "A record is a JSON file").text)
+        raise BadInput("file.record-too-large", megabytes=MAX_MEGABYTES)
+    return _parsed(decoded(data, "record").text)
 
 
 def _parsed(text: str) -> Any:
     if not text.strip():
-        raise BadInput("The file is empty.")
+        raise BadInput("file.empty")
     try:
         return json.loads(text, object_pairs_hook=_without_repeats)
     except json.JSONDecodeError as error:
@@ -39,7 +39,7 @@ def _parsed(text: str) -> Any:
     except (RecursionError, ValueError):
         position, fault = _first_oddity(text)
     line, column = text.count("\n", 0, position) + 1, position - text.rfind("\n", 0, position)
-    raise BadInput(f"Line {line}, column {column}: {fault}.")
+    raise fault.within("file.at-line", line=line, column=column)
 
 
 def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
@@ -49,31 +49,30 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     return fields
 
 
-def _syntax_fault(error: json.JSONDecodeError) -> str:
+def _syntax_fault(error: json.JSONDecodeError) -> BadInput:
     rest = error.doc[error.pos :].strip()
     if error.msg == "Extra data":
-        return "there is more text after the end of the record; a file holds one record"
+        return BadInput("file.text-after-record")
     if error.msg.startswith("Unterminated") or _CUT_TOKEN.fullmatch(rest):
-        return "the file stops before the record is complete"
-    expected = error.msg.removesuffix(" at")
-    return f"this is not JSON: {expected[0].lower()}{expected[1:]} at {quoted(rest[:12])}"
+        return BadInput("file.cut-short")
+    return BadInput("file.not-json", complaint=error.msg.removesuffix(" at"), found=rest[:12])
 
 
-def _first_oddity(text: str) -> tuple[int, str]:
+def _first_oddity(text: str) -> tuple[int, BadInput]:
     """Finds the faults that the JSON parser meets without saying where."""
     open_brackets: list[set[str]] = []
     for token in _TOKEN.finditer(text):
         if token["open"]:
             open_brackets.append(set())
             if len(open_brackets) > _MAX_DEPTH:
-                return token.start(), "lists or objects nest too deeply for a record"
+                return token.start(), BadInput("file.too-deep")
         elif token["close"]:
             open_brackets.pop()
         elif token["digits"]:
-            return token.start(), "a number has too many digits"
+            return token.start(), BadInput("file.too-many-digits")
         elif token["colon"]:
             field = json.loads(token["text"])
             if field in open_brackets[-1]:
-                return token.start(), f"the field {quoted(field)} appears twice in one object"
+                return token.start(), BadInput("file.repeated-field", name=excerpt(field))
             open_brackets[-1].add(field)
-    return 0, "this cannot be read as JSON"
+    return 0, BadInput("file.unreadable-json")

@@ -11,21 +11,21 @@ from rumpus.core.forms import FormField, in_their_words
 from rumpus.core.game import Game
 from rumpus.core.house import House, house_of
 from rumpus.core.record import MAX_NAME_LENGTH
-from rumpus.core.wording import listed, printable, quoted
+from rumpus.core.wording import excerpt, printable
 from rumpus.files.text import bytes_of, decoded
 
 MAX_BYTES = 100_000
 
 
 def house_in(game: Game, data: bytes, file_name: str) -> House:
-    """From a TOML file. One that gives no name is called after the file."""
+    """The house in a TOML file. One that gives no name is called after the file."""
     document = _parsed(data)
     if (named := document.pop("game", game.name)) != game.name:
-        raise BadInput(f"game: these rules are for {quoted(named)}, and not {quoted(game.name)}.")
+        raise BadInput("file.other-game", found=excerpt(named), game=game.name)
     name = document.pop("name", PurePath(file_name).stem[:MAX_NAME_LENGTH])
     for key in document:
         if key not in game.house_parts:
-            raise BadInput(_misplaced(game, key))
+            raise _misplaced(game, key)
     try:
         return house_of(game, {**document, "house": name})
     except BadInput as error:
@@ -33,9 +33,9 @@ def house_in(game: Game, data: bytes, file_name: str) -> House:
 
 
 def house_named(game: Game, name: object) -> House:
-    """A TOML file, or else a preset, by its key or its title."""
+    """The house in a TOML file, or else a preset, by its key or its title."""
     if not isinstance(name, str | os.PathLike):
-        raise BadInput(f"house: should be a preset's name or a file's path, not {quoted(name)}.")
+        raise BadInput("file.not-a-house", found=excerpt(name))
     file, presets = Path(name), shipped_houses(game)
     key = "-".join(str(name).lower().split())
     if key in presets and not file.is_file():
@@ -43,12 +43,14 @@ def house_named(game: Game, name: object) -> House:
     try:
         return house_in(game, bytes_of(file, MAX_BYTES), file.name)
     except BadInput as error:
-        others = "" if os.path.lexists(file) else f" The presets are {listed(presets)}."
-        raise BadInput(f"{printable(str(file))}: {error}{others}") from None
+        told = (
+            error if os.path.lexists(file) else error.within("file.or-a-preset", presets=[*presets])
+        )
+        raise told.within("core.in-file", file=str(file)) from None
 
 
 def shipped_houses(game: Game) -> dict[str, House]:
-    """By the names of their files."""
+    """A game's presets, by the names of their files."""
     files = sorted(game.rules_form.presets.iterdir(), key=lambda file: file.name)
     stems = {file.name.removesuffix(".toml"): file for file in files}
     return {stem: house_in(game, file.read_bytes(), file.name) for stem, file in stems.items()}
@@ -56,32 +58,31 @@ def shipped_houses(game: Game) -> dict[str, House]:
 
 def _parsed(data: bytes) -> dict[str, Any]:
     if len(data) > MAX_BYTES:
-        raise BadInput(f"The file is larger than {MAX_BYTES // 1000} kB, the limit for rules.")
+        raise BadInput("file.rules-too-large", kilobytes=MAX_BYTES // 1000)
     # Text that was pasted from a page or a chat brings hard spaces, and a fence around it.
-    text = decoded(data, "House rules are a TOML file").text.replace("\u00a0", " ")
+    text = decoded(data, "rules").text.replace("\u00a0", " ")
     text = re.sub(r"^```\w*$", "", text, flags=re.MULTILINE)
     try:
         document = tomllib.loads(text)
     except (ValueError, RecursionError) as error:
-        raise BadInput(_syntax_fault(text, str(error))) from None
+        raise _syntax_fault(text, str(error)) from None
     if not document:
-        raise BadInput("The file has no rules in it.")
+        raise BadInput("file.no-rules")
     return document
 
 
-def _syntax_fault(text: str, complaint: str) -> str:
-    place = re.search(r"at line (\d+)", complaint)
+def _syntax_fault(text: str, complaint: str) -> BadInput:
+    place = re.search(r"at line (\d+)", complaint)  # Only its words tell the line.
     line = text.split("\n")[int(place[1]) - 1] if place else ""
-    if "“" in line or "‘" in line:
-        advice = 'It has curly quotes, where TOML needs plain ones: ".'
-    else:
-        advice = 'Words go in quotes and numbers do not, as in name = "Ours".'
-    return f"This is not TOML: {printable(complaint)[:200]}. {advice}"
+    is_curly = "“" in line or "‘" in line
+    return BadInput(
+        "file.not-toml", complaint=printable(complaint)[:200], has_curly_quotes=is_curly
+    )
 
 
-def _misplaced(game: Game, key: str) -> str:
+def _misplaced(game: Game, key: str) -> BadInput:
     for part, model in game.house_parts.items():
         if key in model.model_fields:
-            return f"{key}: belongs under a line that says [{part}]."
-    known = listed(["name", "game", *(f"[{part}]" for part in game.house_parts)])
-    return f"{quoted(key)} is not a part of a rules file; the parts are {known}."
+            return BadInput("file.misplaced-rule", name=key, part=part)
+    known = ["name", "game", *(f"[{part}]" for part in game.house_parts)]
+    return BadInput("file.unknown-part", name=excerpt(key), known=known)

@@ -3,9 +3,10 @@
 import io
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Literal
 
 from rumpus.core.errors import BadInput
-from rumpus.core.wording import quoted
+from rumpus.core.wording import excerpt
 
 LEGACY_ENCODINGS = {
     "cp1252": "Western",
@@ -32,13 +33,15 @@ def bytes_of(path: Path, limit: int) -> bytes:
         with path.open("rb") as file:
             return file.read(limit + 1)
     except OSError as error:
-        raise BadInput(f"The file cannot be opened: {error.strerror}.") from None
+        raise BadInput("file.unopened", reason=error.strerror) from None
     except ValueError:
-        raise BadInput("The file cannot be opened: its name has a null character.") from None
+        raise BadInput("file.null-in-name") from None
 
 
-def decoded(data: bytes, expected: str, encoding: str | None = None) -> Decoded:
-    """The text of a file. `expected` is a sentence on what it should have been."""
+def decoded(
+    data: bytes, expected: Literal["record", "rules", "roster"], encoding: str | None = None
+) -> Decoded:
+    """The text of a file. A refusal says what kind of file was `expected`."""
     import chardet  # It is slow to load, and many commands read no such file.
 
     likely = *_UNICODE, *LEGACY_ENCODINGS
@@ -49,9 +52,9 @@ def decoded(data: bytes, expected: str, encoding: str | None = None) -> Decoded:
         )["encoding"]
     )
     if encoding is None:
-        raise BadInput(f"The file is not text. {expected}.")
+        raise BadInput("file.not-text", expected=expected)
     try:
         text = io.TextIOWrapper(io.BytesIO(data), encoding, errors="replace").read()
     except (LookupError, ValueError):
-        raise BadInput(f"It cannot be read in the encoding {quoted(encoding)}.") from None
+        raise BadInput("file.wrong-encoding", encoding=excerpt(encoding)) from None
     return Decoded(text, encoding)

@@ -63,7 +63,7 @@ def as_recorded(batch: Batch, release: BaseModel) -> Array:
     may_start = place == usual or (batch.area is not None and batch.area.are_free(rows[:, :2])[0])
     limits = ((name, _MOST_WOBBLED * high) for name, (_, high) in batch.ranges.items())
     if not may_start or any(abs(fields[name]) > limit for name, limit in limits):
-        raise BadInput("No hand could have made this release.")
+        raise BadInput("core.impossible-release")
     return rows
 
 

@@ -166,7 +166,7 @@ def _answer(house: House, dispute: Dispute) -> Answer | None:
     try:
         rulings, is_allowed = _declare(match, dispute.action), True
     except IllegalAction as refusal:
-        rulings, is_allowed = [Ruling(refusal.rule, refusal.message)], False
+        rulings, is_allowed = [Ruling(refusal.code, refusal.rule, **refusal.details)], False
     status = game.presentation.status(match.position.state)
     following = ". ".join(filter(None, (status.stage, status.headline)))
     if dispute.aside:

@@ -9,7 +9,7 @@ from rumpus.files.rosters.lines import ColumnMapping, Line, Reason, lines_in
 from rumpus.files.rosters.picks import Memory, Picks, proposals_for
 from rumpus.files.rosters.sheets import Sheet
 from rumpus.files.rosters.text_files import sheets_of_text
-from rumpus.files.rosters.workbooks import SAVE_AGAIN, is_workbook, sheets_of_workbook
+from rumpus.files.rosters.workbooks import is_workbook, sheets_of_workbook
 from rumpus.files.text import decoded
 from rumpus.tournaments.campers import RosterEntry, given_name_first, is_same_cabin
 from rumpus.tournaments.tournament import MAX_ENTRANTS
@@ -54,7 +54,7 @@ class RosterFile:
         if is_workbook(data):
             sheets = sheets_of_workbook(data)
         else:
-            text = decoded(data, SAVE_AGAIN.removesuffix("."), encoding)
+            text = decoded(data, "roster", encoding)
             sheets, self.encoding = sheets_of_text(text.text), text.encoding
         self.sheets = [each for each in sheets if each.rows]
         if not self.sheets:

@@ -1,4 +1,4 @@
-"""Where the coloured balls lie, and how rulings move them."""
+"""Where the coloured balls lie: their racks, and how actions and rulings move them."""
 
 import math
 from collections.abc import Mapping
@@ -10,7 +10,7 @@ from rumpus.core.models import Point
 from rumpus.core.position import Position
 from rumpus.core.rulings import PutBack, Verdict
 from rumpus.core.sides import Side, heading, owner
-from rumpus.core.wording import quoted
+from rumpus.core.wording import excerpt
 from rumpus.games.carpetball.rules.house_rules import HouseRules
 from rumpus.games.carpetball.rules.record import (
     AnyAction,
@@ -43,7 +43,7 @@ def rack_spots(table: Table, rules: HouseRules, overtime: int) -> dict[str, Poin
 
 
 def _starting_spot(table: Table, ball: str, rack_size: int) -> Point:
-    """Balls are numbered as the thrower sees them: left to right, then away."""
+    """A ball's spot in its rack. They are numbered as the thrower sees them: across, then away."""
     across, away = _rack(table, rack_size)[number_of(ball) - 1]
     facing = -heading(owner(ball))
     return rounded((facing * across, facing * (table.length / 2 - table.rack_distance + away)))
@@ -119,12 +119,12 @@ def own_end(table: Table, side: Side, balls: Mapping[str, Point]) -> Area:
 def free_bed(table: Table, balls: Mapping[str, Point]) -> Area:
     """Everywhere that one more ball could stand."""
     x, y = table.width / 2 - table.radius, table.length / 2
-    taken = (Obstacle(f"ball {ball}", at, table.ball_diameter) for ball, at in balls.items())
+    taken = (Obstacle(ball, at, table.ball_diameter) for ball, at in balls.items())
     return Area((-x, x), (-y, y), tuple(taken))
 
 
 def _named_place(layout: Layout, action: AnyAction, put_back: PutBack) -> Point | None:
-    """None for a ball that goes to its starting spot."""
+    """Where an action says that a ball goes back to, or None for its starting spot."""
     if isinstance(action, Override) and action.places and put_back.piece in action.places:
         return action.places[put_back.piece]
     if put_back.event is None or not isinstance(action, Throw):
@@ -136,10 +136,10 @@ def _named_place(layout: Layout, action: AnyAction, put_back: PutBack) -> Point 
 
 
 def placing(position: TablePosition, ball: str, wanted: Point) -> Override:
-    """A ball that is put beyond the bed is down."""
+    """The override that puts a ball near a place. One that is put beyond the bed is down."""
     state, table = position.state, position.layout.table
     if ball not in state.racked:
-        raise BadInput(f"There is no ball {quoted(ball)} in this round.")
+        raise BadInput("carpetball.no-such-ball", ball=excerpt(ball))
     side, end = owner(ball), table.length / 2
     standing = set(state.standing_of(side)) - {ball}
     if abs(wanted[0]) > table.width / 2 + table.ball_diameter or abs(wanted[1]) > end:

@@ -1,6 +1,6 @@
 """Reads a throw's events in order, to find what became of each ball."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field
 from enum import Enum, auto
 
@@ -13,7 +13,7 @@ from rumpus.games.carpetball.rules.state import State, in_order
 
 
 class Outcome(Enum):
-    """In the order that they are announced."""
+    """What became of a coloured ball. Outcomes are announced in this order."""
 
     POCKETED = auto()
     OVER_HALFWAY = auto()
@@ -29,10 +29,12 @@ class Outcome(Enum):
 
 @dataclass
 class Reading:
+    """What a throw did, as far as its events have been read."""
+
     thrower: Side
     are_rebounds_dead: bool
     outcomes: dict[str, Outcome] = field(default_factory=dict)
-    """Of the coloured balls that anything happened to."""
+    """The outcome of each coloured ball that anything happened to."""
     spoiled_at: dict[str, int] = field(default_factory=dict)
     """The index of the event that spoiled each ball, the white included."""
     rebounding: set[str] = field(default_factory=set)
@@ -51,6 +53,11 @@ class Reading:
 
     def is_standing(self, ball: str) -> bool:
         return self.outcomes.get(ball, Outcome.MOVED) is Outcome.MOVED
+
+    def put_back(self, outcome: Outcome, balls: list[str]) -> list[PutBack]:
+        if outcome in (Outcome.SPOILED, Outcome.SPOILED_IN_TURN):
+            return [PutBack(ball, self.spoiled_at[ball]) for ball in balls]
+        return [*map(PutBack, balls)] if outcome in (Outcome.OFF, Outcome.OFF_FROM_POCKET) else []
 
 
 def read_events(rules: HouseRules, thrower: Side, events: Iterable[Event]) -> Reading:
@@ -101,55 +108,38 @@ def _read_landmark(reading: Reading, landmark: Landmark) -> None:
         reading.outcomes[ball] = Outcome.OVER_HALFWAY
 
 
+_RULINGS = {
+    Outcome.POCKETED: ("carpetball.down", rulebook.DOWN),
+    Outcome.OVER_HALFWAY: ("carpetball.over-halfway", rulebook.OWN_BALL_OVER),
+    Outcome.OFF: ("carpetball.off", rulebook.BALL_OFF),
+    Outcome.OFF_FROM_POCKET: ("carpetball.off-from-pocket", rulebook.REPLACING),
+    Outcome.SPOILED: ("carpetball.spoiled", rulebook.DEAD_BALL),
+    Outcome.SPOILED_IN_TURN: ("carpetball.spoiled-in-turn", rulebook.DEAD_CHAIN),
+    Outcome.MOVED: ("carpetball.moved", rulebook.MOVED),
+}
+_RULINGS_ON_OWN_BALLS = _RULINGS | {
+    Outcome.OFF: ("carpetball.off", rulebook.OWN_BALL_OFF),
+    Outcome.MOVED: ("carpetball.bumped", rulebook.OWN_BALL_SHORT),
+}
+
+
 def ball_rulings(state: State, reading: Reading) -> Iterator[Ruling]:
+    """A ruling for each outcome that each side's balls met."""
     for outcome in Outcome:
-        met = in_order(
-            ball for ball, its_outcome in reading.outcomes.items() if its_outcome is outcome
-        )
+        met = in_order(ball for ball, its in reading.outcomes.items() if its is outcome)
         for side in SIDES:
             if balls := [ball for ball in met if owner(ball) == side]:
-                yield _outcome_ruling(state, reading, outcome, balls)
+                code, rule = (_RULINGS_ON_OWN_BALLS if side == reading.thrower else _RULINGS)[
+                    outcome
+                ]
+                put_back = reading.put_back(outcome, balls)
+                yield state.ruling(code, rule, put_back, balls=balls)
     if reading.has_live_rebound:
-        yield Ruling(rulebook.LIVE_REBOUNDS, "A rebound from the pocket counts here.")
+        yield Ruling("carpetball.live-rebound", rulebook.LIVE_REBOUNDS)
 
 
 def bounced_out_rulings(state: State, reading: Reading, on_bed: Iterable[str]) -> Iterator[Ruling]:
     """Explains why a ball that ended up on the bed is taken away."""
     for ball in on_bed:
         if reading.outcomes.get(ball) is Outcome.POCKETED:
-            text = f"{state.named([ball])} bounced out of the pocket, but is still down."
-            yield Ruling(rulebook.STAYS_DOWN, text)
-
-
-def _outcome_ruling(
-    state: State, reading: Reading, outcome: Outcome, balls: Sequence[str]
-) -> Ruling:
-    """`balls` belong to one side."""
-    named, is_own = state.named(balls), owner(balls[0]) == reading.thrower
-    one = len(balls) == 1
-    are, it = ("is", "it") if one else ("are", "they")
-    match outcome:
-        case Outcome.POCKETED:
-            return Ruling(rulebook.DOWN, f"{named} {are} down!")
-        case Outcome.OVER_HALFWAY:
-            text = f"Oops! {named} rolled past halfway, so {it} {are} down."
-            return Ruling(rulebook.OWN_BALL_OVER, text)
-        case Outcome.OFF:
-            rule = rulebook.OWN_BALL_OFF if is_own else rulebook.BALL_OFF
-            text = f"{named} flew off the table, so {it} {are} put back."
-            return Ruling(rule, text, tuple(map(PutBack, balls)))
-        case Outcome.OFF_FROM_POCKET:
-            text = f"{named} bounced out of the pocket and off the table, so {it} {are} put back."
-            return Ruling(rulebook.REPLACING, text, tuple(map(PutBack, balls)))
-        case Outcome.SPOILED | Outcome.SPOILED_IN_TURN:
-            put_back = tuple(PutBack(ball, reading.spoiled_at[ball]) for ball in balls)
-            if outcome is Outcome.SPOILED:
-                text = f"A dead ball bounced out of the pocket. {named} {are} put back."
-                return Ruling(rulebook.DEAD_BALL, text, put_back)
-            text = f"{named} only moved because of a dead ball, so {it} {are} put back too."
-            return Ruling(rulebook.DEAD_CHAIN, text, put_back)
-        case Outcome.MOVED if is_own:
-            text = f"{named} {'was' if one else 'were'} bumped, but not past halfway."
-            return Ruling(rulebook.OWN_BALL_SHORT, text)
-        case Outcome.MOVED:
-            return Ruling(rulebook.MOVED, f"{named} moved but {are} still standing.")
+            yield state.ruling("carpetball.still-down", rulebook.STAYS_DOWN, balls=[ball])

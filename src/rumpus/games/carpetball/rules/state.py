@@ -1,12 +1,11 @@
 """All that the Carpetball referee knows between two throws."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 from typing import Any, Literal, Self
 
 from rumpus.core import position
 from rumpus.core.sides import SIDES, Side, owner
-from rumpus.core.wording import listed
 from rumpus.games.carpetball.rules.house_rules import HouseRules
 
 Phase = Literal["place", "throw", "final_throw", "over"]
@@ -36,13 +35,8 @@ class State(position.State):
     def standing_of(self, side: Side) -> list[str]:
         return in_order(ball for ball in self.standing if owner(ball) == side)
 
-    def named(self, balls: Sequence[str]) -> str:
-        """Some of one side's, as in "Blue's balls 1 and 3"."""
-        noun = "ball" if len(balls) == 1 else "balls"
-        return f"{self.names[owner(balls[0])]}'s {noun} {listed(map(number_of, balls))}"
-
     def ready_to_throw(self) -> Self:
-        """At a real table nobody reports setting up, so anything else that happens ends it."""
+        """With setting up ended. At a real table nobody reports it, so any other action ends it."""
         return replace(self, phase="throw", turn=self.opener) if self.phase == "place" else self
 
     def won_by(self, winner: Side) -> Self:

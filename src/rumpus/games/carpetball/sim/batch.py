@@ -47,7 +47,7 @@ class ThrowBatch:
 
     def __init__(self, position: TablePosition) -> None:
         if position.state.phase == "place":
-            raise IllegalAction("The balls have to be set up first.", rulebook.FREE_PLACEMENT)
+            raise IllegalAction("carpetball.set-up-first", rulebook.FREE_PLACEMENT)
         layout = position.layout
         self.table, self.bed = layout.table, bed_of(layout.table)
         self.thrower = side_to_act(position.state)

@@ -118,7 +118,7 @@ def checked_release(layout: Layout, thrower: Side, intent: ThrowIntent) -> Relea
     x, y = usual[0] if intent.x is None else intent.x, usual[1] if intent.y is None else intent.y
     if intent.y is None and area.obstacle_at((x, y)):
         y = area.y[0] if thrower == "A" else area.y[1]
-    area.require_free((x, y), "The white is let go at your own end", rulebook.RELEASE)
+    area.require_free((x, y), rulebook.RELEASE, "carpetball.not-at-own-end", "carpetball.no-room")
 
     aim = intent.aim
     if aim is None:

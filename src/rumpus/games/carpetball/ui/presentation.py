@@ -18,12 +18,12 @@ from rumpus.core.presentation import (
 )
 from rumpus.core.record import Resign
 from rumpus.core.sides import SIDES, heading, owner
+from rumpus.core.wording import say
 from rumpus.games.carpetball.rules import rulebook
 from rumpus.games.carpetball.rules.layout import Layout, TablePosition, own_end
 from rumpus.games.carpetball.rules.record import AnyAction, Override, Throw
 from rumpus.games.carpetball.rules.state import State, in_order, number_of
 from rumpus.games.carpetball.rules.table import Table
-from rumpus.games.carpetball.rules.turns import overtime_title
 from rumpus.games.carpetball.sim.intents import release_area, usual_release
 from rumpus.games.carpetball.ui.lesson import LESSON
 
@@ -82,7 +82,7 @@ def _sketch(position: TablePosition) -> list[Shape]:
 
 
 def _status(state: State) -> Status:
-    stages = [overtime_title(state.overtime)] if state.overtime else []
+    stages = [say("carpetball.round", overtime=state.overtime)] if state.overtime else []
     if state.phase == "final_throw":
         stages.append("Final throw")
     if state.turn is None:

@@ -7,8 +7,8 @@ from rumpus.core.errors import BadInput
 from rumpus.core.forms import FormField, number_in
 from rumpus.core.presentation import RulesForm
 from rumpus.core.rulings import Ruling
+from rumpus.games.carpetball.rules.house_rules import rules_in_force
 from rumpus.games.carpetball.rules.layout import Layout, TablePosition
-from rumpus.games.carpetball.rules.poster import rules_in_force
 from rumpus.games.carpetball.rules.state import State
 
 _FOOT = 0.3048  # metres
@@ -85,7 +85,7 @@ def _overtime_in(text: str) -> str | list[float]:
 
 
 def _poster(position: TablePosition) -> list[Ruling]:
-    return rules_in_force(position.state)
+    return rules_in_force(position.state.rules, position.state.names)
 
 
 def _size(position: TablePosition) -> str:

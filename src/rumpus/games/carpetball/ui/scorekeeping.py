@@ -7,11 +7,10 @@ from rumpus.core.forms import FormField, number_in
 from rumpus.core.position import side_to_act
 from rumpus.core.scorekeeping import Facts, Key, Pad, Pieces, Scorekeeping
 from rumpus.core.sides import SIDES, Side, other, owner
-from rumpus.core.wording import quoted
+from rumpus.core.wording import excerpt, say
 from rumpus.games.carpetball.rules.house_rules import MAX_LISTED_OVERTIMES
 from rumpus.games.carpetball.rules.record import WHITE
 from rumpus.games.carpetball.rules.state import State, in_order, number_of
-from rumpus.games.carpetball.rules.turns import round_title
 from rumpus.games.carpetball.ui.disputes import DISPUTES
 
 _WHITE_OFF = Key("white-off", "White off", "white off the table")
@@ -44,8 +43,9 @@ def _pads(state: State) -> list[Pad]:
 
 def _balls_of(state: State, side: Side) -> Pieces:
     def key(ball: str, spare_until: int | None = None) -> Key:
-        face, words, is_down = str(number_of(ball)), state.named([ball]), ball not in state.standing
-        return Key(ball, face, words, side, is_down, spare_until=spare_until)
+        words = say("carpetball.balls", names=state.names, balls=[ball])
+        is_down = ball not in state.standing
+        return Key(ball, str(number_of(ball)), words, side, is_down, spare_until=spare_until)
 
     racked, spares = _racked(state, side), _spare_balls(state)
     keys = [key(ball) for ball in racked]
@@ -80,7 +80,7 @@ def _facts(state: State, call: str, picked: Sequence[str]) -> Facts:
     if call in _FOULS:
         return {"type": "foul", "by": _FOULS[call]}
     if call != "throw":
-        raise BadInput(f"There is no button {quoted(call)}.")
+        raise BadInput("carpetball.no-such-key", call=excerpt(call))
     return {"type": "throw", "by": thrower, "events": list(_events(state, thrower, picked))}
 
 
@@ -102,17 +102,15 @@ def _events(state: State, thrower: Side, picked: Sequence[str]) -> Iterator[Fact
 
 def _require_sense(state: State, thrower: Side, tag: str, ball: str) -> None:
     if tag not in ("", _OFF.id, _HALFWAY.id, _DEAD_HIT.id) or ball not in state.racked:
-        raise BadInput(f"There is no ball {quoted(ball)} in this round.")
+        raise BadInput("carpetball.no-such-ball", ball=excerpt(ball))
     if state.turn and ball not in state.standing:
-        raise BadInput(f"{state.named([ball])} was already down.")
+        raise BadInput("carpetball.already-down", names=state.names, balls=[ball])
     if tag == _HALFWAY.id and owner(ball) != thrower:
-        raise BadInput(
-            f"It was {state.names[thrower]}'s throw, and halfway counts only for their balls."
-        )
+        raise BadInput("carpetball.not-the-throwers", names=state.names, side=thrower)
 
 
 def _override(state: State) -> list[FormField]:
-    rounds = {str(overtime): round_title(overtime) for overtime in _rounds_nearby(state)}
+    rounds = {str(each): say("carpetball.round", overtime=each) for each in _rounds_nearby(state)}
     standing = [
         FormField(
             f"standing.{side}",

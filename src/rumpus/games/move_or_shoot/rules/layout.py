@@ -7,7 +7,7 @@ from rumpus.core.errors import BadInput
 from rumpus.core.models import Point
 from rumpus.core.position import Position
 from rumpus.core.rulings import Verdict
-from rumpus.core.wording import quoted
+from rumpus.core.wording import excerpt
 from rumpus.games.move_or_shoot.rules.record import AnyAction, MoveOrShootRecord, Override, Shot
 from rumpus.games.move_or_shoot.rules.state import State
 from rumpus.games.move_or_shoot.rules.surface import Surface
@@ -61,13 +61,13 @@ def _likely_place(
 
 
 def placing(position: BoardPosition, piece: str, wanted: Point) -> Override:
-    """Off the board, a peg is captured and the ball is in hand."""
+    """The override that puts a piece near a place. Off the board, it is captured or in hand."""
     state, surface = position.state, position.layout.surface
     is_on_board = abs(wanted[0]) <= surface.half_width and abs(wanted[1]) <= surface.half_length
     if piece == BALL:
         return _placing_the_ball(position, wanted if is_on_board else None)
     if piece not in state.pegs:
-        raise BadInput(f"There is no peg {quoted(piece)} on this board.")
+        raise BadInput("move-or-shoot.no-such-peg", peg=excerpt(piece))
     free = [
         space
         for space in state.board.neighbours

@@ -10,10 +10,10 @@ from rumpus.core.errors import IllegalAction
 from rumpus.core.record import Resign
 from rumpus.core.rulings import Ruling, Verdict
 from rumpus.core.sides import SIDES, Side, other
-from rumpus.core.wording import quoted
+from rumpus.core.wording import excerpt
 from rumpus.games.move_or_shoot.rules import rulebook
+from rumpus.games.move_or_shoot.rules.house_rules import rules_in_force
 from rumpus.games.move_or_shoot.rules.moves import judge_move, judge_recovery
-from rumpus.games.move_or_shoot.rules.poster import rules_in_force
 from rumpus.games.move_or_shoot.rules.record import (
     AnyAction,
     Goal,
@@ -42,32 +42,31 @@ def start(record: MoveOrShootRecord) -> Verdict[State]:
     target, *others = rules_in_force(record.rules)
     unusual = (ruling for ruling in others if ruling.rule.source == "house")
     if record.first is None:
-        pegs = "The pegs go on their marks after the opening flicks."
-        opening = "One flick each: whoever stops nearer the far line starts."
+        pegs = Ruling("move-or-shoot.pegs-wait", rulebook.SET_UP)
+        opening = Ruling("move-or-shoot.lags-due", rulebook.OPENING)
     else:
-        pegs = "The pegs are on their marks."
-        opening = f"{state.names[record.first]} starts, with the ball in hand."
-    set_up = Ruling(rulebook.SET_UP, pegs)
-    return Verdict(state, (set_up, target, *unusual, Ruling(rulebook.OPENING, opening)))
+        pegs = Ruling("move-or-shoot.pegs-ready", rulebook.SET_UP)
+        opening = state.ruling("move-or-shoot.starter", rulebook.OPENING, side=record.first)
+    return Verdict(state, (pegs, target, *unusual, opening))
 
 
 def judge(state: State, action: AnyAction) -> Verdict[State]:
     if isinstance(action, Override):
-        return judge_override(state, action)
+        return _override(state, action)
     common_rules.require_unfinished(state, rulebook.WIN)
     if isinstance(action, Resign):
         return Verdict(state.won_by(other(action.by)), (common_rules.resignation(state, action),))
     if isinstance(action, Goal) and action.own:
         return own_goal(state, action.by, [])
     if isinstance(action, Goal):
-        ruling = Ruling(rulebook.GOAL, f"Goal for {state.names[action.by]}!")
+        ruling = state.ruling("move-or-shoot.goal", rulebook.GOAL, side=action.by)
         return score_goal(state, action.by, other(action.by), [ruling])
 
     common_rules.require_turn(state, action.by, rulebook.MOVE_OR_SHOOT)
     require_phase_allows(state, action.type)
     match action:
         case Lag():
-            return judge_lag(state, action)
+            return _lag(state, action)
         case Shot():
             return judge_shot(state, action)
         case Move():
@@ -78,40 +77,33 @@ def judge(state: State, action: AnyAction) -> Verdict[State]:
 
 def require_phase_allows(state: State, action_type: str) -> None:
     if state.phase == "lag" and action_type != "lag":
-        raise IllegalAction("The opening flicks come first.", rulebook.OPENING)
+        raise IllegalAction("move-or-shoot.lags-first", rulebook.OPENING)
     if state.phase != "lag" and action_type == "lag":
-        raise IllegalAction("The opening flicks are over.", rulebook.OPENING)
+        raise IllegalAction("move-or-shoot.lags-over", rulebook.OPENING)
     if state.phase == "recover" and action_type != "recover":
-        raise IllegalAction("A captured peg has to be put back first.", rulebook.RECOVERY)
+        raise IllegalAction("move-or-shoot.recovery-first", rulebook.RECOVERY)
     if state.phase != "recover" and action_type == "recover":
-        raise IllegalAction("No peg has been won back.", rulebook.RECOVERY_EARNED)
+        raise IllegalAction("move-or-shoot.no-recovery-due", rulebook.RECOVERY_EARNED)
     if state.phase == "shoot" and action_type == "move":
-        message = "After a pass you have to flick again; no peg can move."
-        raise IllegalAction(message, rulebook.MOVE_OR_SHOOT)
+        raise IllegalAction("move-or-shoot.flick-again", rulebook.MOVE_OR_SHOOT)
 
 
-def judge_lag(state: State, lag: Lag) -> Verdict[State]:
-    if lag.distance is None:
-        result = "went off the board"
-    else:
-        result = f"stopped {lag.distance * 100:.1f} cm from the line"
-    flick = Ruling(rulebook.OPENING, f"{state.names[lag.by]}'s flick {result}.")
+def _lag(state: State, lag: Lag) -> Verdict[State]:
+    flick = state.ruling("move-or-shoot.lag", rulebook.OPENING, side=lag.by, distance=lag.distance)
     if lag.by == "A":
         return Verdict(replace(state, turn="B", lag_to_beat=lag.distance), (flick,))
 
     first, second = (math.inf if one is None else one for one in (state.lag_to_beat, lag.distance))
     if first == second:
-        draw = Ruling(rulebook.OPENING_DETAILS, "It's a draw, so both flick again.")
+        draw = Ruling("move-or-shoot.lags-drawn", rulebook.OPENING_DETAILS)
         return Verdict(replace(state, turn="A"), (flick, draw))
     starter: Side = "A" if first < second else "B"
-    text = f"{state.names[starter]} was closer, and starts with the ball in hand."
-    return Verdict(
-        replace(state, turn=starter, phase="choose"), (flick, Ruling(rulebook.OPENING, text))
-    )
+    won = state.ruling("move-or-shoot.lag-won", rulebook.OPENING, side=starter)
+    return Verdict(replace(state, turn=starter, phase="choose"), (flick, won))
 
 
-def judge_override(state: State, override: Override) -> Verdict[State]:
-    """Unless somebody has won, a fresh turn follows."""
+def _override(state: State, override: Override) -> Verdict[State]:
+    """Sets what the players say. Unless somebody has then won, a fresh turn follows."""
     after = replace(
         state,
         score={**state.score, **(override.score or {})},
@@ -125,7 +117,7 @@ def judge_override(state: State, override: Override) -> Verdict[State]:
 
     at_target = [side for side in SIDES if after.score[side] >= state.rules.goals_to_win]
     if len(at_target) > 1:
-        raise IllegalAction("Both sides cannot have a winning score.", OVERRIDE)
+        raise IllegalAction("move-or-shoot.both-win", OVERRIDE)
     if winner := override.winner or next(iter(at_target), None):
         after = after.won_by(winner)
         return Verdict(after, (common_rules.overruling(after, override, _changes(state, after)),))
@@ -136,26 +128,25 @@ def judge_override(state: State, override: Override) -> Verdict[State]:
     )
 
 
-def _changes(before: State, after: State) -> Iterator[str]:
+def _changes(before: State, after: State) -> Iterator[common_rules.Change]:
     if after.score != before.score:
-        goals = ", ".join(f"{after.names[side]} {after.score[side]}" for side in SIDES)
-        yield f"The score is {goals}."
+        yield {"code": "move-or-shoot.score-set", "score": after.score}
     for peg, space in after.pegs.items():
         if space != before.pegs[peg]:
-            yield f"{after.peg_title(peg)} is {f'on {space}' if space else 'captured'}."
+            yield {"code": "move-or-shoot.peg-set", "space": space, **after.about(peg)}
 
 
 def _require_possible(after: State, override: Override) -> None:
     if (override.covers or override.place) and override.ball in (None, "hand"):
-        raise IllegalAction("covers and place go with a ball that lies on the board.", OVERRIDE)
+        raise IllegalAction("move-or-shoot.ball-not-lying", OVERRIDE)
     if override.covers and override.covers not in after.board.neighbours:
-        raise IllegalAction(f"{override.covers} is a hole or off the board.", OVERRIDE)
+        raise IllegalAction("move-or-shoot.no-such-space", OVERRIDE, space=override.covers)
     for peg, space in (override.pegs or {}).items():
         if peg not in after.board.pegs:
-            raise IllegalAction(f"There is no peg {quoted(peg)} on this board.", OVERRIDE)
+            raise IllegalAction("move-or-shoot.no-such-peg", OVERRIDE, peg=excerpt(peg))
         if space is None:
             continue
         if space not in after.board.neighbours:
-            raise IllegalAction(f"{space} is a hole or off the board.", OVERRIDE)
+            raise IllegalAction("move-or-shoot.no-such-space", OVERRIDE, space=space)
         if list(after.pegs.values()).count(space) > 1:
-            raise IllegalAction(f"Two pegs cannot both stand on {space}.", OVERRIDE)
+            raise IllegalAction("move-or-shoot.shared-space", OVERRIDE, space=space)

@@ -3,9 +3,9 @@
 from dataclasses import replace
 
 from rumpus.core.errors import IllegalAction
-from rumpus.core.rulings import PutBack, Ruling, Verdict
+from rumpus.core.rulings import PutBack, Rule, Ruling, Verdict
 from rumpus.core.sides import Side, other, owner
-from rumpus.core.wording import quoted
+from rumpus.core.wording import excerpt
 from rumpus.games.move_or_shoot.rules import rulebook
 from rumpus.games.move_or_shoot.rules.paths import nearest_to_home
 from rumpus.games.move_or_shoot.rules.record import HOLE, ZONE, Shot
@@ -15,11 +15,7 @@ from rumpus.games.move_or_shoot.rules.turns import end_turn, own_goal, restart, 
 
 def require_may_shoot(state: State, shooter: Side) -> None:
     if not state.may_shoot(shooter):
-        message = (
-            f"The ball is in {state.names[other(shooter)]}'s end zone, "
-            f"so {state.names[shooter]} has to move a peg."
-        )
-        raise IllegalAction(message, rulebook.NO_SHOT_IN_ZONE)
+        raise state.refusal("move-or-shoot.must-move", rulebook.NO_SHOT_IN_ZONE, side=shooter)
 
 
 def judge_shot(state: State, shot: Shot) -> Verdict[State]:
@@ -37,10 +33,9 @@ def judge_shot(state: State, shot: Shot) -> Verdict[State]:
 def _require_real_places(state: State, shot: Shot) -> None:
     for peg in (*shot.touched, *shot.knocked_out):
         if state.pegs.get(peg) is None:
-            raise IllegalAction(f"There is no peg {quoted(peg)} on the board.", rulebook.SET_UP)
-    if shot.covers is not None and shot.covers not in state.board.neighbours:
-        message = f"The ball cannot cover {shot.covers}, which is a hole or off the board."
-        raise IllegalAction(message, rulebook.PATH_DETAILS)
+            raise IllegalAction("move-or-shoot.peg-not-in-play", rulebook.SET_UP, peg=excerpt(peg))
+    if (space := shot.covers) is not None and space not in state.board.neighbours:
+        raise IllegalAction("move-or-shoot.covers-no-space", rulebook.PATH_DETAILS, space=space)
 
 
 def _reseated(state: State, shot: Shot) -> Verdict[State]:
@@ -57,68 +52,62 @@ def _reseated(state: State, shot: Shot) -> Verdict[State]:
 
 
 def _knock_out_ruling(after: State, peg: str) -> Ruling:
-    knocked, space = f"{after.peg_title(peg)} was knocked out", after.pegs[peg]
-    if space == after.board.pegs[peg].home:
-        text = f"{knocked}, and goes home to {space}."
-        return Ruling(rulebook.KNOCKED_OUT, text, (PutBack(peg),))
-    text = f"{knocked}. Its home is taken, so it goes to {space}."
-    return Ruling(rulebook.HOME_TAKEN, text, (PutBack(peg),))
+    told = {"space": after.pegs[peg], **after.about(peg)}
+    if after.pegs[peg] == after.board.pegs[peg].home:
+        return after.ruling(
+            "move-or-shoot.knocked-out", rulebook.KNOCKED_OUT, [PutBack(peg)], **told
+        )
+    return after.ruling("move-or-shoot.home-taken", rulebook.HOME_TAKEN, [PutBack(peg)], **told)
 
 
 def _ball_out_of_play(reseated: Verdict[State], shot: Shot) -> Verdict[State]:
     state, earlier = reseated.state, reseated.rulings
-    shooter, opponent = shot.by, other(shot.by)
-    name, opponent_name = state.names[shooter], state.names[opponent]
+    side, opponent = shot.by, other(shot.by)
 
     if shot.end == "out":
-        ruling = Ruling(rulebook.OUT, "The ball went off the board.")
-        return restart(state, opponent, [*earlier, ruling])
-    if shot.end == HOLE[shooter]:
+        return restart(state, opponent, [*earlier, Ruling("move-or-shoot.out", rulebook.OUT)])
+    if shot.end == HOLE[side]:
         return own_goal(state, opponent, earlier)
     if shot.touched and owner(shot.touched[0]) == opponent:
-        ruling = Ruling(rulebook.NO_GOAL, f"No goal: it touched {opponent_name}'s peg first.")
+        ruling = state.ruling("move-or-shoot.in-off-their-peg", rulebook.NO_GOAL, side=side)
         return restart(state, opponent, [*earlier, ruling], rulebook.AFTER_NO_GOAL)
     if not shot.touched and not state.rules.direct_goals:
-        ruling = Ruling(rulebook.NO_DIRECT_GOALS, "No goal: it has to go in off your own peg.")
+        ruling = Ruling("move-or-shoot.no-direct-goal", rulebook.NO_DIRECT_GOALS)
         return restart(state, opponent, [*earlier, ruling], rulebook.AFTER_NO_GOAL)
     if shot.touched:
-        ruling = Ruling(rulebook.RICOCHET_GOAL, f"Goal for {name}, in off a peg!")
+        ruling = state.ruling("move-or-shoot.ricochet-goal", rulebook.RICOCHET_GOAL, side=side)
     else:
-        ruling = Ruling(rulebook.GOAL, f"Goal for {name}!")
+        ruling = state.ruling("move-or-shoot.goal", rulebook.GOAL, side=side)
     rulings = [*earlier, ruling]
     if shot.knocked_out or not shot.forward or shot.touched[:1] == (state.last_peg,):
-        rulings.append(Ruling(rulebook.GOAL_STANDS, "That was no good pass, but a goal stands."))
-    return score_goal(state, shooter, opponent, rulings)
+        rulings.append(Ruling("move-or-shoot.goal-stands", rulebook.GOAL_STANDS))
+    return score_goal(state, side, opponent, rulings)
 
 
 def _ball_in_play(reseated: Verdict[State], shot: Shot) -> Verdict[State]:
     state, rulings = reseated.state, list(reseated.rulings)
     if shot.side_down and shot.side_down != state.side_down:
         state = replace(state, side_down=shot.side_down)
-        text = f"The ball flipped, and stays {state.side_down} side down."
-        rulings.append(Ruling(rulebook.FLIP, text))
+        rulings.append(Ruling("move-or-shoot.flipped", rulebook.FLIP, side_down=shot.side_down))
 
     if fault := _why_no_pass(state, shot):
-        return end_turn(state, shot.by, [*rulings, fault])
-    rulings.append(Ruling(rulebook.PASS, f"Good pass! {state.names[shot.by]} flicks again."))
+        return end_turn(state, shot.by, [*rulings, state.ruling(*fault, side=shot.by)])
+    rulings.append(state.ruling("move-or-shoot.pass", rulebook.PASS, side=shot.by))
     return Verdict(replace(state, phase="shoot", last_peg=shot.touched[-1]), tuple(rulings))
 
 
-def _why_no_pass(state: State, shot: Shot) -> Ruling | None:
+def _why_no_pass(state: State, shot: Shot) -> tuple[str, Rule] | None:
     opponent = other(shot.by)
-    theirs = f"{state.names[opponent]}'s"
     if shot.entered_zone or shot.end == ZONE[opponent]:
-        rule, reason = rulebook.ENTERED_ZONE, f"The ball went into {theirs} end zone"
-    elif any(owner(peg) == opponent for peg in shot.touched):
-        rule, reason = rulebook.OPPOSING_PEG, f"The ball touched {theirs} peg"
-    elif shot.knocked_out:
-        rule, reason = rulebook.KNOCKED_OUT, "Knocking a peg out is a foul"
-    elif not shot.touched:
-        rule, reason = rulebook.NO_PASS, "The ball touched no peg"
-    elif not shot.forward:
-        rule, reason = rulebook.NO_PASS, "That flick did not go forward"
-    elif shot.touched[0] == state.last_peg:
-        rule, reason = rulebook.SAME_PEG, "That was the same peg twice running"
-    else:
-        return None
-    return Ruling(rule, f"{reason}, so {state.names[shot.by]}'s turn is over.")
+        return "move-or-shoot.entered-zone", rulebook.ENTERED_ZONE
+    if any(owner(peg) == opponent for peg in shot.touched):
+        return "move-or-shoot.opposing-peg", rulebook.OPPOSING_PEG
+    if shot.knocked_out:
+        return "move-or-shoot.knock-out-foul", rulebook.KNOCKED_OUT
+    if not shot.touched:
+        return "move-or-shoot.touched-no-peg", rulebook.NO_PASS
+    if not shot.forward:
+        return "move-or-shoot.not-forward", rulebook.NO_PASS
+    if shot.touched[0] == state.last_peg:
+        return "move-or-shoot.same-peg", rulebook.SAME_PEG
+    return None

@@ -45,9 +45,9 @@ class State(position.State):
     def may_shoot(self, side: Side) -> bool:
         return self.ball != ZONE[other(side)]
 
-    def peg_title(self, peg: str) -> str:
-        """As in "Red's small peg"."""
-        return f"{self.names[owner(peg)]}'s {self.board.pegs[peg].size} peg"
+    def about(self, peg: str) -> dict[str, Any]:
+        """The details that describe a peg in a ruling."""
+        return {"peg": peg, "size": self.board.pegs[peg].size}
 
     def with_ball_in_hand(self) -> Self:
         return replace(self, ball="hand", covers=None, side_down="flat", parked=0)

@@ -68,12 +68,12 @@ class Surface:
     def _obstacles(self, state: State) -> tuple[Obstacle, ...]:
         equipment = self.equipment
         holes = (
-            Obstacle("the hole", self.hole_of(side), equipment.hole_diameter / 2 + equipment.radius)
+            Obstacle("hole", self.hole_of(side), equipment.hole_diameter / 2 + equipment.radius)
             for side in SIDES
         )
         pegs = (
             Obstacle(
-                f"the peg on {space}",
+                space,
                 self.centre_of(space),
                 equipment.shape(self.board.pegs[peg].size).diameter / 2 + equipment.radius,
             )

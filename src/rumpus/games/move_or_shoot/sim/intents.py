@@ -85,7 +85,9 @@ def checked_release(position: BoardPosition, side: Side, intent: FlickIntent) ->
     x, y = usual[0] if intent.x is None else intent.x, usual[1] if intent.y is None else intent.y
     if lying is None:
         area = surface.area(ZONE[side], position.state)
-        area.require_free((x, y), "A ball in hand goes in your own zone", rulebook.RESTART)
+        area.require_free(
+            (x, y), rulebook.RESTART, "move-or-shoot.not-in-own-zone", "move-or-shoot.no-room"
+        )
     elif (x, y) != lying:
-        raise IllegalAction("The ball is flicked from where it lies.", rulebook.NO_SHOT_IN_ZONE)
+        raise IllegalAction("move-or-shoot.not-in-hand", rulebook.NO_SHOT_IN_ZONE)
     return Release(x=x, y=y, aim=intent.aim, speed=intent.speed, loft=intent.loft, flip=intent.flip)

@@ -12,9 +12,8 @@ from rumpus.core.rulings import Ruling
 from rumpus.core.sides import SIDES, Side, owner
 from rumpus.core.wording import counted, excerpt, listed
 from rumpus.games.move_or_shoot.rules.board import STEPS, Board, Peg, column_of, row_of
-from rumpus.games.move_or_shoot.rules.house_rules import HouseRules
+from rumpus.games.move_or_shoot.rules.house_rules import HouseRules, rules_in_force
 from rumpus.games.move_or_shoot.rules.layout import BoardPosition, Layout
-from rumpus.games.move_or_shoot.rules.poster import rules_in_force
 from rumpus.games.move_or_shoot.rules.state import State
 
 _CHOICES = {

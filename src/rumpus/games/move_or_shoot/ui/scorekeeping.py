@@ -8,7 +8,7 @@ from rumpus.core.forms import FormField
 from rumpus.core.position import side_to_act
 from rumpus.core.scorekeeping import Facts, Key, Pad, Pieces, Scorekeeping
 from rumpus.core.sides import SIDES, Side, other, owner
-from rumpus.core.wording import quoted
+from rumpus.core.wording import excerpt, say
 from rumpus.games.move_or_shoot.rules.board import STEPS, space_at
 from rumpus.games.move_or_shoot.rules.record import HOLE, ZONE
 from rumpus.games.move_or_shoot.rules.state import State
@@ -35,7 +35,7 @@ def pad(state: State) -> Pad:
     rows, columns = range(board.rows, 0, -1), range(1, board.columns + 1)
     spaces = tuple(_space_key(state, space_at(column, row)) for row in rows for column in columns)
     captured = tuple(
-        Key(_CAPTURED + peg, _face_of(state, peg), state.peg_title(peg), side)
+        Key(_CAPTURED + peg, _face_of(state, peg), _title_of(state, peg), side)
         for side in SIDES
         for peg in state.captured(side)
     )
@@ -67,7 +67,7 @@ def _spare_pegs(state: State) -> tuple[Key, ...]:
         Key(
             f"{_ANY_CAPTURED}{side} {size}",
             _face_of(state, peg),
-            f"{state.peg_title(peg)}, if captured",
+            f"{_title_of(state, peg)}, if captured",
             side,
             is_spent=True,
             spare_until=_PICKS_TO_WIN_BACK,
@@ -81,8 +81,12 @@ def _space_key(state: State, space: str) -> Key:
     if space not in state.board.neighbours:
         return Key(space, "◉", f"the hole on {space}", is_spent=True, zone=zone)
     if peg := state.peg_on.get(space):
-        return Key(space, _face_of(state, peg), f"{state.peg_title(peg)} on {space}", owner(peg))
+        return Key(space, _face_of(state, peg), f"{_title_of(state, peg)} on {space}", owner(peg))
     return Key(space, "●" if space == state.covers else space, space, zone=zone)
+
+
+def _title_of(state: State, peg: str) -> str:
+    return say("move-or-shoot.peg", names=state.names, **state.about(peg))
 
 
 def _face_of(state: State, peg: str) -> str:
@@ -112,7 +116,7 @@ def facts(state: State, call: str, picked: Sequence[str]) -> Facts:
 
 def _move(state: State, picked: Sequence[str]) -> Facts:
     if len(picked) != 2:
-        raise BadInput("For a move, tap the peg and then the space where it ended.")
+        raise BadInput("move-or-shoot.move-needs-two-taps")
     source, space = picked
     if source.startswith(_CAPTURED):
         return {"type": "recover", "peg": source.removeprefix(_CAPTURED), "at": space}
@@ -126,14 +130,14 @@ def _captured_like(state: State, key: str) -> str:
         for peg in state.captured(side):
             if key == f"{_ANY_CAPTURED}{side} {state.board.pegs[peg].size}":
                 return peg
-    raise BadInput("No such peg had been captured.")
+    raise BadInput("move-or-shoot.none-captured")
 
 
 def _peg_on(state: State, space: str) -> str:
     if space.startswith((_CAPTURED, _ANY_CAPTURED)):
-        raise BadInput("A flick cannot touch a peg that is captured.")
+        raise BadInput("move-or-shoot.touched-captured")
     if space not in state.peg_on:
-        raise BadInput(f"No peg stood on {quoted(space)}.")
+        raise BadInput("move-or-shoot.empty-space", space=excerpt(space))
     return state.peg_on[space]
 
 
@@ -149,7 +153,7 @@ def override(state: State) -> list[FormField]:
         *(
             FormField(
                 f"pegs.{name}",
-                f"{state.peg_title(name)} from {peg.home}",
+                f"{_title_of(state, name)} from {peg.home}",
                 "text",
                 state.pegs[name] or "",
                 hint="Its space, or blank if it is captured" if index == 0 else "",

@@ -80,7 +80,7 @@ class RosterForm:
             return {}
         cells = re.findall(rb'[^,;\t\r\n"]+', self._data)
         sample = next((each for each in cells if not each.isascii()), b"")[:30]
-        spellings = {x: decoded(sample, "", x).text for x in ("utf-8", *LEGACY_ENCODINGS)}
+        spellings = {x: decoded(sample, "roster", x).text for x in ("utf-8", *LEGACY_ENCODINGS)}
         is_guessed = self.file.encoding in LEGACY_ENCODINGS or self._picks.encoding
         return spellings if is_guessed else {}
 
