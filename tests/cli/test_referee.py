@@ -5,7 +5,6 @@ import os
 import subprocess
 import sys
 from pathlib import Path
-from unittest.mock import ANY
 
 import pytest
 from typer.testing import CliRunner
@@ -47,7 +46,6 @@ FILES = {
     "mistyped.json": json.dumps({**CARPETBALL, "actions": [{"type": "foul", "by": 1}]}),
     "nested.json": "[" * 200_000,
     "empty.json": "",
-    "picture.png": "\x89PNG\r\n\x1a\n\0\0\0\r",
 }
 UNREADABLE = {
     "broken.json": "Line 2, column 8: this is not JSON",
@@ -65,6 +63,7 @@ UNREADABLE = {
 def _in_a_folder_of_files(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     Path("folder").mkdir()
+    Path("picture.png").write_bytes(b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR")
     for name, text in FILES.items():
         Path(name).write_text(text, encoding="utf-8")
 
@@ -108,17 +107,10 @@ class TestJson:
     def test_an_illegal_action_is_given_with_its_number_and_rule(self):
         result = referee("--json", "illegal.json")
         assert result.exit_code == 1
-        assert verdicts(result) == [
-            {
-                "error": {
-                    "action": 2,
-                    "message": "It is Ben's turn.",
-                    "rule": "2",
-                    "code": ANY,
-                    "details": ANY,
-                }
-            }
-        ]
+        details = {"names": CARPETBALL["names"], "turn": "B"}
+        error = {"action": 2, "message": "It is Ben's turn.", "rule": "2"}
+        [verdict] = verdicts(result)
+        assert verdict == {"error": error | {"code": "core.out-of-turn", "details": details}}
 
     @pytest.mark.parametrize(("file", "start"), UNREADABLE.items(), ids=UNREADABLE)
     def test_a_file_that_cannot_be_read_has_no_action_number(self, file, start):

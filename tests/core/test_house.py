@@ -1,3 +1,5 @@
+"""A house's rules: as presets, as files and as a form."""
+
 import pytest
 
 import rumpus
@@ -5,6 +7,7 @@ from rumpus.core.house import house_of
 from rumpus.files.rules import MAX_BYTES, house_in, shipped_houses
 from rumpus.games import GAMES, open_record
 from rumpus.lab.series import Series
+from tests.refusals import refused
 
 CARPETBALL, MOVE_OR_SHOOT = GAMES.values()
 PRESETS = [
@@ -66,11 +69,11 @@ def test_python_takes_a_rules_file_and_its_keywords_go_first(tmp_path):
 
 
 @pytest.mark.parametrize(
-    ("house", "cause"),
-    [("quik", "quik: .* presets are .*quick"), (3, "a preset's name"), ("a\0", "null character")],
+    ("house", "code"), [("quik", "unopened"), (3, "not-a-house"), ("a\0", "null-in-name")]
 )
-def test_python_refuses_a_house_that_it_cannot_find(house, cause):
-    with pytest.raises(rumpus.BadInput, match=cause):
+def test_python_refuses_a_house_that_it_cannot_find(house, code):
+    presets = None if house == 3 else [*shipped_houses(CARPETBALL)]
+    with refused(f"file.{code}", rumpus.BadInput, presets=presets):
         rumpus.new("carpetball", house=house)
 
 
@@ -79,26 +82,26 @@ def test_a_file_with_no_name_is_called_after_itself():
 
 
 @pytest.mark.parametrize(
-    ("text", "cause"),
+    ("text", "code", "details"),
     [
-        ("", "no rules in it"),
-        ("balls = 3", r"balls: belongs under a line that says \[rules\]"),
-        ("[rule]\nballs = 3", r'"rule" is not a part .* \[rules\] and \[equipment\]'),
-        ("[rules]\nball = 3", '"ball" is not a field here'),
-        ('[rules]\nballs = "3"', "rules, balls: should be a whole number"),
-        ("[rules]\nballs = 2026-01-01", "rules, balls: should be a whole number"),
-        ("rules = 3", "rules: should be"),
-        ("name = “Pine”", "line 1, column 8.*curly quotes"),
-        ('name = ""', "name: should not be empty"),
-        ('game = "move-or-shoot"', 'these rules are for "move-or-shoot"'),
-        ("a = " + "[" * 5000, "not TOML"),
-        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "not text"),
-        ("#" * (MAX_BYTES + 1), "larger than 100 kB"),
+        ("", "file.no-rules", {}),
+        ("balls = 3", "file.misplaced-rule", {"name": "balls", "part": "rules"}),
+        ("[rule]\nballs = 3", "file.unknown-part", {"name": "rule"}),
+        ("[rules]\nball = 3", "invalid.unknown-field", {"name": "ball"}),
+        ('[rules]\nballs = "3"', "invalid.not-whole", {"place": ["rules", "balls"]}),
+        ("[rules]\nballs = 2026-01-01", "invalid.not-whole", {"found": "2026-01-01"}),
+        ("rules = 3", "invalid.not-an-object", {"place": ["rules"]}),
+        ("name = “Pine”", "file.not-toml", {"has_curly_quotes": True}),
+        ('name = ""', "invalid.empty", {"place": ["name"]}),
+        ('game = "move-or-shoot"', "file.other-game", {"found": "move-or-shoot"}),
+        ("a = " + "[" * 5000, "file.not-toml", {}),
+        (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", "file.not-text", {}),
+        ("#" * (MAX_BYTES + 1), "file.rules-too-large", {"kilobytes": 100}),
     ],
     ids=lambda value: repr(value)[:30],
 )
-def test_a_bad_file_is_refused_with_its_cause(text, cause):
-    with pytest.raises(rumpus.BadInput, match=cause):
+def test_a_bad_file_is_refused_with_its_cause(text, code, details):
+    with refused(code, rumpus.BadInput, **details):
         read(text)
 
 

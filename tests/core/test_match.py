@@ -27,7 +27,8 @@ def test_changing_what_it_hands_out_leaves_a_match_as_it_was(name, rules):
     match.declare("override", note="A test", turn="A")
 
     def handed_out():
-        return [match.record, match.state, match.balls, match.legal(), match.rulings]
+        details = [each.details for each in match.rulings]
+        return [match.record, match.state, match.balls, match.legal(), match.rulings, details]
 
     before = copy.deepcopy(handed_out())
     emptied([*handed_out(), rules])

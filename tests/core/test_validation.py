@@ -1,6 +1,7 @@
-"""A record that is good JSON but wrong is refused with the place and the cause."""
+"""A record that is good JSON but wrong is refused, in words that give the place and the cause."""
 
 import copy
+import json
 
 import pytest
 
@@ -8,6 +9,7 @@ import rumpus
 from rumpus import BadInput
 from rumpus.core.record import MAX_ACTIONS
 from rumpus.games import open_record
+from tests.refusals import refused
 
 CARPETBALL = {
     "format": 1,
@@ -64,6 +66,7 @@ def changed(record, path, value):
 def complaint(record):
     with pytest.raises(BadInput) as caught:
         open_record(record)
+    assert len(json.dumps(caught.value.details, allow_nan=False)) < 400
     return str(caught.value)
 
 
@@ -198,8 +201,10 @@ def test_a_board_that_cannot_be_played_on_is_refused_by_name(path, value, start)
     ],
 )
 def test_equipment_that_cannot_be_played_with_is_refused_by_name(game, field, value):
-    with pytest.raises(BadInput, match=rf"^equipment\b.*\b{field}\b"):
+    with pytest.raises(BadInput) as caught:
         rumpus.new(game, equipment={field: value})
+    details = caught.value.details
+    assert [*details["place"], details.get("field")][:2] == ["equipment", field]
 
 
 @both_games
@@ -214,7 +219,7 @@ def test_a_value_of_the_wrong_type_anywhere_is_refused_with_its_place(record):
 
 @pytest.mark.parametrize("path", ["first", "game", "actions.1.type", "actions.1.events.1.event"])
 @pytest.mark.parametrize(
-    "value", ["x" * 100_000, "\x1b[2J\n", "\ud800"], ids=["long", "control", "half a character"]
+    "value", ["x" * 100_000, "\x1b[2J\n", "\ud800", 10**999, float("nan")], ids=range(5)
 )
 def test_a_message_is_one_short_printable_line_whatever_it_quotes(path, value):
     message = complaint(changed(CARPETBALL, path, value))
@@ -222,20 +227,17 @@ def test_a_message_is_one_short_printable_line_whatever_it_quotes(path, value):
     assert len(message) < 200
 
 
-def test_a_match_holds_actions_up_to_the_limit_and_no_more():
+def test_a_match_at_the_limit_on_actions_can_only_be_given_up(tmp_path):
     fouls = CARPETBALL["actions"][:1] * MAX_ACTIONS
     match = open_record({**CARPETBALL, "actions": fouls})
-    with pytest.raises(BadInput, match="at most 10,000 actions"):
+    with refused("core.too-many-actions", BadInput, limit=10_000):
         match.declare("foul", by="B")
-    assert "at most 10,000 actions" in complaint({**CARPETBALL, "actions": [*fouls, fouls[0]]})
-
-
-def test_a_match_at_the_limit_can_be_given_up_and_its_record_opens(tmp_path):
-    match = open_record({**CARPETBALL, "actions": CARPETBALL["actions"][:1] * MAX_ACTIONS})
+    with refused("core.too-many-actions", BadInput):
+        open_record({**CARPETBALL, "actions": [*fouls, fouls[0]]})
     match.declare("resign", by="B", absent=True)
     match.save(tmp_path / "long.json")
     assert rumpus.load(tmp_path / "long.json").winner == "A"
-    with pytest.raises(BadInput, match="at most 10,000 actions"):
+    with refused("core.too-many-actions", BadInput):
         match.declare("override", winner="B")
 
 
@@ -245,5 +247,5 @@ def test_a_time_that_could_be_misread_is_refused(when):
 
 
 def test_a_declared_action_is_checked_like_one_in_a_file():
-    with pytest.raises(BadInput, match=r"^event 1, ball: is missing\.$"):
+    with refused("invalid.missing", BadInput, place=["events", 0, "ball"]):
         rumpus.new("carpetball").declare("throw", events=[{"event": "pocket"}])

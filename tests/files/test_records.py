@@ -3,13 +3,13 @@
 import codecs
 import json
 import random
-import re
 
 import pytest
 
 import rumpus
 from rumpus import BadInput
 from rumpus.files.records import MAX_MEGABYTES
+from tests.refusals import refused
 
 # It holds each kind of JSON value, so that a cut can fall inside every one.
 TEXT = """{
@@ -21,7 +21,7 @@ TEXT = """{
     {"type": "shot", "by": "A", "forward": true, "entered_zone": false, "end": "hole_B"}
   ]
 }"""
-CUT_SHORT = r"Line \d+, column \d+: the file stops before the record is complete\."
+NO_SUCH_FILE = "No such file or directory"
 
 
 @pytest.fixture
@@ -39,13 +39,17 @@ def load(path):
 
 
 @pytest.fixture
-def complaint(load):
-    def complaint(content):
+def fault(load):
+    def fault(content):
         with pytest.raises(BadInput) as caught:
             load(content)
-        return str(caught.value)
+        return caught.value
 
-    return complaint
+    return fault
+
+
+def told(error):
+    return error.code, error.details["line"], error.details["column"]
 
 
 SAVED_AS = {
@@ -73,109 +77,98 @@ def test_a_file_saved_another_way_reads_like_the_clean_one(load, content):
 
 class TestAFileCutShort:
     @pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
-    def test_it_is_called_that_wherever_the_cut_falls(self, complaint, encoding):
+    def test_it_is_called_that_wherever_the_cut_falls(self, fault, encoding):
         data = TEXT.encode(encoding)
-        for length in range(1, len(data)):
-            assert re.fullmatch(CUT_SHORT, complaint(data[:length])), data[:length]
+        assert {fault(data[:length]).code for length in range(1, len(data))} == {"file.cut-short"}
 
-    def test_in_utf_16_it_is_refused_with_a_line_wherever_the_cut_falls(self, complaint):
+    def test_in_utf_16_it_is_refused_with_a_line_wherever_the_cut_falls(self, fault):
         data = TEXT.encode("utf-16")
-        for length in range(4, len(data)):
-            assert complaint(data[:length]).startswith("Line "), length
+        assert all("line" in fault(data[:length]).details for length in range(4, len(data)))
 
     @pytest.mark.parametrize("ending", [r'"Zo\u00', "2e", "2e-"])
-    def test_it_is_called_that_inside_an_escape_or_an_exponent(self, complaint, ending):
-        assert re.fullmatch(CUT_SHORT, complaint(f'{{"format": {ending}'))
+    def test_it_is_called_that_inside_an_escape_or_an_exponent(self, fault, ending):
+        assert fault(f'{{"format": {ending}').code == "file.cut-short"
 
-    def test_the_place_is_where_it_stops(self, complaint):
-        assert complaint('{\n  "format": 1,\n  "game":').startswith("Line 3, column 10: ")
+    def test_the_place_is_where_it_stops(self, fault):
+        assert told(fault('{\n  "format": 1,\n  "game":')) == ("file.cut-short", 3, 10)
 
 
 class TestBrokenJson:
     @pytest.mark.parametrize("content", [b"", b" \r\n", codecs.BOM_UTF8, codecs.BOM_UTF16_LE])
-    def test_an_empty_file_is_called_empty(self, complaint, content):
-        assert complaint(content) == "The file is empty."
+    def test_an_empty_file_is_called_empty(self, fault, content):
+        assert fault(content).code == "file.empty"
 
     @pytest.mark.parametrize("newline", ["\n", "\r\n"])
     @pytest.mark.parametrize(
         ("right", "wrong", "place", "found"),
         [
-            ("0.25},", "0.25}", "Line 6, column 5", "expecting ',' delimiter"),
-            ("0.25", "0,25", "Line 5, column 46", "25}"),
-            ("null", "None", "Line 6, column 44", "None"),
-            ('"format"', "'format'", "Line 2, column 3", "double quotes"),
-            ('"format"', "“format”", "Line 2, column 3", "“format”"),
-            ('"format"', '// note\n"format"', "Line 2, column 3", "// note"),
+            ("0.25},", "0.25}", (6, 5), "expecting ',' delimiter"),
+            ("0.25", "0,25", (5, 46), "25}"),
+            ("null", "None", (6, 44), "None"),
+            ('"format"', "'format'", (2, 3), "double quotes"),
+            ('"format"', "“format”", (2, 3), "“format”"),
+            ('"format"', '// note\n"format"', (2, 3), "// note"),
         ],
     )
-    def test_a_slip_is_shown_with_its_line_and_column(
-        self, complaint, right, wrong, place, found, newline
-    ):
-        message = complaint(TEXT.replace(right, wrong).replace("\n", newline))
-        assert message.startswith(f"{place}: this is not JSON: ")
-        assert found in message
+    def test_a_slip_is_shown_with_its_place(self, fault, right, wrong, place, found, newline):
+        error = fault(TEXT.replace(right, wrong).replace("\n", newline))
+        assert told(error) == ("file.not-json", *place)
+        assert found in error.message
 
     @pytest.mark.parametrize("extra", [TEXT, "}", "."], ids=["record", "brace", "full stop"])
-    def test_text_after_a_whole_record_is_called_that(self, complaint, extra):
-        assert complaint(f"{TEXT}\n{extra}").startswith(
-            "Line 10, column 1: there is more text after the end of the record"
-        )
+    def test_text_after_a_whole_record_is_called_that(self, fault, extra):
+        assert told(fault(f"{TEXT}\n{extra}")) == ("file.text-after-record", 10, 1)
 
-    def test_a_field_given_twice_is_refused_and_not_read_as_its_last_value(self, complaint):
-        assert '"distance" appears twice' in complaint(TEXT.replace("null", 'null, "distance": 0'))
-
-    def test_a_field_given_twice_is_refused_with_its_place(self, complaint):
-        message = complaint(TEXT.replace("null", 'null, "distance": 0'))
-        assert re.search("line 6|action 2", message, re.IGNORECASE)
+    def test_a_field_given_twice_is_refused_and_not_read_as_its_last_value(self, fault):
+        error = fault(TEXT.replace("null", 'null, "distance": 0'))
+        assert (*told(error), error.details["name"]) == ("file.repeated-field", 6, 50, "distance")
 
     @pytest.mark.parametrize("number", ["NaN", "Infinity", "1e999"])
-    def test_a_number_that_is_not_finite_is_refused(self, complaint, number):
-        message = complaint(TEXT.replace("0.25", number))
-        assert message.startswith("action 1, distance: should be a finite number")
+    def test_a_number_that_is_not_finite_is_refused(self, load, number):
+        with refused("invalid.not-finite", BadInput, place=["actions", 0, "distance"]):
+            load(TEXT.replace("0.25", number))
 
 
 class TestAFileThatIsNoRecord:
-    def test_a_missing_file_is_refused(self, path):
-        with pytest.raises(BadInput, match="cannot be opened: No such file"):
+    def test_a_missing_file_or_a_folder_is_refused(self, path):
+        with refused("file.unopened", BadInput, reason=NO_SUCH_FILE):
             rumpus.load(path)
-
-    def test_a_folder_is_refused(self, tmp_path):
-        with pytest.raises(BadInput, match=r"cannot be opened: (Is a directory|Permission denied)"):
-            rumpus.load(tmp_path)
+        with refused("file.unopened", BadInput):
+            rumpus.load(path.parent)
 
     @pytest.mark.parametrize(
         "content",
         [b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR", b"PK\x03\x04\x14\0\0\0", bytes(512)],
         ids=["picture", "zip", "zeros"],
     )
-    def test_a_binary_file_is_called_not_text(self, complaint, content):
-        assert complaint(content) == "The file is not text. A record is a JSON file."
+    def test_a_binary_file_is_called_not_text(self, fault, content):
+        assert fault(content).message == "The file is not text. A record is a JSON file."
 
-    def test_random_bytes_get_one_short_printable_line(self, complaint):
+    def test_random_bytes_get_one_short_printable_line(self, fault):
         chance = random.Random(1)
         for length in range(1, 200):
-            message = complaint(chance.randbytes(length))
+            message = fault(chance.randbytes(length)).message
             assert message.isprintable()
             assert len(message) < 200
 
 
 class TestLimits:
-    def test_a_file_is_read_up_to_the_size_limit_and_refused_past_it(self, load, complaint):
+    def test_a_file_is_read_up_to_the_size_limit_and_refused_past_it(self, load, fault):
         padded = TEXT.encode().ljust(MAX_MEGABYTES * 1_000_000)
         assert load(padded).state["score"] == {"A": 1, "B": 0}
-        assert f"larger than {MAX_MEGABYTES} MB" in complaint(padded + b" ")
+        assert fault(padded + b" ").code == "file.record-too-large"
 
     @pytest.mark.parametrize("opening", ["[", '{"a":'])
-    def test_bottomless_nesting_is_refused(self, complaint, opening):
-        assert "too deeply" in complaint(opening * 200_000)
+    def test_bottomless_nesting_is_refused(self, fault, opening):
+        assert fault(opening * 200_000).code == "file.too-deep"
 
     @pytest.mark.parametrize("value", ['"shot"', '"hole_B"', "0.25"])
-    def test_deep_nesting_inside_a_field_is_refused_at_that_action(self, complaint, value):
-        message = complaint(TEXT.replace(value, "[" * 500 + "]" * 500))
-        assert re.fullmatch(r"action \d.* not a list\.", message)
+    def test_deep_nesting_inside_a_field_is_refused_at_that_action(self, fault, value):
+        details = fault(TEXT.replace(value, "[" * 500 + "]" * 500)).details
+        assert (details["place"][0], details["found"]) == ("actions", [])
 
-    def test_a_number_with_thousands_of_digits_is_refused(self, complaint):
-        assert "too many digits" in complaint(TEXT.replace("0.25", "9" * 10_000))
+    def test_a_number_with_thousands_of_digits_is_refused(self, fault):
+        assert fault(TEXT.replace("0.25", "9" * 10_000)).code == "file.too-many-digits"
 
 
 class TestSaving:
@@ -203,11 +196,12 @@ class TestSaving:
         assert list(path.parent.iterdir()) == [path]
 
     def test_a_missing_folder_is_refused_by_name(self, tmp_path):
-        with pytest.raises(BadInput, match=r"nowhere.match\.json cannot be written: No such file"):
-            rumpus.new("carpetball").save(tmp_path / "nowhere" / "match.json")
+        path = tmp_path / "nowhere" / "match.json"
+        with refused("file.unwritable", BadInput, file=str(path), reason=NO_SUCH_FILE):
+            rumpus.new("carpetball").save(path)
 
     def test_a_failed_save_leaves_nothing_behind(self, path):
         path.mkdir()
-        with pytest.raises(BadInput, match="cannot be written"):
+        with refused("file.unwritable", BadInput):
             rumpus.new("carpetball").save(path)
         assert list(path.parent.iterdir()) == [path]

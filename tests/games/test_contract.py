@@ -8,6 +8,7 @@ import pytest
 
 import rumpus
 from rumpus.games import open_record
+from tests.refusals import refused
 
 
 @pytest.fixture
@@ -86,7 +87,7 @@ def test_nothing_can_be_played_once_the_match_is_over(game):
     match.declare("resign", by="A")
     assert match.legal() == []
     for too_late in (lambda: match.play(shot, speed=1), lambda: rumpus.suggest(match)):
-        with pytest.raises(rumpus.IllegalAction, match="The game is over: B has won"):
+        with refused("core.game-over", rumpus.IllegalAction, winner="B"):
             too_late()
 
 

@@ -38,3 +38,14 @@ def transcripts_in(file):
 
 def scene(*actions, **fields):
     return actions, fields
+
+
+def cited(match):
+    """The rules that the last action's rulings name, as in "foul (rule 9, ours)"."""
+    return [f"{each.rule.name} ({each.rule.label})" for each in match.steps[-1].rulings]
+
+
+def gist(told, *details):
+    """A ruling's or a refusal's code, without its area, and those of these details that it has."""
+    values = (str(told.details[each]) for each in details if each in told.details)
+    return " ".join([told.code.partition(".")[2], *values])

@@ -12,6 +12,7 @@ from rumpus.physics.flicking.impacts import MIN_SHEDDING_SPEED
 from rumpus.physics.flicking.shots import Scene, flick
 from rumpus.physics.rolling.impacts import MIN_PARTING_TIME
 from rumpus.physics.rolling.shots import roll, roll_many
+from tests.refusals import refused
 
 every_throw = pytest.mark.parametrize("kind", THROWS, ids=lambda kind: kind.__name__)
 every_flick = pytest.mark.parametrize("kind", FLICKS, ids=lambda kind: kind.__name__)
@@ -141,7 +142,7 @@ def test_reaching_the_cap_is_an_error_that_names_the_throw():
     )
     starts = starts_of(white(0, -1, 0, 0), [])
     endless = [0, -1, BED.radius, 3, 0, 0, 0, 0, 0]
-    with pytest.raises(rumpus.SimulationFailed, match="after 50,000 events") as failure:
+    with refused("core.simulation-failed", rumpus.SimulationFailed, cap=50_000) as failure:
         roll_many(ideal, starts, [starts[0], endless])
     assert failure.value.shot == 1
 
@@ -151,5 +152,5 @@ def test_reaching_the_cap_is_an_error_for_a_flick_too():
     scene, _ = hard_cases.any_flick(np.random.default_rng(0))
     facing = scene.pegs[[0, 0]]
     facing["x"], facing["y"] = 0, (-0.05, 0.05)
-    with pytest.raises(rumpus.SimulationFailed, match="after 1,000 events"):
+    with refused("core.simulation-failed", rumpus.SimulationFailed, cap=1000):
         flick(Scene(ideal, facing, [], True), [0, 0, 0, 0.5, 0, 0])

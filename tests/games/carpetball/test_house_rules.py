@@ -10,20 +10,18 @@ from rumpus.games.carpetball.sim.batch import ThrowBatch
 from tests.games.carpetball.throw_notation import (
     A_CLEARS,
     B_CLEARS,
-    cited,
     next_up,
     override,
+    place,
     played,
     rack,
     refusal,
     standing,
 )
+from tests.games.transcripts import cited, gist
+from tests.refusals import refused
 
 FREE = {"placement": "free"}
-
-
-def place(by, **places):
-    return {"type": "place", "by": by, "places": places}
 
 
 def overtime_sizes(rules, count):
@@ -68,15 +66,15 @@ class TestFreePlacement:
 
     def test_a_real_table_need_not_report_setting_up(self):
         assert next_up(played("A: pocket B1", rules=FREE)) == ("B", "throw")
-        assert refusal("B: miss", rules=FREE).message == "It is A's turn."
+        assert gist(refusal("B: miss", rules=FREE), "turn") == "out-of-turn A"
 
     def test_each_overtime_is_set_up_afresh(self):
         match = played(place("B", B1=[0.2, 1.3]), A_CLEARS, B_CLEARS, rules=FREE)
         assert (next_up(match), match.balls["B1"]) == (("B", "place"), (0, 1.53))
 
     def test_it_is_refused_out_of_turn_for_other_balls_later_on_and_by_the_sheet(self):
-        assert refusal(place("A"), rules=FREE).message == "It is B's turn."
-        assert "not one of B's balls" in refusal(place("B", A1=[0, 1]), rules=FREE).message
+        assert gist(refusal(place("A"), rules=FREE), "turn") == "out-of-turn B"
+        assert gist(refusal(place("B", A1=[0, 1]), rules=FREE), "side") == "not-their-ball B"
         assert refusal("A: miss", place("B"), rules=FREE).rule.name == "free-placement"
         assert refusal(place("A")).rule.name == "set-up"
 
@@ -126,7 +124,7 @@ class TestWhiteOff:
     def test_it_can_cost_the_thrower_a_ball_and_bring_none_back(self):
         match = played(*self.LINES, rules={"white_off": "lose-ball"})
         assert (standing(match, "A"), standing(match, "B")) == ("A1 A2 A3 A4", "B3 B4 B5")
-        assert match.rulings[-1].text == "The white flew off the table! Take A's ball 5 away."
+        assert gist(match.rulings[-1], "balls") == "white-off-costs-a-ball ['A5']"
 
     def test_costing_the_last_ball_leaves_the_thrower_a_final_throw(self):
         match = played("A: off white", rules={"white_off": "lose-ball", "balls": 1})
@@ -170,7 +168,7 @@ class TestHandicap:
     def test_a_side_starts_with_fewer_balls_and_never_gets_the_others(self):
         match = played("A: miss", "B: pocket A1, off white", rules=self.RULES)
         assert (standing(match, "A"), standing(match, "B")) == ("A1 A2 A3", "B1 B2 B3 B4 B5")
-        assert match.rulings[0].text == "A starts with 3 balls, and B with 5 balls."
+        assert match.rulings[0].details["counts"] == {"A": 3, "B": 5}
 
     def test_overtime_is_level(self):
         assert overtime_sizes(self.RULES, 3) == [(1, 1), (2, 2), (3, 3)]
@@ -183,17 +181,20 @@ def test_the_table_has_the_size_that_the_house_gives():
 
 
 @pytest.mark.parametrize(
-    ("rules", "cause"),
+    ("rules", "code", "details"),
     [
-        ({"balls": 8}, "rules, balls: should be at most 7"),
-        ({"balls": 2, "handicap": {"B": 2}}, "handicap should be less than the number of balls, 2"),
-        ({"overtime": []}, "rules, overtime: should be .* from 1 to 15"),
-        ({"overtime": [1, 16]}, r"from 1 to 15\.$"),
-        ({"overtime": [1] * 21}, "a list of up to 20 numbers"),
-        ({"overtime": "two"}, 'not "two"'),
-        ({"final_throw": "two"}, '"one", "none" or "while-downing"'),
+        ({"balls": 2, "handicap": {"B": 2}}, "carpetball.handicap-too-large", {"balls": 2}),
+        ({"overtime": []}, "carpetball.bad-overtime", {"place": ["rules", "overtime"]}),
+        ({"overtime": [1, 16]}, "carpetball.bad-overtime", {"most": 15, "found": []}),
+        ({"overtime": [1] * 21}, "carpetball.bad-overtime", {"longest": 20}),
+        ({"overtime": "two"}, "carpetball.bad-overtime", {"found": "two"}),
+        (
+            {"final_throw": 2},
+            "invalid.not-an-option",
+            {"options": ["one", "none", "while-downing"]},
+        ),
     ],
 )
-def test_an_impossible_house_rule_is_named(rules, cause):
-    with pytest.raises(rumpus.BadInput, match=cause):
+def test_an_impossible_house_rule_is_named(rules, code, details):
+    with refused(code, rumpus.BadInput, **details):
         played(rules=rules)

@@ -6,14 +6,7 @@ from itertools import combinations
 import pytest
 
 from rumpus.games.carpetball.rules.table import Table
-from tests.games.carpetball.throw_notation import (
-    A_CLEARS,
-    events,
-    override,
-    played,
-    rack,
-    ties,
-)
+from tests.games.carpetball.throw_notation import A_CLEARS, events, override, played, rack, ties
 
 TABLE = Table()
 SPOTS = played().balls

@@ -6,7 +6,6 @@ import rumpus
 from tests.games.carpetball.throw_notation import (
     A_CLEARS,
     B_CLEARS,
-    cited,
     events,
     next_up,
     override,
@@ -16,8 +15,8 @@ from tests.games.carpetball.throw_notation import (
     standing,
     ties,
 )
-
-NAMES = {"A": "Ada", "B": "Ben"}
+from tests.games.transcripts import NAMES, cited, gist
+from tests.refusals import refused
 
 
 class TestTheToss:
@@ -33,16 +32,11 @@ class TestTheToss:
     @pytest.mark.parametrize("hand", ["paper", "rock"])
     def test_hands_that_the_starter_did_not_win_are_refused(self, hand):
         toss = {"method": "rock-paper-scissors", "hands": {"A": "rock", "B": hand}}
-        with pytest.raises(rumpus.BadInput, match="toss"):
+        with refused("core.wrong-toss", rumpus.BadInput):
             played(first="A", toss=toss)
 
 
 class TestTheNumberOfBalls:
-    @pytest.mark.parametrize("balls", [1, 3, 7])
-    def test_a_house_rule_sets_it(self, balls):
-        match = played(rules={"balls": balls})
-        assert match.state["standing"] == {"A": rack("A", balls), "B": rack("B", balls)}
-
     def test_clearing_a_short_rack_brings_the_final_throw(self):
         assert next_up(played("A: pocket B1 B2", rules={"balls": 2})) == ("B", "final_throw")
 
@@ -103,19 +97,18 @@ class TestOverruling:
     @pytest.mark.parametrize(
         ("earlier", "fields", "cause"),
         [
-            ([], {"standing": {"A": ["B1"]}}, '"B1" is not one of A\'s balls'),
-            ([], {"standing": {"A": ["A6"]}}, '"A6" is not one of A\'s balls'),
-            ([], {"standing": {"A": [""]}}, '"" is not one of A\'s balls'),
-            (ties(1), {"standing": {"A": ["A2"]}}, "in this round"),
-            ([], {"standing": {"A": [], "B": []}}, "has to leave a ball standing"),
-            ([A_CLEARS], {"turn": "A"}, "B has no balls, so the final throw comes next"),
-            (["A resigns"], {}, "has to give the turn"),
+            ([], {"standing": {"A": ["B1"]}}, "not-their-ball A B1"),
+            ([], {"standing": {"A": ["A6"]}}, "not-their-ball A A6"),
+            ([], {"standing": {"A": [""]}}, "not-their-ball A "),
+            (ties(1), {"standing": {"A": ["A2"]}}, "not-their-ball A A2"),
+            ([], {"standing": {"A": [], "B": []}}, "none-standing"),
+            ([A_CLEARS], {"turn": "A"}, "final-throw-is-due B"),
+            (["A resigns"], {}, "override-needs-turn"),
         ],
     )
     def test_it_cannot_make_a_position_that_play_could_not_go_on_from(self, earlier, fields, cause):
         error = refusal(*earlier, override(**fields))
-        assert cause in error.message
-        assert error.rule.name == "override"
+        assert (gist(error, "side", "ball"), error.rule.name) == (cause, "override")
 
 
 class TestDeclaring:

@@ -2,14 +2,8 @@
 
 import pytest
 
-from tests.games.carpetball.throw_notation import (
-    A_CLEARS,
-    next_up,
-    played,
-    refusal,
-    standing,
-    ties,
-)
+from tests.games.carpetball.throw_notation import A_CLEARS, next_up, played, refusal, standing, ties
+from tests.games.transcripts import gist
 
 ALL_OF_A = "A1 A2 A3 A4 A5"
 ALL_OF_B = "B1 B2 B3 B4 B5"
@@ -46,18 +40,17 @@ class TestEventsNameOnlyBallsInPlay:
     )
     def test_a_ball_that_fell_on_an_earlier_throw_cannot_be_named(self, event):
         error = refusal("A: pocket B1", "B: miss", f"A: hit white B2, {event}")
-        assert error.action == 3
-        assert error.message == 'Event 2 names "B1", which is not on the table.'
+        assert (error.action, gist(error, "event", "ball")) == (3, "not-on-the-table 2 B1")
 
     @pytest.mark.parametrize("ball", ["B6", "B0", "C1", "b1", "White"])
     def test_a_ball_that_was_never_racked_cannot_be_named(self, ball):
-        assert f'"{ball}"' in refusal(f"A: pocket {ball}").message
+        assert gist(refusal(f"A: pocket {ball}"), "ball") == f"not-on-the-table {ball}"
 
     def test_the_balls_left_out_of_an_overtime_cannot_be_named(self):
         assert refusal(*ties(1), "A: pocket B2").action == 3
 
     def test_a_ball_cannot_hit_itself(self):
-        assert refusal("A: hit B1 B1").message == "Event 1 has B1 hit itself."
+        assert gist(refusal("A: hit B1 B1"), "event", "ball") == "hits-itself 1 B1"
 
 
 class TestDeadBalls:

@@ -1,6 +1,5 @@
 """What holds after every action of many random matches."""
 
-import copy
 import math
 import random
 from itertools import combinations
@@ -9,6 +8,7 @@ import pytest
 
 import rumpus
 from tests.games.carpetball.throw_notation import rack
+from tests.games.random_play import AsInAnyGame
 
 
 def random_events(chance, match):
@@ -51,6 +51,10 @@ def matches():
     return [random_match(seed) for seed in range(200)]
 
 
+class TestAsInAnyGame(AsInAnyGame):
+    pass
+
+
 @pytest.fixture(scope="module")
 def steps(matches):
     return [step for match in matches for step in match.steps]
@@ -64,24 +68,6 @@ def test_random_play_reaches_every_phase_and_ruling(matches, steps):
         *("win", "final-throw", "tie", "both-out", "overtime", "double-overtime", "later-overtime"),
         *("white-off", "ball-off", "own-ball-off", "dead-ball", "own-ball-short", "own-ball-over"),
     }
-
-
-def test_judging_changes_no_state_and_gives_the_same_verdict_again(matches):
-    for match in matches:
-        state = rumpus.new(**{**match.record, "actions": []}).position.state
-        for step in match.steps:
-            untouched = copy.deepcopy(state)
-            verdict = match.game.judge(state, step.action)
-            assert state == untouched
-            assert (verdict.state, verdict.rulings) == (step.after.state, step.rulings)
-            state = verdict.state
-
-
-def test_every_action_gets_a_ruling_from_the_rulebook(matches, steps):
-    rulebook = set(matches[0].game.rules)
-    for step in steps:
-        assert step.rulings
-        assert {each.rule for each in step.rulings} <= rulebook
 
 
 def test_the_turn_is_empty_and_there_is_a_winner_exactly_when_it_is_over(steps):
@@ -131,11 +117,3 @@ def test_the_side_to_act_can_always_throw(matches, steps):
     for position in (step.after for step in steps if step.after.state.turn):
         assert [choice.type for choice in choices(position)] == ["throw"]
     assert all(match.legal() == [] for match in matches if match.winner)
-
-
-def test_a_saved_match_loads_as_it_was(matches, tmp_path):
-    for match in matches[:60]:
-        match.save(tmp_path / "match.json")
-        loaded = rumpus.load(tmp_path / "match.json")
-        assert (loaded.state, loaded.balls) == (match.state, match.balls)
-        assert (loaded.record, loaded.rulings) == (match.record, match.rulings)

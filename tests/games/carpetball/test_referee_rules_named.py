@@ -2,7 +2,8 @@
 
 import pytest
 
-from tests.games.carpetball.throw_notation import A_CLEARS, B_CLEARS, cited, played, refusal, ties
+from tests.games.carpetball.throw_notation import A_CLEARS, B_CLEARS, played, refusal, ties
+from tests.games.transcripts import cited
 
 
 def test_the_start_names_the_set_up_and_the_starter():

@@ -4,7 +4,15 @@ from pathlib import Path
 
 import pytest
 
-from tests.games.carpetball.throw_notation import A_CLEARS, B_CLEARS, action, override, played, ties
+from tests.games.carpetball.throw_notation import (
+    A_CLEARS,
+    B_CLEARS,
+    action,
+    override,
+    place,
+    played,
+    ties,
+)
 from tests.games.transcripts import NAMES, poster_of, scene, transcript_of, transcripts_in
 
 TRANSCRIPTS = transcripts_in(Path(__file__).with_name("transcripts.txt"))
@@ -17,10 +25,6 @@ def simulated(line, *on_bed):
     rest = dict.fromkeys(on_bed, (0, 1))
     motion = {"physics": 1, "input": release, "release": release, "rest": rest}
     return action(line) | {"motion": motion}
-
-
-def place(by, **places):
-    return {"type": "place", "by": by, "places": places}
 
 
 SCENES = {

@@ -12,6 +12,7 @@ from tests.games.carpetball.throw_notation import (
     standing,
     ties,
 )
+from tests.games.transcripts import gist
 
 
 class TestTakingTurns:
@@ -37,7 +38,7 @@ class TestTakingTurns:
 
     def test_a_throw_out_of_turn_is_refused(self):
         error = refusal("A: miss", "A: miss")
-        assert (error.action, error.message) == (2, "It is B's turn.")
+        assert (error.action, gist(error, "turn")) == (2, "out-of-turn B")
 
     def test_the_first_illegal_action_is_the_one_named(self):
         assert refusal("B: miss", "A: pocket B9").action == 1
@@ -109,7 +110,7 @@ class TestTheFinalThrow:
     @pytest.mark.parametrize("late", ["A: miss", "B: miss", "A fouls", "A resigns"])
     def test_nothing_is_played_after_the_end(self, late):
         error = refusal(A_CLEARS, "B: miss", late)
-        assert (error.action, error.message) == (3, "The game is over: A has won.")
+        assert (error.action, gist(error, "winner")) == (3, "game-over A")
 
 
 class TestOvertime:

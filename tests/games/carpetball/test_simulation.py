@@ -7,6 +7,7 @@ import pytest
 
 import rumpus
 from tests.games.steady_hand import steadily
+from tests.refusals import refused
 
 MISS = {"x": 0.2, "aim": 0, "speed": 1}
 
@@ -98,20 +99,20 @@ def test_with_no_y_the_white_starts_behind_a_ball_that_is_in_the_way():
 
 
 @pytest.mark.parametrize(
-    ("values", "error", "cause"),
+    ("values", "code", "details"),
     [
-        ({"speed": 9}, rumpus.BadInput, "speed: should be from 0.5 to 8, not 9"),
-        ({"speed": float("nan")}, rumpus.BadInput, "speed: should be a finite number"),
-        ({"speed": 4, "loft": -1}, rumpus.BadInput, "loft: should be from 0 to 25"),
-        ({"speed": 4, "power": 1}, rumpus.BadInput, '"power" is not a field here'),
-        ({}, rumpus.BadInput, "speed: is missing"),
-        ({"speed": 4, "y": 0}, rumpus.IllegalAction, "at your own end"),
-        ({"speed": 4, "x": 0, "y": -1.53}, rumpus.IllegalAction, "ball A3 is in the way"),
+        ({"speed": 9}, "invalid.out-of-range", {"place": ["speed"], "low": 0.5, "high": 8}),
+        ({"speed": float("nan")}, "invalid.not-finite", {"place": ["speed"]}),
+        ({"speed": 4, "loft": -1}, "invalid.out-of-range", {"place": ["loft"], "high": 25}),
+        ({"speed": 4, "power": 1}, "invalid.unknown-field", {"name": "power"}),
+        ({}, "invalid.missing", {"place": ["speed"]}),
+        ({"speed": 4, "y": 0}, "carpetball.not-at-own-end", {}),
+        ({"speed": 4, "x": 0, "y": -1.53}, "carpetball.no-room", {"obstacle": "A3"}),
     ],
 )
-def test_a_throw_outside_the_limits_is_refused_and_not_recorded(values, error, cause):
+def test_a_throw_outside_the_limits_is_refused_and_not_recorded(values, code, details):
     match = rumpus.new("carpetball")
-    with pytest.raises(error, match=cause):
+    with refused(code, rumpus.BadInput if "invalid" in code else rumpus.IllegalAction, **details):
         match.play("throw", **values)
     assert match.record["actions"] == []
 

@@ -47,6 +47,10 @@ def override(**fields: Any) -> dict[str, Any]:
     return {"type": "override", **fields}
 
 
+def place(by: str, **places: Any) -> dict[str, Any]:
+    return {"type": "place", "by": by, "places": places}
+
+
 def rack(side: str, size: int) -> list[str]:
     return [f"{side}{number}" for number in range(1, size + 1)]
 
@@ -77,8 +81,3 @@ def standing(match: Match, side: str) -> str:
 
 def next_up(match: Match) -> tuple[str | None, str]:
     return match.state["turn"], match.state["phase"]
-
-
-def cited(match: Match) -> list[str]:
-    """The rules that the last action's rulings name, as in "foul (rule 9, ours)"."""
-    return [f"{each.rule.name} ({each.rule.label})" for each in match.steps[-1].rulings]

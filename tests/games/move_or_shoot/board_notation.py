@@ -123,8 +123,3 @@ def spaces(match: Match, *pegs: str) -> list[str | None]:
 def reach(match: Match, peg: str) -> set[str]:
     moves = (choice.values for choice in match.legal() if choice.type == "move")
     return {each["to"] for each in moves if each["peg"] == peg}
-
-
-def cited(match: Match) -> list[str]:
-    """The rules that the last action's rulings name, as in "hand-over (rule 6, ours)"."""
-    return [f"{each.rule.name} ({each.rule.label})" for each in match.steps[-1].rulings]

@@ -4,7 +4,6 @@ import pytest
 
 import rumpus
 from tests.games.move_or_shoot.board_notation import (
-    cited,
     goal,
     move,
     next_up,
@@ -17,6 +16,7 @@ from tests.games.move_or_shoot.board_notation import (
     shot,
 )
 from tests.games.steady_hand import steadily
+from tests.games.transcripts import cited, gist
 
 OPEN_BOARD = """
     8   .    .    ()   .    .
@@ -35,7 +35,8 @@ OPEN_BOARD = """
 def test_a_house_picks_the_goals_to_win():
     assert played(goal("A"), goal("A")).winner is None
     match = played(goal("A"), goal("A"), goals_to_win=2)
-    assert (match.winner, str(match.rulings[1])) == ("A", "First to 2 goals wins. (rule 1, house)")
+    assert (match.winner, gist(match.rulings[1], "goals")) == ("A", "target 2")
+    assert match.rulings[1].rule.label == "rule 1, house"
 
 
 @pytest.mark.parametrize(

@@ -3,7 +3,6 @@
 import pytest
 
 from tests.games.move_or_shoot.board_notation import (
-    cited,
     goal,
     lag,
     move,
@@ -17,6 +16,7 @@ from tests.games.move_or_shoot.board_notation import (
     shot,
     spaces,
 )
+from tests.games.transcripts import cited, gist
 
 MIDWAY = {
     "lag": ([lag("A", 0.1)], None),
@@ -61,7 +61,7 @@ class TestResigning:
         assert score(played(goal("A"), resign("A"))) == (1, 0)
 
     def test_a_finished_game_cannot_be_resigned(self):
-        assert refusal(resign("A"), resign("B")).message == "The game is over: B has won."
+        assert gist(refusal(resign("A"), resign("B")), "winner") == "game-over B"
 
 
 class TestOverruling:
@@ -113,15 +113,14 @@ class TestOverruling:
     @pytest.mark.parametrize(
         ("earlier", "fields", "cause"),
         [
-            ([], {"pegs": {"A9": "b4"}}, 'There is no peg "A9"'),
-            ([], {"pegs": {"A1": "c1"}}, "c1 is a hole or off the board"),
-            ([], {"pegs": {"A1": "f1"}}, "f1 is a hole or off the board"),
-            ([], {"pegs": {"A1": "c6"}}, "Two pegs cannot both stand on c6"),
-            ([], {"score": {"A": 11, "B": 11}}, "Both sides cannot have a winning score"),
-            ([resign("A")], {}, "has to give the turn"),
+            ([], {"pegs": {"A9": "b4"}}, "no-such-peg A9"),
+            ([], {"pegs": {"A1": "c1"}}, "no-such-space c1"),
+            ([], {"pegs": {"A1": "f1"}}, "no-such-space f1"),
+            ([], {"pegs": {"A1": "c6"}}, "shared-space c6"),
+            ([], {"score": {"A": 11, "B": 11}}, "both-win"),
+            ([resign("A")], {}, "override-needs-turn"),
         ],
     )
     def test_it_cannot_make_a_position_that_play_could_not_go_on_from(self, earlier, fields, cause):
         error = refusal(*earlier, override(**fields))
-        assert cause in error.message
-        assert error.rule.name == "override"
+        assert (gist(error, "peg", "space"), error.rule.name) == (cause, "override")

@@ -1,6 +1,5 @@
 """What holds after every action of many random matches."""
 
-import copy
 import random
 from itertools import product
 
@@ -9,6 +8,7 @@ import pytest
 import rumpus
 from rumpus.games.move_or_shoot.rules.record import Move, Recover
 from tests.games.move_or_shoot.board_notation import SMALL_BOARD, board
+from tests.games.random_play import AsInAnyGame
 
 # Here pegs are soon captured, boxed in and kept from their homes.
 CROWDED_BOARD = """
@@ -103,6 +103,10 @@ def sample(steps):
     return [each for some in by_phase.values() for each in some[:: max(1, len(some) // 40)]]
 
 
+class TestAsInAnyGame(AsInAnyGame):
+    pass
+
+
 def test_random_play_reaches_every_phase_and_ruling(matches, steps):
     phases = {step.after.state.phase for step in steps}
     assert phases == {"lag", "choose", "shoot", "recover", "over"}
@@ -112,24 +116,6 @@ def test_random_play_reaches_every_phase_and_ruling(matches, steps):
         *("pass", "no-pass", "opposing-peg", "same-peg", "entered-zone", "out", "flip"),
         *("knocked-out", "home-taken", "capture", "recovery", "hand-over", "skipped", "parking"),
     }
-
-
-def test_judging_changes_no_state_and_gives_the_same_verdict_again(game, matches):
-    for match in matches[:20]:
-        state = rumpus.new(**{**match.record, "actions": []}).position.state
-        for step in match.steps:
-            untouched = copy.deepcopy(state)
-            verdict = game.judge(state, step.action)
-            assert state == untouched
-            assert (verdict.state, verdict.rulings) == (step.after.state, step.rulings)
-            state = verdict.state
-
-
-def test_every_action_gets_a_ruling_from_the_rulebook(game, steps):
-    rulebook = set(game.rules)
-    for step in steps:
-        assert step.rulings
-        assert {each.rule for each in step.rulings} <= rulebook
 
 
 def test_it_is_over_with_no_turn_exactly_when_a_side_has_reached_the_target(steps):
@@ -203,11 +189,3 @@ def test_the_moves_on_offer_are_those_found_by_walking_every_path(game, sample):
         }
         moves = (each.values for each in game.choices(position) if each.type == "move")
         assert {(each["peg"], each["to"]) for each in moves} == walked
-
-
-def test_a_saved_match_loads_as_it_was(matches, tmp_path):
-    for match in matches[:20]:
-        match.save(tmp_path / "match.json")
-        loaded = rumpus.load(tmp_path / "match.json")
-        assert (loaded.state, loaded.balls) == (match.state, match.balls)
-        assert (loaded.record, loaded.rulings) == (match.record, match.rulings)

@@ -3,7 +3,6 @@
 import pytest
 
 from tests.games.move_or_shoot.board_notation import (
-    cited,
     goal,
     lag,
     move,
@@ -14,6 +13,7 @@ from tests.games.move_or_shoot.board_notation import (
     resign,
     shot,
 )
+from tests.games.transcripts import cited
 
 RESTART = "restart (rule 6)"
 CROSSING = (override(pegs={"A1": None, "A2": "b6"}, ball="field"), move("A2", "b7"))

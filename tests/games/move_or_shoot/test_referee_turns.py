@@ -3,7 +3,6 @@
 import pytest
 
 from tests.games.move_or_shoot.board_notation import (
-    cited,
     lag,
     move,
     next_up,
@@ -13,6 +12,7 @@ from tests.games.move_or_shoot.board_notation import (
     refusal,
     shot,
 )
+from tests.games.transcripts import cited, gist
 
 
 def kinds_offered(match):
@@ -61,15 +61,15 @@ class TestTheOpening:
         assert played(*flicks, first=None).turn == "B"
 
     def test_b_cannot_flick_first(self):
-        assert refusal(lag("B", 0.1), first=None).message == "It is A's turn."
+        assert gist(refusal(lag("B", 0.1), first=None), "turn") == "out-of-turn A"
 
     @pytest.mark.parametrize("early", [shot("A"), move("A2", "c4")])
     def test_nothing_else_is_played_until_it_is_settled(self, early):
-        assert refusal(early, first=None).message == "The opening flicks come first."
+        assert gist(refusal(early, first=None)) == "lags-first"
         assert kinds_offered(played(first=None)) == {"flick"}
 
     def test_there_is_no_opening_flick_once_play_has_begun(self):
-        assert refusal(lag("A", 0.1)).message == "The opening flicks are over."
+        assert gist(refusal(lag("A", 0.1))) == "lags-over"
 
 
 class TestATurn:
@@ -91,7 +91,7 @@ class TestATurn:
     @pytest.mark.parametrize("action", [shot("B"), move("B2", "c5")])
     def test_the_other_side_has_to_wait(self, action):
         error = refusal(action)
-        assert (error.action, error.message) == (1, "It is A's turn.")
+        assert (error.action, gist(error, "turn")) == (1, "out-of-turn A")
 
     def test_there_is_no_shot_from_the_opposing_zone(self):
         earlier = shot("A", end="zone_B"), move("B2", "c5")

@@ -7,6 +7,7 @@ import pytest
 import rumpus
 from tests.games.move_or_shoot.pinned_board import PINNED
 from tests.games.steady_hand import steadily
+from tests.refusals import refused
 
 
 def from_hand(x, aim, speed, y=-0.205, **more):
@@ -86,7 +87,7 @@ def test_a_ball_that_really_stops_on_a_space_covers_it():
     steadily(match, "flick", **from_hand(0.1375, -11.3, 0.88))
     assert match.steps[0].action.covers == "f5"
     match.play("move", peg="B1", to="a6")
-    with pytest.raises(rumpus.IllegalAction, match="The ball covers f5"):
+    with refused("move-or-shoot.covered", rumpus.IllegalAction, space="f5"):
         match.play("move", peg="A6", to="f5")
 
 
@@ -103,7 +104,7 @@ def test_a_ball_really_in_the_opposing_zone_cannot_be_flicked():
     match = new()
     steadily(match, "flick", **from_hand(0.1375, 0, 1.55))
     match.play("move", peg="B4", to="d8")
-    with pytest.raises(rumpus.IllegalAction, match="has to move a peg"):
+    with refused("move-or-shoot.must-move", rumpus.IllegalAction):
         match.play("flick", speed=1)
 
 
@@ -129,22 +130,17 @@ def test_one_figure_of_a_peg_can_be_changed_alone():
     assert match.record["equipment"]["large"]["diameter"] == 0.018
 
 
-@pytest.mark.parametrize(
-    ("flick", "cause"),
-    [
-        (from_hand(0, 0, 1, y=0), "goes in your own zone"),
-        (from_hand(0, 0, 1, y=-0.275), "the hole is in the way"),
-    ],
-)
-def test_a_ball_in_hand_goes_on_a_free_place_in_the_own_zone(flick, cause):
-    with pytest.raises(rumpus.IllegalAction, match=cause):
-        new().play("flick", **flick)
+def test_a_ball_in_hand_goes_on_a_free_place_in_the_own_zone():
+    with refused("move-or-shoot.not-in-own-zone", rumpus.IllegalAction):
+        new().play("flick", **from_hand(0, 0, 1, y=0))
+    with refused("move-or-shoot.no-room", rumpus.IllegalAction, obstacle="hole"):
+        new().play("flick", **from_hand(0, 0, 1, y=-0.275))
 
 
 def test_a_ball_in_play_cannot_be_picked_up():
     match = new()
     steadily(match, "flick", **PASS_OFF_D3)
-    with pytest.raises(rumpus.IllegalAction, match="from where it lies"):
+    with refused("move-or-shoot.not-in-hand", rumpus.IllegalAction):
         match.play("flick", **from_hand(0.1, 0, 1))
 
 

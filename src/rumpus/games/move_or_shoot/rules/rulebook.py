@@ -6,7 +6,7 @@ from rumpus.core.rulings import Rule, Section
 GOAL = Rule(
     "goal", "1", "sheet", "Sink the ball in the hole at the other side's end and you score."
 )
-WIN = Rule("win", "1", "sheet", "Addresses 11 goals first and you win.")
+WIN = Rule("win", "1", "sheet", "Reach 11 goals first and you win.")
 OWN_GOAL = Rule(
     "own-goal", "1", "later edition", "Sink it in your own hole and the other side gets the goal."
 )
