@@ -15,6 +15,7 @@ import rumpus
 from rumpus.server.middleware.identity import fingerprint
 from rumpus.service.sessions.views import summary_of
 from rumpus.store.listing import Seat
+from rumpus.store.matches import NewMatch
 from tests.stored_matches import store_in
 
 ROUNDS = size(150, 2)
@@ -29,7 +30,7 @@ def fill(server: RunningServer, count: int) -> None:
             while match.turn and (number >= 10 or not match.steps):
                 match.play(rumpus.suggest(match))
             snapshot = summary_of(match)
-            store.create("local", match.record, seats, snapshot)
+            store.create(NewMatch("local", match.record, seats, snapshot))
 
 
 def thrower(stack: ExitStack, server: RunningServer, earlier: int) -> Callable[[], float]:

@@ -10,6 +10,11 @@ def words_in(response):
     return " ".join(unescape(re.sub("<[^>]*>", "", response.text)).split())
 
 
+def refusal_in(response):
+    """The status of a problem page or of one with a notice, and the code of what was refused."""
+    return response.status_code, re.search('data-code="(.*?)"', response.text)[1]
+
+
 def form_in(device, page, button):
     """The first form with this button, on the page at a path or in a response."""
     reader = _Reader(device)

@@ -167,10 +167,10 @@ class Screen:
         self.socket.send(json.dumps(act))
 
     def tap(self, kind, **values):
-        """At a real table. Returns the refusal's words, or None if it counted."""
+        """At a real table. Returns the refusal's code, or None if it counted."""
         self.send(kind, **values)
         receipt = self.receive(skipping=("warming", "heartbeat", "scoresheet"))
-        return receipt["refusal"] and receipt["refusal"]["text"]
+        return receipt["refusal"] and receipt["refusal"]["code"]
 
     def call(self, call, *picked):
         return self.tap("call", call=call, picked=picked)

@@ -8,7 +8,7 @@ from rumpus.service.matches.kinds import LOCAL
 from rumpus.service.sessions.views import summary_of
 from rumpus.store.database import Database
 from rumpus.store.listing import Seat
-from rumpus.store.matches import MatchStore
+from rumpus.store.matches import MatchStore, NewMatch
 
 
 @contextmanager
@@ -26,8 +26,8 @@ def planted(server, game, *overrides, kind=LOCAL, devices=None, **fields):
     names = fields.get("names", {"A": "Red", "B": "Blue"})
     seats = {"A": Seat(names["A"], holder=red), "B": Seat(names["B"], holder=blue)}
     with store_in(server.data_dir) as store:
-        snapshot = summary_of(match)
-        return f"{server.url}/matches/{store.create(kind, match.record, seats, snapshot)}"
+        match_id = store.create(NewMatch(kind, match.record, seats, summary_of(match)))
+    return f"{server.url}/matches/{match_id}"
 
 
 def record_at(server, url):

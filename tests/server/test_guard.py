@@ -11,6 +11,7 @@ from rumpus.server.middleware import rates
 from rumpus.server.middleware.identity import HOST_COOKIE
 from rumpus.server.routes.sockets import MAX_BEHIND, Outbox
 from rumpus.service.sessions.messages import Warming
+from tests.forms import refusal_in
 from tests.running_server import Device, RunningServer, patched
 
 
@@ -45,8 +46,7 @@ def test_the_wifi_comes_before_virtual_networks(monkeypatch):
 
 
 def test_a_foreign_host_header_is_refused(server):
-    response = server.get("/", Host="rebound.example")
-    assert (response.status_code, "--public-url" in response.text) == (421, True)
+    assert refusal_in(server.get("/", Host="rebound.example")) == (421, "server.unknown-host")
 
 
 @pytest.mark.parametrize("origin", ["http://other.example", "http://127.0.0.1:1", "null"])
@@ -66,7 +66,7 @@ def test_every_answer_carries_the_content_policy(server, path):
 def test_a_new_browser_gets_a_lasting_token_that_scripts_cannot_read(server):
     first, second = (server.get("/", Cookie="").headers["set-cookie"] for _ in range(2))
     assert first != second
-    assert "Max-Age=34560000; Path=/; HttpOnly" in first
+    assert {"Max-Age=34560000", "Path=/", "HttpOnly"} <= set(first.split("; "))
     assert "set-cookie" not in server.get("/static/style.css").headers
 
 
@@ -82,13 +82,13 @@ def test_the_host_is_whoever_has_the_token_and_not_whoever_is_on_loopback(server
 
 def test_a_large_form_is_refused(server):
     response = server.post("/games/carpetball/new", name_a="x" * 200_001)
-    assert (response.status_code, "larger than 200 kB" in response.text) == (413, True)
+    assert refusal_in(response) == (413, "server.form-too-large")
     assert server.request("POST", "/matches", content=iter([b"x"])).status_code == 411
 
 
 def test_a_deep_message_is_refused_and_a_long_one_ends_the_connection(server):
     with server.screen(server.new_match("carpetball", start="A")) as screen:
-        assert "nest at most 8" in screen.act("throw", speed=json.loads("[" * 7 + "]" * 7))["text"]
+        assert screen.act("throw", speed=json.loads("[" * 7 + "]" * 7))["code"] == "server.too-deep"
         with pytest.raises(ConnectionClosed, match="message too big"):
             screen.act("throw", speed="9" * 5000)
 
@@ -122,20 +122,20 @@ def cramped(tmp_path_factory):
 def test_each_limit_on_load_is_refused_in_words(cramped):
     def greeting(device, path):
         with device.screen(path) as screen:
-            return screen.greeting["text"]
+            return screen.greeting["code"]
 
     path, another = (cramped.new_match("carpetball", start="A") for _ in range(2))
     with cramped.screen(path) as player, cramped.stranger().screen(path):
-        assert "games are open" in greeting(cramped, another)
-        assert "is open on 1 screens" in greeting(cramped.stranger(), path)
+        assert greeting(cramped, another) == "service.too-many-open"
+        assert greeting(cramped.stranger(), path) == "service.too-many-screens"
         with cramped.screen(path):
-            assert "screens are connected" in greeting(cramped, path)
-        answers = [player.act("coach")["text"] for _ in range(3)]
-    assert "The computer is thinking" in answers[1]
-    assert "too many messages" in answers[2]
+            assert greeting(cramped, path) == "server.too-many-sockets"
+        answers = [player.act("coach")["code"] for _ in range(3)]
+    assert answers[1:] == ["service.too-much-thinking", "server.too-many-messages"]
     assert [cramped.get("/join?code=1").status_code for _ in range(3)] == [404, 404, 429]
     assert [cramped.upload(b"").status_code for _ in range(3)] == [400, 400, 429]
-    assert "too many requests" in [cramped.get("/healthz").text for _ in range(60)][-1]
+    *_, last = (cramped.get("/healthz") for _ in range(60))
+    assert refusal_in(last) == (429, "server.too-many-requests")
 
 
 def test_a_slow_screen_is_never_waited_for_and_is_cut_off_once_far_behind():

@@ -5,11 +5,10 @@ from datetime import datetime
 from html import unescape
 from unittest.mock import ANY
 
-import httpx
 import pytest
 
 import rumpus
-from tests.forms import form_in, words_in
+from tests.forms import form_in, refusal_in, words_in
 
 
 def a_record(**changes):
@@ -47,9 +46,8 @@ def test_a_record_from_a_real_table_replays_without_motion(server):
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
 def test_a_file_from_notepad_opens_and_its_names_stay_text(server, encoding):
-    path = server.upload(json.dumps(a_record(), ensure_ascii=False).encode(encoding)).headers[
-        "location"
-    ]
+    file = json.dumps(a_record(), ensure_ascii=False).encode(encoding)
+    path = server.upload(file).headers["location"]
     for page in (server.get(path).text, server.get("/matches").text):
         assert "&lt;i&gt;Zoë" in page
         assert "<i>Zoë" not in page
@@ -68,17 +66,17 @@ def test_a_file_from_notepad_opens_and_its_names_stay_text(server, encoding):
     ],
     ids=["empty", "cut", "picture", "illegal", "newer", "level", "name"],
 )
-def test_a_bad_file_is_refused_with_its_cause(server, data, cause):
+def test_a_bad_file_is_refused_in_plain_words(server, data, cause):
     response = server.upload(data)
     assert (response.status_code, cause in unescape(response.text)) == (400, True)
 
 
 def test_a_file_over_the_limit_is_refused(server):
-    assert "larger than 16 MB" in server.upload(b" " * 16_100_000).text
+    assert refusal_in(server.upload(b" " * 16_100_000)) == (413, "server.file-too-large")
 
 
 def test_a_form_with_no_file_is_refused(server):
-    assert "Choose a file first" in httpx.post(server.url + "/matches", trust_env=False).text
+    assert refusal_in(server.post("/matches")) == (400, "server.no-file")
 
 
 @pytest.mark.parametrize("number", ["2", "-1", "x", "²", "9" * 5000], ids=lambda text: text[:3])
@@ -89,14 +87,11 @@ def test_a_step_that_is_not_there_is_not_found(server, number):
 def test_only_the_host_lists_or_deletes_other_peoples_matches(server):
     owner, stranger, host = server.stranger(), server.stranger(), server.host()
     own, other = (owner.open_record(a_record()).removesuffix("/replay") for _ in range(2))
-    assert [own in each.get("/matches").text for each in (owner, stranger, host)] == [
-        True,
-        False,
-        True,
-    ]
+    listing = [each for each in (owner, stranger, host) if own in each.get("/matches").text]
+    assert listing == [owner, host]
     assert own not in stranger.get("/").text
-    assert stranger.post(f"{own}/delete").status_code == 403
-    assert stranger.post(f"{own}/rematch").status_code == 403
+    assert refusal_in(stranger.post(f"{own}/delete")) == (403, "service.match-not-yours")
+    assert refusal_in(stranger.post(f"{own}/rematch")) == (403, "service.rematch-not-yours")
     owner.go(f"{own}/delete")
     host.go(f"{other}/delete")
     assert [owner.get(path).status_code for path in (own, other)] == [404, 404]
@@ -132,9 +127,8 @@ def test_the_list_says_who_gave_up(server, absent, words):
     owner = server.stranger()
     owner.open_record(a_record(actions=[{"type": "override", "winner": "A"}]))
     owner.open_record(a_record(actions=[{"type": "resign", "by": "B", "absent": absent}]))
-    assert re.findall(r"\w+ (?:gave up|stopped playing)", words_in(owner.get("/matches"))) == [
-        words
-    ]
+    page = words_in(owner.get("/matches"))
+    assert re.findall(r"\w+ (?:gave up|stopped playing)", page) == [words]
 
 
 def test_a_game_against_the_computer_comes_back_as_one_and_so_does_its_rematch(server):

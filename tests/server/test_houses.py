@@ -2,7 +2,7 @@ import re
 
 import pytest
 
-from tests.forms import form_in, words_in
+from tests.forms import form_in, refusal_in, words_in
 from tests.stored_matches import record_at
 
 HOUSES = "/games/carpetball/houses"
@@ -10,9 +10,7 @@ BOARDS = "/games/move-or-shoot/houses"
 
 
 def upload(device, text, key="sheet"):
-    return device.request(
-        "POST", f"{HOUSES}/{key}/file", files={"file": ("ours.toml", text.encode())}
-    )
+    return device.request("POST", f"{HOUSES}/{key}/file", files={"file": ("ours.toml", text)})
 
 
 def test_nobody_meets_an_option_before_their_first_game(server):
@@ -36,9 +34,8 @@ def test_saved_rules_are_played_by_and_stay_in_the_record_after_they_change(serv
 
 def test_a_houses_goals_go_before_the_forms(server):
     path = server.new_match("move-or-shoot", house="young-players", goals_to_win="11")
-    assert (
-        record_at(server, path)["rules"].items() >= {"goals_to_win": 3, "parking_limit": 3}.items()
-    )
+    rules = record_at(server, path)["rules"]
+    assert (rules["goals_to_win"], rules["parking_limit"]) == (3, 3)
 
 
 def test_one_devices_rules_are_not_anothers_to_see_or_change(server):
@@ -54,7 +51,7 @@ def test_a_file_goes_out_and_comes_back_changed(server):
     family = server.stranger()
     text = family.get(f"{HOUSES}/sheet/file").text
     poster = upload(family, text.replace("balls = 5", "balls = 6")).headers["location"]
-    assert "called Our rules already" in upload(family, text).text
+    assert refusal_in(upload(family, text)) == (400, "service.house-name-taken")
     assert upload(family, text, poster.rpartition("/")[2]).headers["location"] == poster
     assert family.get(f"{poster}/file").text == text
 
@@ -68,9 +65,8 @@ def test_a_fault_is_named_and_the_form_is_kept(server):
 
 @pytest.mark.parametrize("page", ["", "/edit", "/does-that-count"])
 def test_every_preset_has_its_pages(server, game, page):
-    links = set(
-        re.findall(r'class="card" href="([^"]+)"', server.get(f"/games/{game.name}/houses").text)
-    )
+    listed = server.get(f"/games/{game.name}/houses").text
+    links = set(re.findall(r'class="card" href="([^"]+)"', listed))
     assert len(links) >= 5
     assert {server.get(link + page).status_code for link in links} == {200}
 
@@ -109,12 +105,13 @@ def test_forms_whose_rules_were_deleted_keep_what_was_typed(server):
     family.go(f"{poster}/delete")
 
     answer = changing.send(**{"rules.balls": "2"})
-    assert ("deleted" in answer.text, 'value="Brief"' in answer.text) == (True, True)
+    assert refusal_in(answer) == (404, "server.edited-house-deleted")
+    assert 'value="Brief"' in answer.text
     saved = words_in(family.get(form_in(family, answer, "Save").go()))
     assert ("Brief" in saved, "starts with 2 balls" in saved) == (True, True)
 
     for answer, name in ((starting.send(name_a="Zed"), "Zed"), (family.get(new_game), "Red")):
-        assert "deleted" in answer.text
+        assert refusal_in(answer) == (404, "server.picked-house-deleted")
         assert record_at(server, form_in(family, answer, "I start").go())["names"]["A"] == name
     assert family.go(f"{poster}/delete") == HOUSES
 

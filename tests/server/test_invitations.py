@@ -3,7 +3,7 @@ import re
 import pytest
 
 from rumpus.games import open_record
-from tests.forms import form_in, words_in
+from tests.forms import form_in, refusal_in, words_in
 from tests.running_server import RunningServer
 
 PUBLIC = "https://games.example"
@@ -54,20 +54,16 @@ def test_looking_at_an_invitation_takes_no_seat(server):
 
 @pytest.mark.parametrize("code", ["00000", "cat", "²", "9" * 500])
 def test_a_wrong_code_can_be_typed_again(server, code):
-    assert "No game has that code" in server.get(f"/join?code={code}").text
+    assert refusal_in(server.get(f"/join?code={code}")) == (404, "server.wrong-code")
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"),
-    [
-        ("<i>al", "Both sides are called"),
-        ("x" * 99, "Your name should be at most"),
-        ("\u3164", "Your name should not be empty"),
-    ],
+    ("name", "code"),
+    [("<i>al", "service.same-names"), ("x" * 99, "invalid.too-long"), ("\u3164", "invalid.empty")],
 )
-def test_a_bad_name_leaves_the_seat_free(server, name, cause):
+def test_a_bad_name_leaves_the_seat_free(server, name, code):
     path, _ = invite(server)
-    assert cause in server.stranger().post(f"{path}/accept", name=name).text
+    assert refusal_in(server.stranger().post(f"{path}/accept", name=name)) == (400, code)
     assert server.get(f"{path}/invitation").json() is True
 
 
@@ -75,7 +71,7 @@ def test_a_bad_name_leaves_the_seat_free(server, name, cause):
 def test_it_works_behind_a_tls_proxy_with_secure_cookies(server, host):
     proxied = {"Origin": PUBLIC, "X-Forwarded-Proto": "https", **host}
     response = server.request("POST", "/games/carpetball/new", proxied)
-    assert response.headers["set-cookie"].endswith("HttpOnly; SameSite=Lax; Secure")
+    assert {"HttpOnly", "SameSite=lax", "Secure"} <= set(response.headers["set-cookie"].split("; "))
     with server.screen(response.headers["location"], origin=PUBLIC) as screen:
         assert screen.greeting["type"] == "snapshot"
 
@@ -93,11 +89,8 @@ def test_an_invitation_shows_the_house_rules_and_whose_the_handicap_is(server):
     for who, called in ((server.stranger(), "you"), (al, "your friend")):
         words = words_in(who.get(path))
         assert f"Al starts with 2 balls, and {called} with 1 ball" in words
-        assert ("Pine Lake" in words, "final throw" in words, "five" in words) == (
-            True,
-            True,
-            False,
-        )
+        assert all(each in words for each in ("Pine Lake", "final throw"))
+        assert "five" not in words
 
 
 @pytest.mark.parametrize(

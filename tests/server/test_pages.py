@@ -3,6 +3,8 @@ from html import unescape
 
 import pytest
 
+from tests.forms import refusal_in
+
 
 def opening_words(server, match_path):
     with server.screen(match_path) as screen:
@@ -64,9 +66,10 @@ def test_a_player_may_take_the_other_sides_usual_name(server, opponent, side, na
 
 def test_a_coin_falls_both_ways(server):
     tosses = (server.new_match("carpetball", opponent="friend", start="coin") for _ in range(40))
-    assert {opening_words(server, path) for path in tosses} == {
-        "Red wins the coin toss. Red throws first.",
-        "Blue wins the coin toss. Blue throws first.",
+    told = (opening_words(server, path) for path in tosses)
+    first = next(told)
+    assert {first, next(each for each in told if each != first)} == {
+        f"{name} wins the coin toss. {name} throws first." for name in ("Red", "Blue")
     }
 
 
@@ -80,11 +83,9 @@ def test_two_friends_pick_their_signs_one_after_the_other(server):
 
 
 def test_equal_signs_are_played_again(server):
-    again = server.post(
-        "/games/carpetball/new", opponent="friend", sign_a="rock", start="rock"
-    ).text
-    assert "You both picked rock" in again
-    assert 'name="sign_a"' not in again
+    again = server.post("/games/carpetball/new", opponent="friend", sign_a="rock", start="rock")
+    assert refusal_in(again) == (200, "server.same-signs")
+    assert 'name="sign_a"' not in again.text
 
 
 def test_a_name_stays_text_on_every_page(server):
@@ -109,7 +110,7 @@ def test_a_name_stays_text_on_every_page(server):
         ({"opponent": "cat"}, "opponent: should be"),
     ],
 )
-def test_a_bad_form_is_refused_with_its_cause(server, form, cause):
+def test_a_bad_form_is_refused_in_plain_words(server, form, cause):
     response = server.post("/games/move-or-shoot/new", **form)
     assert response.status_code == 400
     assert cause in response.text

@@ -9,8 +9,13 @@ from contextlib import closing
 import pytest
 
 from rumpus.files.rosters import Picks, RosterFile
-from rumpus.store.database import FILE_NAME
-from tests.running_server import RunningServer
+from rumpus.service.services import Services
+from rumpus.store.campers import CamperStore
+from rumpus.store.database import FILE_NAME, Database
+from rumpus.store.tournaments import TournamentStore
+from rumpus.tournaments.campers import Camper
+from rumpus.tournaments.results import reported
+from tests.forms import refusal_in
 from tests.running_tournament import FORTY, RunningTournament, hidden_fields
 from tests.stored_matches import record_at, store_in
 from tests.tournaments.playing import ratings_from
@@ -19,29 +24,14 @@ FOUR = ["Al", "Bo", "Cy", "Di"]
 NEW = "/games/carpetball/tournament"
 
 
-def words(response):
-    return html.unescape(response.text)
-
-
 class TestStarting:
     def test_the_preview_shows_a_files_names_and_which_formats_fit(self, server):
-        file = "Week 2\nLast name;First name;Cabin\nLee;Sam;Pine\nLee;Sam;Oak\nNg;Zoë;Oak".encode(
-            "cp1252"
-        )
-        page = words(
-            server.host().request(
-                "POST", NEW, data={"minutes": "10"}, files={"file": ("r.csv", file)}
-            )
-        )
-        for expected in (
-            "3 players",
-            "Sam Lee (Pine)",
-            "Zoë Ng",
-            "Left out",
-            "6 min, fits",
-            "15 min, too long",
-        ):
-            assert expected in page
+        file = "Week 2\nLast name;First name;Cabin\nLee;Sam;Pine\nLee;Sam;Oak\nNg;Zoë;Oak"
+        files = {"file": ("r.csv", file.encode("cp1252"))}
+        page = server.host().request("POST", NEW, data={"minutes": "10"}, files=files).text
+        names = "3 players", "Sam Lee (Pine)", "Zoë Ng", "Left out"
+        for expected in (*names, "6 min, fits", "15 min, too long"):
+            assert expected in html.unescape(page)
 
     @pytest.mark.parametrize(
         ("form", "cause"),
@@ -52,13 +42,9 @@ class TestStarting:
             ({"teams": "yes"}, "Al has none"),
         ],
     )
-    def test_a_fault_is_named_and_the_names_are_kept(self, server, form, cause):
-        response = server.host().post(NEW, **{"roster": "Al\nBo", **form})
-        assert (response.status_code, cause in response.text, ">\nAl" in response.text) == (
-            400,
-            True,
-            True,
-        )
+    def test_a_fault_is_named_in_plain_words_and_the_names_are_kept(self, server, form, cause):
+        page = server.host().post(NEW, **{"roster": "Al\nBo", **form})
+        assert (page.status_code, cause in page.text, ">\nAl" in page.text) == (400, True, True)
 
     def test_names_that_changed_since_the_preview_are_shown_before_it_starts(self, server):
         form = hidden_fields(server.host().post(NEW, roster="Al\nBo").text)
@@ -85,10 +71,8 @@ class TestStarting:
         first = RunningTournament(server, names)
         first.play(3)
         champion = first.stored.tournament.results()[-1].winner
-        assert (
-            RunningTournament(server, names, seeding="rating").stored.tournament.entrants[0]
-            == champion
-        )
+        seeded = RunningTournament(server, names, seeding="rating").stored.tournament
+        assert seeded.entrants[0] == champion
         assert "won 2, lost 0" in first.host.get("/people").text
 
 
@@ -98,26 +82,20 @@ class TestRoles:
         for page in ("", "/board", "/print", "/results.csv"):
             for device in (server.stranger(), cup.host):
                 response = device.get(cup.path + page)
-                assert (response.status_code, cup.stored.scorer_token in response.text) == (
-                    200,
-                    False,
-                )
+                assert response.status_code == 200
+                assert cup.stored.scorer_token not in response.text
         assert "<form" not in server.stranger().get(cup.path).text
 
     def test_only_the_organiser_organises(self, server):
         cup = RunningTournament(server, FOUR)
         person, before = cup.id_of("Al"), cup.stored.tournament
         for device in (server.stranger(), cup.scorer()):
+            pages = NEW, f"{cup.path}/organise", "/people", f"/people/{person}"
+            forms = [f"{cup.path}/{each}" for each in ("latecomers", "delete", "dismiss-scorers")]
+            forms += NEW, f"/people/{person}", f"/people/{person}/erase"
             refused = [
-                *map(device.get, (NEW, f"{cup.path}/organise", "/people", f"/people/{person}")),
-                *(
-                    device.post(f"{cup.path}/{each}", name="Ed")
-                    for each in ("latecomers", "delete", "dismiss-scorers")
-                ),
-                *(
-                    device.post(path, name="Ed")
-                    for path in (NEW, f"/people/{person}", f"/people/{person}/erase")
-                ),
+                *map(device.get, pages),
+                *(device.post(each, name="Ed") for each in forms),
                 cup.change("presence", device, player=person, presence="withdrawn"),
                 cup.change("table", device, table=1, is_open=False),
             ]
@@ -177,7 +155,8 @@ def test_a_latecomer_is_added_once_and_a_refused_one_is_not_stored(server):
     statuses = [cup.host.post(f"{cup.path}/latecomers", name="Ed").status_code for _ in "12"]
     assert (statuses, len(cup.stored.names)) == ([303, 400], 5)
     cup.play(3)
-    assert "too late" in cup.host.post(f"{cup.path}/latecomers", name="Unstored").text
+    late = cup.host.post(f"{cup.path}/latecomers", name="Unstored")
+    assert refusal_in(late) == (400, "tournament.too-late-to-join")
     assert "Unstored" not in cup.host.get("/people").text
 
 
@@ -238,10 +217,8 @@ def test_a_tap_that_is_sent_again_does_not_reverse_its_correction(server):
     tap = {"bout": 1, "first": 0, "second": 0, "winner": cup.at(1).players[0], "request": "one"}
     cup.change("report", **tap)
     cup.change("correct", bout=1, first=0, second=0)
-    assert (cup.change("report", **tap).status_code, cup.stored.tournament.results()) == (
-        303,
-        [],
-    )
+    assert cup.change("report", **tap).status_code == 303
+    assert cup.stored.tournament.results() == []
 
 
 def test_a_no_show_that_arrives_after_the_game_was_played_is_refused(server):
@@ -249,7 +226,7 @@ def test_a_no_show_that_arrives_after_the_game_was_played_is_refused(server):
     bout = cup.at(1)
     late = forms_on(cup.host.get(cup.path))[f"Wait for {cup.stored.names[bout.players[0]]}"]
     cup.report(bout)
-    assert cup.host.post(f"{cup.path}/changes", **late).status_code == 400
+    assert refusal_in(cup.host.post(f"{cup.path}/changes", **late)) == (400, "service.played-since")
 
 
 def test_the_list_shows_the_format_and_the_champion(server):
@@ -259,9 +236,17 @@ def test_the_list_shows_the_format_and_the_champion(server):
     assert ("round robin" in tile, rows_of(cup, "standings")[0][1] in tile) == (True, True)
 
 
+def with_a_result(stored):
+    bout = stored.tournament.bout_at(1)
+    return reported(stored.tournament, bout.number, bout.wins, bout.players[0])
+
+
 def test_every_result_of_a_long_day_can_be_reached(server):
     cup = RunningTournament(server, FORTY[:21], "round-robin 1", tables=1)
-    cup.play(201)
+    with closing(Database(server.data_dir)) as database, database.writing():
+        store, key = TournamentStore(database), cup.path.rpartition("/")[2]
+        for _ in range(201):
+            store.revise(key, with_a_result)
     first = cup.host.get(f"{cup.path}/organise").text
     second = cup.host.get(re.search(r'href="([^"#]+)#results">Older', first)[1]).text
     assert len(set(re.findall(r"/games/(\d+)", first + second))) == 201
@@ -283,7 +268,7 @@ class TestMatches:
             assert (cup.at(1).number, cup.at(1).winner) == (bout.number, None)
             assert screen.call("throw", "A1", "A2", "A3") is None
             cup.play(2)
-            assert "moved on" in screen.tap("undo")
+            assert screen.tap("undo") == "tournament.moved-on"
         assert record_at(server, path)["house"] == "Quick"
 
     def test_the_goals_to_win_hold_for_every_game(self, server):
@@ -321,21 +306,19 @@ class TestMatches:
         cup = RunningTournament(server, FOUR)
         scorer, bout = cup.scorer(), cup.at(1)
         with scorer.screen(self.opened(cup, scorer, "tournament")) as screen:
-            assert [screen.act(each)["type"] for each in ("coach", "throw", "undo")] == [
-                "refused"
-            ] * 3
+            assert {screen.act(each)["type"] for each in ("coach", "throw", "undo")} == {"refused"}
             screen.act("resign")
         assert cup.stored.tournament.numbered(bout.number).winner == bout.players[0]
 
-    def test_a_game_that_ended_as_the_server_stopped_counts_at_the_next_start(self, tmp_path):
-        with RunningServer(tmp_path / "data") as server:
-            cup = RunningTournament(server, ["Al", "Bo"])
-            match_id = self.opened(cup, cup.host).rpartition("/")[2]
-            server.kill()
-            with store_in(server.data_dir) as store:
-                store.append(match_id, 1, {"type": "resign", "by": "A"}, None, {"winner": "B"})
-            server.start()
-            assert cup.stored.is_over
+    def test_a_game_that_ended_as_the_server_stopped_counts_at_the_next_start(self, server):
+        cup = RunningTournament(server, ["Al", "Bo"])
+        match_id = self.opened(cup, cup.host).rpartition("/")[2]
+        with store_in(server.data_dir) as store:
+            store.append(match_id, 1, {"type": "resign", "by": "A"}, None, {"winner": "B"})
+        assert not cup.stored.is_over
+        with closing(Database(server.data_dir)) as database:
+            Services(database)
+        assert cup.stored.is_over
 
     def test_deleting_a_match_or_its_tournament_leaves_the_other_whole(self, server):
         cup = RunningTournament(server, FOUR)
@@ -369,33 +352,28 @@ class TestPeople:
         cup = RunningTournament(server, ["Smm", "Tia"])
         path = cup.host.go(f"{cup.path}/matches", bout=1, kind="scored")
         with cup.host.screen(path) as screen:
-            assert "Somebody else" in cup.host.post(f"/people/{cup.id_of('Smm')}", name="tia").text
+            taken = cup.host.post(f"/people/{cup.id_of('Smm')}", name="tia")
+            assert refusal_in(taken) == (400, "service.name-taken")
             cup.host.go(f"/people/{cup.id_of('Smm')}", name="Samira")
             assert set(screen.receive()["names"].values()) == {"Samira", "Tia"}
         assert "Samira" in cup.host.get(cup.path).text
 
     def test_an_erased_name_is_gone_from_the_disk_and_the_results_stay(self, server):
-        cup = RunningTournament(
-            server,
-            ["Name,Cabin", "Quillon,Zanzibar", "Ora,Pine", "Pim,Pine", "Rex,Pine"],
-            "double 1",
-        )
+        roster = ["Name,Cabin", "Quillon,Zanzibar", "Ora,Pine", "Pim,Pine", "Rex,Pine"]
+        cup = RunningTournament(server, roster, "double 1")
         for table in (1, 2):
             cup.host.go(f"{cup.path}/matches", bout=table, kind="scored")
         cup.play(2)
         person = cup.id_of("Quillon")
         cup.host.go(f"/people/{person}/erase")
-        on_disk = self.on_disk(server)
-        assert (b"Quillon" in on_disk, b"Zanzibar" in on_disk, b"Rex" in on_disk) == (
-            False,
-            False,
-            True,
-        )
+        on_disk = self.on_disk(server.data_dir)
+        assert re.search(b"Quillon|Zanzibar", on_disk) is None
+        assert b"Rex" in on_disk
         tournament = cup.stored.tournament
         assert (len(tournament.results()), tournament.withdrawn) == (2, (person,))
 
-    def on_disk(self, server):
-        return b"".join(file.read_bytes() for file in server.data_dir.glob(f"{FILE_NAME}*"))
+    def on_disk(self, folder):
+        return b"".join(file.read_bytes() for file in folder.glob(f"{FILE_NAME}*"))
 
     def reader_of(self, server):
         reader = sqlite3.connect(server.data_dir / FILE_NAME, isolation_level=None)
@@ -408,22 +386,19 @@ class TestPeople:
         cup.host.go(f"/people/{cup.id_of('Xiomara')}", name="Xiomy")
         with self.reader_of(server):
             page = cup.host.go(f"/people/{cup.id_of('Xiomy')}/erase")
-            assert "Another program is reading" in cup.host.get(page).text
+            assert refusal_in(cup.host.get(page)) == (200, "store.being-read")
         for _ in range(600):
-            if "Another program" not in cup.host.get(page).text:
+            if "store.being-read" not in cup.host.get(page).text:
                 break
             time.sleep(0.1)
-        assert b"Xiom" not in self.on_disk(server)
+        assert b"Xiom" not in self.on_disk(server.data_dir)
 
-    def test_an_erasure_that_was_cut_short_is_finished_at_the_next_start(self, tmp_path):
-        with RunningServer(tmp_path / "data") as server:
-            cup = RunningTournament(server, ["Xiomara", "Yusuf"])
-            with self.reader_of(server):
-                cup.host.go(f"/people/{cup.id_of('Xiomara')}/erase")
-                server.kill()
-            assert b"Xiomara" in self.on_disk(server)
-            server.start()
-            assert b"Xiomara" not in self.on_disk(server)
+    def test_an_erasure_that_was_cut_short_is_finished_at_the_next_start(self, database, tmp_path):
+        campers = CamperStore(database)
+        campers.erase(*campers.enrol([Camper(None, "Xiomara", "Xiomara", "", False, ())]))
+        assert b"Xiomara" in self.on_disk(tmp_path)
+        Services(database)
+        assert b"Xiomara" not in self.on_disk(tmp_path)
 
     def test_an_erased_player_has_no_dead_link_and_does_not_come_back(self, server):
         cup = RunningTournament(server, ["Goner", "Al", "Bo"])
@@ -431,7 +406,8 @@ class TestPeople:
         assert [cup.host.go(f"{link}/erase") for _ in "12"] == ["/people"] * 2
         assert f'"{link}"' not in cup.host.get(f"{cup.path}/organise").text
         assert cup.host.get(link).status_code == 200
-        assert cup.change("presence", player=person, presence="here").status_code == 400
+        back = cup.change("presence", player=person, presence="here")
+        assert refusal_in(back) == (400, "service.erased")
 
     def test_a_roster_with_any_earlier_name_finds_the_same_child(self, server):
         cup = RunningTournament(server, ["Jonothan", "Al"])

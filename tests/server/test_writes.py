@@ -11,6 +11,7 @@ import pytest
 from openskill.models import PlackettLuce
 
 import rumpus
+from tests.forms import refusal_in
 from tests.running_tournament import FORTY, RunningTournament, hidden_fields
 from tests.watched_server import watched_server
 
@@ -32,14 +33,13 @@ def new_names(how_many):
     return [f"Kid {''.join(next(_UNUSED)).title()}" for _ in range(how_many)]
 
 
+def code_in(answer):
+    return None if answer.status_code == 303 else refusal_in(answer)[1]
+
+
 def posting(device, path, /, **form):
-    """An act that returns the refusal's words, or None."""
-
-    def act():
-        answer = device.post(path, **form)
-        return None if answer.status_code == 303 else answer.text
-
-    return act
+    """An act that returns the refusal's code, or None."""
+    return lambda: code_in(device.post(path, **form))
 
 
 def assert_whole_or_nothing(server, act, *pages):
@@ -56,7 +56,7 @@ def assert_whole_or_nothing(server, act, *pages):
         server.disk.start_counting()
         if not has_failed:
             break
-        assert "The disk is full" in (refusal or "It was acknowledged"), failing
+        assert refusal == "store.disk-full", failing
         assert everything() == before, failing
     assert (refusal, commits, failing > 2) == (None, 1, True)
     assert server.dump() != before[0]
@@ -118,7 +118,7 @@ class TestTournaments:
     def test_giving_up_on_screen(self, cup):
         path = cup.host.go(f"{cup.path}/matches", bout=cup.at(1).number, kind="tournament")
         with cup.host.screen(path) as screen:
-            self.check(cup, lambda: screen.act("resign").get("text"))
+            self.check(cup, lambda: screen.act("resign").get("code"))
 
     def test_a_correction_that_lets_a_scored_game_count(self, cup):
         bout = cup.at(1)
@@ -158,8 +158,8 @@ class TestGames:
     def test_a_throw_an_undo_a_rematch_and_deleting(self, server):
         path = server.new_match("carpetball", opponent="friend")
         with server.screen(path) as screen:
-            assert_whole_or_nothing(server, lambda: screen.act("throw", speed=1).get("text"))
-            assert_whole_or_nothing(server, lambda: screen.act("undo").get("text"))
+            assert_whole_or_nothing(server, lambda: screen.act("throw", speed=1).get("code"))
+            assert_whole_or_nothing(server, lambda: screen.act("undo").get("code"))
             screen.act("resign")
         assert_whole_or_nothing(server, posting(server, f"{path}/rematch"))
         assert_whole_or_nothing(server, posting(server, f"{path}/delete"))
@@ -167,12 +167,8 @@ class TestGames:
     def test_opening_a_file(self, server):
         match = rumpus.new("carpetball", seed=1)
         match.declare("throw", events=[])
-
-        def upload():
-            answer = server.upload(json.dumps(match.record).encode())
-            return None if answer.status_code == 303 else answer.text
-
-        assert_whole_or_nothing(server, upload)
+        file = json.dumps(match.record).encode()
+        assert_whole_or_nothing(server, lambda: code_in(server.upload(file)))
 
 
 def test_a_late_result_writes_no_more_than_an_early_one(server):
@@ -202,11 +198,8 @@ def test_a_tournament_is_drawn_once_for_each_change_however_many_follow_it(serve
 
 
 def test_ratings_are_worked_out_only_for_what_is_new(server, monkeypatch):
-    cup, rated, rate = (
-        RunningTournament(server, new_names(6), "round-robin 1"),
-        [],
-        PlackettLuce.rate,
-    )
+    cup = RunningTournament(server, new_names(6), "round-robin 1")
+    rated, rate = [], PlackettLuce.rate
     monkeypatch.setattr(PlackettLuce, "rate", lambda *game: rated.append(game) or rate(*game))
     cup.play(5)
     cup.host.get("/people")

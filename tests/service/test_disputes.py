@@ -3,7 +3,7 @@ import pytest
 from rumpus.core.house import house_of
 from rumpus.files.rules import shipped_houses
 from rumpus.games import GAMES
-from rumpus.service.houses import answers_for
+from rumpus.service.disputes import answers_for
 
 
 def answer(game, words, **rules):

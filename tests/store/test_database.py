@@ -15,7 +15,7 @@ from rumpus.store import database as module
 from rumpus.store.database import FILE_NAME, Database, versions
 from rumpus.store.errors import StoreError
 from rumpus.store.listing import Seat
-from rumpus.store.matches import EVERYONE, MatchStore
+from rumpus.store.matches import EVERYONE, MatchStore, NewMatch
 from rumpus.store.schema import metadata
 from rumpus.tournaments.formats import FORMATS
 from rumpus.tournaments.tournament import Tournament
@@ -32,7 +32,7 @@ def outside(folder):
 
 def add_match(store, size=1):
     record = {"game": "any", "actions": [{"filler": "x" * size}]}
-    return store.create("local", record, {"A": Seat("Al", holder="a")}, {"winner": None})
+    return store.create(NewMatch("local", record, {"A": Seat("Al", holder="a")}, {"winner": None}))
 
 
 def assert_refused_and_untouched(folder, code):
@@ -96,10 +96,8 @@ def test_a_tournament_of_version_2_keeps_every_bout_and_gets_its_champion(tmp_pa
     with closing(Database(tmp_path)) as database:
         tournaments = {each: Services(database).tournaments.store.find(each) for each in stored}
     for each, found in tournaments.items():
-        assert (found.tournament, [*found.tournament.bouts]) == (
-            stored[each],
-            [*stored[each].bouts],
-        )
+        assert found.tournament == stored[each]
+        assert [*found.tournament.bouts] == [*stored[each].bouts]
         assert found.format == stored[each].format
     assert tournaments[key].champion == tournaments[key].names[champion(stored[key])]
 

@@ -7,11 +7,9 @@ from urllib.parse import urlsplit
 
 import ifaddr
 import segno
-from fastapi import Request
 from markupsafe import Markup
 
 from rumpus.core.errors import BadInput
-from rumpus.core.wording import quoted
 
 LOOPBACK = "127.0.0.1"
 
@@ -21,7 +19,31 @@ _VIRTUAL_ADAPTER = re.compile(r"docker|^br-|^veth|virbr|vmnet|vbox|virtual|^u?tu
 
 
 @dataclass(frozen=True)
+class Link:
+    """A page's full address, to show or share."""
+
+    origin: str
+    path: str
+    is_for_others: bool
+    """False where it only works on the computer that serves."""
+
+    @property
+    def url(self) -> str:
+        return self.origin + self.path
+
+    @property
+    def typed_origin(self) -> str:
+        return self.origin.removeprefix("http://")
+
+    @property
+    def qr_code(self) -> Markup:
+        return Markup(segno.make_qr(self.url).svg_inline(omitsize=True, light="#fff"))
+
+
+@dataclass(frozen=True)
 class Addresses:
+    """Where this server listens, and the names that it answers to."""
+
     port: int
     is_on_lan: bool = False
     public_origin: str | None = None
@@ -32,17 +54,24 @@ class Addresses:
         return f"http://{LOOPBACK}:{self.port}"
 
     def shared_origins(self) -> list[str]:
-        """Those for other devices, the likeliest first. They change with the Wi-Fi."""
+        """The origins for other devices, the likeliest first. They change with the Wi-Fi."""
         on_lan = _lan_addresses() if self.is_on_lan else []
         public = [self.public_origin] if self.public_origin else []
         return public + [f"http://{address}:{self.port}" for address in on_lan]
 
+    def link_to(self, path: str, host: str) -> Link:
+        """A link by the `host` that a visitor came in by, if that is one which others can use."""
+        if self.public_origin is None and not is_loopback(host.rpartition(":")[0] or host):
+            return Link(f"http://{host}", path, True)
+        shared = self.shared_origins()
+        return Link(shared[0] if shared else f"http://{host}", path, bool(shared))
+
     def is_public(self, host: str) -> bool:
-        """`host` is a Host header."""
+        """Whether a Host header has the public name."""
         return self.public_origin is not None and urlsplit(self.public_origin).netloc == host
 
     def answers_to(self, host: str) -> bool:
-        """Any other name could be a web site's own, which it has pointed at this computer."""
+        """Whether a Host header is ours. A web site could point a name of its own at us."""
         if not (parts := _ORIGIN.fullmatch(f"http://{host}")):
             return False
         name = parts[1]
@@ -58,11 +87,10 @@ class Addresses:
 
 
 def checked_origin(url: str) -> str:
-    """As a browser would write it."""
+    """The origin of a URL, as a browser would write it."""
     origin = url.strip().lower().removesuffix("/")
     if not _ORIGIN.fullmatch(origin):
-        wanted = "should be like https://games.example.org, with no path"
-        raise BadInput(f"--public-url {wanted}, not {quoted(url)}.")
+        raise BadInput("server.bad-public-url", url=url)
     with_usual_port = _USUAL_PORT.fullmatch(origin)
     return with_usual_port["plain"] or with_usual_port["secure"] if with_usual_port else origin
 
@@ -88,33 +116,3 @@ def _lan_addresses() -> list[str]:
     ]
     found.sort(key=lambda each: (each[0], each[1].is_link_local, not each[1].is_private))
     return [str(address) for _, address in found if not address.is_loopback]
-
-
-@dataclass(frozen=True)
-class Link:
-    origin: str
-    path: str
-    is_for_others: bool
-    """False where it only works on the computer that serves."""
-
-    @property
-    def url(self) -> str:
-        return self.origin + self.path
-
-    @property
-    def typed_origin(self) -> str:
-        return self.origin.removeprefix("http://")
-
-    @property
-    def qr_code(self) -> Markup:
-        return Markup(segno.make_qr(self.url).svg_inline(omitsize=True, light="#fff"))
-
-
-def link_to(request: Request, path: str) -> Link:
-    """By the address that this visitor came in by, if that is one which others can use."""
-    addresses: Addresses = request.app.state.addresses
-    host = request.headers["host"].lower()
-    if addresses.public_origin is None and not is_loopback(host.rpartition(":")[0] or host):
-        return Link(f"http://{host}", path, True)
-    shared = addresses.shared_origins()
-    return Link(shared[0] if shared else f"http://{host}", path, bool(shared))

@@ -1,4 +1,4 @@
-"""What routes ask FastAPI for."""
+"""What routes ask FastAPI for: the visit, the things that an address names, and posted forms."""
 
 import hashlib
 import json
@@ -6,76 +6,112 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Annotated
 
-from fastapi import Depends, HTTPException, Request
+from fastapi import Depends, Request, Response
 from fastapi.requests import HTTPConnection
 from starlette.datastructures import UploadFile
 
-from rumpus.core.errors import BadInput
+from rumpus.core.errors import BadInput, NotFound, RumpusError
 from rumpus.core.game import AnyGame
 from rumpus.games import GAMES
+from rumpus.server.addresses import Addresses, Link
+from rumpus.server.rendering import render, status_of
 from rumpus.service.services import Services
 from rumpus.service.tournaments.roles import require_organiser
 from rumpus.service.visitor import Visitor
 from rumpus.store.listing import Listing
 from rumpus.store.tournaments import StoredTournament
 
-# Most are async only so that FastAPI does not start a thread for them.
+
+class Visit:
+    """One request or socket, with who is making it and the services that answer it."""
+
+    def __init__(self, connection: HTTPConnection) -> None:
+        self.connection = connection
+        self.visitor: Visitor = connection.state.visitor
+        services: Services = connection.app.state.services
+        self.matches, self.open_matches = services.matches, services.open_matches
+        self.houses, self.people = services.houses, services.people
+        self.tournaments = services.tournaments
+
+    def page(
+        self,
+        template: str,
+        notice: RumpusError | None = None,
+        status: int | None = None,
+        /,
+        **shown: object,
+    ) -> Response:
+        """A page, perhaps with a notice of what was refused, which also gives its status."""
+        status = status or (status_of(notice) if notice else 200)
+        return render(template, status, visitor=self.visitor, notice=notice, **shown)
+
+    def link_to(self, path: str) -> Link:
+        addresses: Addresses = self.connection.app.state.addresses
+        return addresses.link_to(path, self.connection.headers["host"].lower())
+
+    def match_id_for(self, form: Mapping[str, str], file: bytes = b"") -> str | None:
+        """The same for every copy of one sending, and another once the form has changed."""
+        if not form.get(ONCE):
+            return None
+        sent = json.dumps([self.visitor.device, form], sort_keys=True).encode() + file
+        return hashlib.sha256(sent).hexdigest()[:16]
 
 
-async def _services(connection: HTTPConnection) -> Services:
-    services: Services = connection.app.state.services
-    return services
+ONCE = "once"
+"""A form's field that is random, and new each time that it is shown. The macro `once` writes it."""
+
+# Most of these are async only so that FastAPI does not start a thread for them.
 
 
-async def _visitor(connection: HTTPConnection) -> Visitor:
-    visitor: Visitor = connection.state.visitor
-    return visitor
+async def _visit(connection: HTTPConnection) -> Visit:
+    return Visit(connection)
+
+
+AnyVisit = Annotated[Visit, Depends(_visit)]
+
+
+async def _organisers_visit(visit: AnyVisit) -> Visit:
+    require_organiser(visit.visitor)
+    return visit
 
 
 async def _game(game_name: str) -> AnyGame:
     if game_name not in GAMES:
-        raise HTTPException(404)
+        raise NotFound("server.no-page")
     return GAMES[game_name]
+
+
+def _match(match_id: str, visit: AnyVisit) -> Listing:
+    return visit.matches.find(match_id)
+
+
+def _tournament(tournament_id: str, visit: AnyVisit) -> StoredTournament:
+    return visit.tournaments.store.find(tournament_id)
 
 
 async def _posted(request: Request) -> dict[str, str]:
     return {name: str(value) for name, value in (await request.form(max_files=0)).items()}
 
 
-TheServices = Annotated[Services, Depends(_services)]
-TheVisitor = Annotated[Visitor, Depends(_visitor)]
+OrganisersVisit = Annotated[Visit, Depends(_organisers_visit)]
 NamedGame = Annotated[AnyGame, Depends(_game)]
-Posted = Annotated[dict[str, str], Depends(_posted)]
-
-
-def _match(match_id: str, services: TheServices) -> Listing:
-    return services.matches.find(match_id)
-
-
-def _tournament(tournament_id: str, services: TheServices) -> StoredTournament:
-    return services.tournaments.store.find(tournament_id)
-
-
-async def _organiser(visitor: TheVisitor) -> Visitor:
-    require_organiser(visitor)
-    return visitor
-
-
 NamedMatch = Annotated[Listing, Depends(_match)]
 NamedTournament = Annotated[StoredTournament, Depends(_tournament)]
-TheOrganiser = Annotated[Visitor, Depends(_organiser)]
+Posted = Annotated[dict[str, str], Depends(_posted)]
 
 
 def whole_in(text: str, lowest: int = 1, highest: int = 10**9) -> int:
     """A number in an address. Anything else there leads to no page."""
     is_whole = text.isascii() and text.isdigit() and len(text) < 10
     if not (is_whole and lowest <= int(text) <= highest):
-        raise HTTPException(404)
+        raise NotFound("server.no-page")
     return int(text)
 
 
 @dataclass(frozen=True)
 class Upload:
+    """A posted form that may hold a file."""
+
     fields: dict[str, str]
     file_name: str
     data: bytes | None
@@ -83,7 +119,7 @@ class Upload:
 
     def required_data(self) -> bytes:
         if self.data is None:
-            raise BadInput("Choose a file first.")
+            raise BadInput("server.no-file")
         return self.data
 
 
@@ -95,15 +131,3 @@ async def upload_in(request: Request, field: str, limit: int) -> Upload:
         if not isinstance(file, UploadFile) or not file.filename:
             return Upload(fields, "", None)
         return Upload(fields, file.filename, await file.read(limit + 1))
-
-
-FIELD = "once"
-"""Random, and new each time that the form is shown. The macro `once` writes it."""
-
-
-def match_id_for(visitor: Visitor, fields: Mapping[str, str], file: bytes = b"") -> str | None:
-    """The same for every copy of one sending, and another once anything in the form has changed."""
-    if not fields.get(FIELD):
-        return None
-    sent = json.dumps([visitor.device, fields], sort_keys=True).encode() + file
-    return hashlib.sha256(sent).hexdigest()[:16]

@@ -23,31 +23,6 @@ from rumpus.service.services import Services
 from rumpus.store.database import Database
 from rumpus.store.folder import claimed, host_token
 
-
-def announce(addresses: Addresses, launch_link: str, data_dir: Path) -> None:
-    print(f"Rumpus is at {addresses.local_origin}/")
-    print(f"Your own link as the host, not for sharing: {launch_link}")
-    print(f"Games are saved in {data_dir}")
-    if shared := addresses.shared_origins():
-        print(f"\nOn other devices, open {shared[0]}/")
-        _print_qr_code(f"{shared[0]}/")
-        for origin in shared[1:]:
-            print(f"If that does not work, try {origin}/")
-    elif addresses.is_on_lan:
-        print("This computer is on no network. Join one, and the home page will show its address.")
-    else:
-        print("To let phones on your Wi-Fi join, start it with --lan.")
-    print("Press Ctrl-C to stop.", flush=True)
-
-
-def _print_qr_code(url: str) -> None:
-    drawing = io.StringIO()
-    segno.make_qr(url).terminal(drawing, border=2, compact=True)
-    if (sys.stdout.encoding or "").lower().startswith("utf"):
-        # Its own colours, since not every camera reads a code that a light theme has inverted.
-        Console().print(drawing.getvalue().rstrip("\n"), style="bright_white on black")
-
-
 _MAX_CONNECTIONS = MAX_SOCKETS + 1_000
 _PING_SECONDS = 10
 _THREAD_SWITCH_SECONDS = 0.001
@@ -93,23 +68,44 @@ def launch(
         uvicorn.Server(config).run([listener])
 
 
+def announce(addresses: Addresses, launch_link: str, data_dir: Path) -> None:
+    print(f"Rumpus is at {addresses.local_origin}/")
+    print(f"Your own link as the host, not for sharing: {launch_link}")
+    print(f"Games are saved in {data_dir}")
+    if shared := addresses.shared_origins():
+        print(f"\nOn other devices, open {shared[0]}/")
+        _print_qr_code(f"{shared[0]}/")
+        for origin in shared[1:]:
+            print(f"If that does not work, try {origin}/")
+    elif addresses.is_on_lan:
+        print("This computer is on no network. Join one, and the home page will show its address.")
+    else:
+        print("To let phones on your Wi-Fi join, start it with --lan.")
+    print("Press Ctrl-C to stop.", flush=True)
+
+
+def _print_qr_code(url: str) -> None:
+    drawing = io.StringIO()
+    segno.make_qr(url).terminal(drawing, border=2, compact=True)
+    if (sys.stdout.encoding or "").lower().startswith("utf"):
+        # Its own colours, since not every camera reads a code that a light theme has inverted.
+        Console().print(drawing.getvalue().rstrip("\n"), style="bright_white on black")
+
+
 def _listen(port: int, is_on_lan: bool) -> socket.socket:
     try:
         listener = socket.create_server(("0.0.0.0" if is_on_lan else LOOPBACK, port))
     except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            cause = f"is in use. If Rumpus is already running, it is at http://{LOOPBACK}:{port}/"
-        else:
-            cause = f"cannot be used: {os.strerror(error.errno or 0)}."
-        advice = "To take any free port instead: rumpus serve --port 0"
-        raise RumpusError(f"Port {port} {cause}\n{advice}") from None
+        code = "server.port-in-use" if error.errno == errno.EADDRINUSE else "server.port-unusable"
+        details = {"port": port, "address": LOOPBACK, "complaint": os.strerror(error.errno or 0)}
+        raise RumpusError(code, **details).within("server.try-any-port") from None
     # Or the second of two small messages would wait for the first to be acknowledged.
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     return listener
 
 
 def _make_room_for_connections() -> None:
-    """A process starts with room for as few as 256 open files."""
+    """Raises the limit on open files, which starts as low as 256."""
     if sys.platform != "win32":
         import resource
 

@@ -1,49 +1,35 @@
-"""Fills in page templates. Everything that goes into one is escaped."""
+"""Makes responses: pages, redirects and downloads. Everything that goes into a page is escaped."""
 
 import re
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import cache, partial
 from pathlib import Path
 from secrets import token_hex
 
-from fastapi import Request, Response
-from fastapi.responses import RedirectResponse
-from fastapi.templating import Jinja2Templates
+from fastapi import Response
+from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
+from rumpus.core.errors import Busy, NotAllowed, NotFound, RumpusError
 from rumpus.core.record import MAX_NAME_LENGTH
-from rumpus.core.wording import counted, say
+from rumpus.core.wording import counted
 from rumpus.games import GAMES
 from rumpus.service.visitor import free_side
-
-
-@dataclass(frozen=True)
-class WayOn:
-    words: str
-    path: str
-
-
-def way_on_from(path: str) -> WayOn | None:
-    """The list that the page belongs to."""
-    match re.findall("[^/]+", path):
-        case ["matches", *_]:
-            return WayOn("History", "/matches")
-        case ["events", *_] | ["games", _, "tournament"] | ["people"]:
-            return WayOn("Tournaments", "/events")
-        case ["people", *_]:
-            return WayOn("People", "/people")
-        case ["games", game, "houses", *_] if game in GAMES:
-            return WayOn("The list of rules", f"/games/{game}/houses")
-    return None
-
+from rumpus.store.errors import StoreError
 
 BUNDLE = Path(__file__).parent / "bundle"
+NO_STORE = {"Cache-Control": "no-store"}
+"""With this, the back button shows today's list of matches and not a remembered one."""
+_STATUS = {NotAllowed: 403, NotFound: 404, Busy: 503, StoreError: 503}
+
+
+class TurnedAway(RumpusError):
+    """A request that is refused with a particular HTTP `status`, which is one of its details."""
 
 
 @cache
 def _static(name: str) -> str:
-    """The address changes with each build, so no browser mixes files from two."""
+    """A built file's address. It changes with each build, so no browser mixes files from two."""
     return f"/static/{name}?v={(BUNDLE / name).stat().st_mtime_ns:x}"
 
 
@@ -58,28 +44,43 @@ _environment.globals |= {
     "static": _static,
     "free_side": free_side,
     "counted": counted,
-    "say": say,
     "token_hex": token_hex,
     "in_utc": partial(datetime.fromtimestamp, tz=UTC),
     "max_name_length": MAX_NAME_LENGTH,
+    "games": GAMES,
 }
-_templates = Jinja2Templates(env=_environment)
 
 
-def render(request: Request, template: str, status: int = 200, **context: object) -> Response:
-    # With no-store, the back button shows today's list of matches and not a remembered one.
-    headers = {"Cache-Control": "no-store"}
-    return _templates.TemplateResponse(request, template, context, status, headers)
-
-
-def rendered(template: str, **context: object) -> str:
-    """As text, for a page that is kept and sent to many."""
+def rendered(template: str, /, **context: object) -> str:
     return _environment.get_template(template).render(context)
 
 
-def problem_page(request: Request, status: int, message: str) -> Response:
-    way_on = way_on_from(request.scope["path"])
-    return render(request, "problem.html", status, message=message, way_on=way_on)
+def render(template: str, status: int, /, **context: object) -> Response:
+    return HTMLResponse(rendered(template, **context), status, NO_STORE)
+
+
+def status_of(error: RumpusError) -> int:
+    if isinstance(error, TurnedAway):
+        return int(error.details["status"])
+    return _STATUS.get(type(error), 400)
+
+
+def problem_page(error: RumpusError, path: str) -> Response:
+    return render("problem.html", status_of(error), error=error, way_on=_way_on_from(path))
+
+
+def _way_on_from(path: str) -> dict[str, str] | None:
+    """The link to the list that a page belongs to."""
+    match re.findall("[^/]+", path):
+        case ["matches", *_]:
+            return {"words": "History", "path": "/matches"}
+        case ["events", *_] | ["games", _, "tournament"] | ["people"]:
+            return {"words": "Tournaments", "path": "/events"}
+        case ["people", *_]:
+            return {"words": "People", "path": "/people"}
+        case ["games", game, "houses", *_] if game in GAMES:
+            return {"words": "The list of rules", "path": f"/games/{game}/houses"}
+    return None
 
 
 def go_to(path: str) -> Response:
@@ -91,8 +92,6 @@ def to_table(match_id: str) -> Response:
 
 
 def download(data: bytes, file_name: str, media_type: str) -> Response:
-    """`file_name` is ours, and never a user's text."""
-    disposition = f'attachment; filename="{file_name}"'
-    return Response(
-        data, 200, {"Content-Disposition": disposition, "Cache-Control": "no-store"}, media_type
-    )
+    """A file to save. `file_name` is ours, and never a user's text."""
+    headers = {"Content-Disposition": f'attachment; filename="{file_name}"', **NO_STORE}
+    return Response(data, 200, headers, media_type)

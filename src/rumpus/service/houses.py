@@ -2,12 +2,9 @@
 
 from dataclasses import dataclass, replace
 
-from rumpus.core.errors import BadInput, IllegalAction, NotAllowed, NotFound
+from rumpus.core.errors import BadInput, NotAllowed, NotFound
 from rumpus.core.game import AnyGame
 from rumpus.core.house import House, house_of
-from rumpus.core.match import Match
-from rumpus.core.rulings import Rule, Ruling
-from rumpus.core.scorekeeping import Dispute, Facts
 from rumpus.files.rules import shipped_houses
 from rumpus.service.visitor import Visitor
 from rumpus.store.database import Database
@@ -19,6 +16,8 @@ STANDARD_KEY = "sheet"
 
 @dataclass(frozen=True)
 class HouseOption:
+    """House rules as they are offered to one visitor."""
+
     key: str
     house: House
     is_saved: bool = False
@@ -33,7 +32,7 @@ class HouseOption:
 
 
 class HouseService:
-    """The host's are offered to everybody, and a device's own to that device."""
+    """Finds and saves house rules. The host's are offered to all, and a device's own to it."""
 
     def __init__(self, database: Database) -> None:
         self._database, self._store = database, HouseStore(database)
@@ -58,12 +57,10 @@ class HouseService:
             return _on_offer(game, stored, visitor)
         if built_in := _built_in(game).get(key):
             return built_in
-        raise NotFound("Those house rules are not on this computer. They may have been deleted.")
+        raise NotFound("service.no-such-house")
 
-    def save(
-        self, key: str, house: House, visitor: Visitor, advice: str = "Pick another name"
-    ) -> str:
-        """In the place of the rules with this key if they are the visitor's, and else beside them.
+    def save(self, key: str, house: House, visitor: Visitor, is_from_a_file: bool = False) -> str:
+        """Saves rules in the place of those with this key if they are the visitor's, else beside.
 
         Returns its key. Saving the same rules again adds nothing.
         """
@@ -77,28 +74,26 @@ class HouseService:
                     return saved.key
                 if namesakes:
                     is_yours = any(each.is_yours for each in namesakes)
-                    or_else = ", or open those and change them" if is_yours else ""
-                    raise BadInput(
-                        f"There are rules called {house.name} already. {advice}{or_else}."
-                    )
+                    details = {"is_yours": is_yours, "is_from_a_file": is_from_a_file}
+                    raise BadInput("service.house-name-taken", name=house.name, **details)
             if original:
                 self._store.change(key, dict(house.fields))
                 return key
             return self._store.add(house.game.name, dict(house.fields), visitor.keeper)
 
     def take_in(self, key: str, house: House, visitor: Visitor) -> str:
-        """From a file, which replaces the rules with this key only if it has their name."""
+        """Saves a file's rules. They replace those with this key only if they have their name."""
         with self._database.writing():
             original = self._yours(house.game, key, visitor)
             is_theirs = original and _name_of(original) == house.name.casefold()
-            advice = "Change the name inside the file"
-            return self.save(key if is_theirs else STANDARD_KEY, house, visitor, advice)
+            key = key if is_theirs else STANDARD_KEY
+            return self.save(key, house, visitor, is_from_a_file=True)
 
     def delete(self, game: AnyGame, key: str, visitor: Visitor) -> None:
-        """Matches and tournaments keep their own copies."""
+        """Deletes saved rules. Matches and tournaments keep their own copies."""
         with self._database.writing():
             if not self.find(game, key, visitor).is_yours:
-                raise NotAllowed("Those house rules are not yours to delete.")
+                raise NotAllowed("service.house-not-yours")
             self._store.delete(key)
 
     def _yours(self, game: AnyGame, key: str, visitor: Visitor) -> StoredHouse | None:
@@ -106,7 +101,7 @@ class HouseService:
         return stored if stored and _may_change(stored, visitor) else None
 
     def _called(self, name: str, game: AnyGame, visitor: Visitor) -> list[HouseOption]:
-        """It builds no other saved house, since every writer waits for this."""
+        """The rules with a name. It builds no others, since every writer waits for this."""
         stored, name = self._store.kept_by(game.name, {EVERYONE, visitor.device}), name.casefold()
         return [
             *(_on_offer(game, each, visitor) for each in stored if _name_of(each) == name),
@@ -120,7 +115,6 @@ def _built_in(game: AnyGame) -> dict[str, HouseOption]:
 
 
 def _name_of(stored: StoredHouse) -> str:
-    """For comparing."""
     return str(stored.fields["house"]).casefold()
 
 
@@ -131,51 +125,3 @@ def _may_change(stored: StoredHouse, visitor: Visitor) -> bool:
 def _on_offer(game: AnyGame, stored: StoredHouse, visitor: Visitor) -> HouseOption:
     house = house_of(game, stored.fields)
     return HouseOption(stored.id, house, True, _may_change(stored, visitor))
-
-
-_AS_USUAL = "Play on as usual"
-
-
-@dataclass(frozen=True)
-class Answer:
-    words: str
-    rulings: list[Ruling]
-    is_allowed: bool
-    next: str
-    see_also: Rule | None
-
-
-def answers_for(house: House) -> dict[str, list[Answer]]:
-    """All at once, so that a page has them when the Wi-Fi is down."""
-    return {
-        topic: [answer for each in disputes if (answer := _answer(house, each))]
-        for topic, disputes in house.game.scorekeeping.disputes.items()
-    }
-
-
-def _answer(house: House, dispute: Dispute) -> Answer | None:
-    """None if the house's rules would have ended the game before it came to that."""
-    game, scoring = house.game, house.game.scorekeeping
-    rules = house.fields.get("rules", {})
-    disputed = {name: rules[name] for name in rules if name not in scoring.undisputed_rules}
-    match = Match.begin(game, {"first": "A", "names": dict(scoring.roles), "rules": disputed})
-    for facts in ({"type": "override", **dispute.set_up}, *dispute.lead_up):
-        _declare(match, facts)
-    if match.winner:
-        return None
-    try:
-        rulings, is_allowed = _declare(match, dispute.action), True
-    except IllegalAction as refusal:
-        rulings, is_allowed = [Ruling(refusal.code, refusal.rule, **refusal.details)], False
-    status = game.presentation.status(match.position.state)
-    following = ". ".join(filter(None, (status.stage, status.headline)))
-    if dispute.aside:
-        rulings, following = [each for each in rulings if each.rule == dispute.aside], _AS_USUAL
-    is_overruled = any(each.rule.source == "house" for each in rulings)
-    return Answer(
-        dispute.words, rulings, is_allowed, following, None if is_overruled else dispute.see_also
-    )
-
-
-def _declare(match: Match, facts: Facts) -> list[Ruling]:
-    return match.declare(facts["type"], **facts)

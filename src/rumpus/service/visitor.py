@@ -10,6 +10,8 @@ from rumpus.store.matches import EVERYONE
 
 @dataclass(frozen=True)
 class Visitor:
+    """One browser."""
+
     device: str
     """The fingerprint of the token in their browser."""
     is_host: bool = False
@@ -20,7 +22,7 @@ class Visitor:
         return EVERYONE if self.is_host else self.device
 
     def sides_in(self, match: Listing) -> frozenset[Side]:
-        """The host can take up any match at one screen, in case its browser has lost its token."""
+        """The sides that they play. The host can stand in at one screen, for a lost token."""
         stands_in = (self.is_host and match.kind != ONLINE) or self.device in match.scorers
         return frozenset(
             side

@@ -14,7 +14,7 @@ from rumpus.store.folder import claimed
 
 
 def back_up(folder: Path, backup: Path) -> None:
-    """Safe while a server is writing: the copy is of one moment."""
+    """Copies the database as it is at one moment, even while a server is writing."""
     if not (folder / FILE_NAME).is_file():
         raise StoreError("store.no-database", folder=folder)
     if os.path.lexists(backup):
@@ -24,7 +24,7 @@ def back_up(folder: Path, backup: Path) -> None:
 
 
 def restore(backup: Path, folder: Path) -> Path | None:
-    """Returns the folder that the database it replaces was moved to, if there was one."""
+    """Puts a backup in place. Returns where the database that it replaces was moved, if any."""
     if not backup.is_file() or backup.stat().st_size == 0:
         raise StoreError("store.not-a-backup", backup=backup)
     with claimed(folder), _copy_of(backup, folder) as copy:

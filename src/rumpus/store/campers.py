@@ -16,7 +16,7 @@ class CamperStore:
         self._database = database
 
     def known(self) -> list[Camper]:
-        """The oldest first, without those who have been erased."""
+        """Everybody who has not been erased, the oldest first."""
         wanted = select(*people.c, *campers.c["roster_name", "cabin", "is_team"]).join(campers)
         wanted = wanted.where(campers.c.roster_name.is_not(None)).order_by(people.c.id)
         other_names = defaultdict(list)
@@ -54,7 +54,7 @@ class CamperStore:
             _add_aliases(database, camper, [RosterEntry(camper.name, camper.cabin)])
 
     def merge(self, kept: Camper, other: Camper) -> None:
-        """The one who is kept takes the other's seats, and answers to their names."""
+        """Makes two campers one, who takes the other's seats and answers to their names."""
         details = {"cabin": kept.cabin or other.cabin, "is_team": kept.is_team or other.is_team}
         seated = update(seats).where(seats.c.person_id == other.id)
         with self._database.writing() as database:
@@ -68,7 +68,7 @@ class CamperStore:
             database.execute(delete(people).where(people.c.id == other.id))
 
     def erase(self, person: int) -> None:
-        """Their results stay, since other people's depend on them."""
+        """Erases a camper's names. Their results stay, since other people's depend on them."""
         name, details = f"Erased player {person}", {"roster_name": None, "cabin": ""}
         with self._database.writing() as database:
             database.execute(update(people).where(people.c.id == person).values(name=name))

@@ -20,7 +20,7 @@ class CodeStore:
         self._database = database
 
     def code_for(self, match_id: str) -> str:
-        """The one that it has, or else a new one."""
+        """The code that a match has, or else a new one."""
         with self._database.writing() as database:
             database.execute(delete(codes).where(codes.c.given_at < _oldest_valid()))
             code = _code_of(database, match_id)

@@ -95,7 +95,7 @@ class Database:
             self._one_writer.release()
 
     def empty_log(self) -> None:
-        """The log beside the database keeps old copies of rows, which erasing has to reach."""
+        """Empties the log beside the database, whose old copies of rows an erasure has to reach."""
         try:
             # A connection of its own, with little patience, since every writer waits meanwhile.
             with (
@@ -116,7 +116,7 @@ class Database:
 
 
 def versions() -> list[str]:
-    """Of the schema, the newest first."""
+    """The schema's versions, the newest first."""
     scripts = ScriptDirectory.from_config(_alembic_config())
     return [script.revision for script in scripts.walk_revisions()]
 
@@ -140,7 +140,7 @@ def require_sound(path: Path) -> None:
 
 
 def _require_no_orphaned_log(path: Path) -> None:
-    """SQLite would begin afresh, and throw away the actions in the log."""
+    """Refuses a log with no database, since SQLite would throw away the actions in it."""
     log = path.with_name(f"{path.name}-wal")
     database_size, log_size = (each.stat().st_size if each.exists() else 0 for each in (path, log))
     if log_size and not database_size:

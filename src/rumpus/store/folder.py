@@ -33,7 +33,7 @@ def claimed(folder: Path) -> Iterator[None]:
 
 
 def host_token(folder: Path) -> str:
-    """The same at every start, until its file is deleted."""
+    """The secret in the host's link. It is the same at every start, until its file is deleted."""
     path = folder / "host-token"
     try:
         token = path.read_text("ascii", "ignore").strip() if path.exists() else ""

@@ -14,6 +14,8 @@ Json = dict[str, Any]
 
 @dataclass(frozen=True)
 class Seat:
+    """Who plays one side of a match."""
+
     name: str
     level: str | None = None
     """The computer's level, or None for a person."""
@@ -58,13 +60,9 @@ def listing_of(database: Connection, match_id: str) -> Listing | None:
         for each in database.execute(seated.order_by(seats.c.side))
     }
     progress = row.snapshot, row.action_count, row.updated_at
-    tournament = (
-        row.tournament_id,
-        scorers_of(database, row.tournament_id) if row.tournament_id else frozenset(),
-    )
-    return Listing(
-        row.id, row.game, row.kind, row.revision, row.header, seating, *progress, *tournament
-    )
+    its_scorers = scorers_of(database, row.tournament_id) if row.tournament_id else frozenset()
+    match = row.id, row.game, row.kind, row.revision, row.header
+    return Listing(*match, seating, *progress, row.tournament_id, its_scorers)
 
 
 def scorers_of(database: Connection, tournament_id: str) -> frozenset[str]:

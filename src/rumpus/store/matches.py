@@ -26,7 +26,24 @@ _RELIST = update(lists).where(lists.c.match_id == bindparam("revised"))
 
 
 @dataclass(frozen=True)
+class NewMatch:
+    """A match that is yet to be stored."""
+
+    kind: str
+    record: Json
+    seats: Mapping[Side, Seat]
+    snapshot: Json
+    played_at: float | None = None
+    is_shown_to_host: bool = True
+    follows: str | None = None
+    """The match that it is the rematch of. It takes the place of any earlier rematch."""
+    tournament_id: str | None = None
+
+
+@dataclass(frozen=True)
 class StoredMatch:
+    """A match with its actions."""
+
     listing: Listing
     record: Json
     request_ids: set[str]
@@ -37,51 +54,34 @@ class MatchStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def create(
-        self,
-        kind: str,
-        record: Json,
-        seating: Mapping[Side, Seat],
-        snapshot: Json,
-        *,
-        match_id: str | None = None,
-        played_at: float | None = None,
-        is_shown_to_host: bool = True,
-        follows: str | None = None,
-        tournament_id: str | None = None,
-    ) -> str:
-        """Returns the new match's id, which cannot be guessed.
-
-        It takes the place of any earlier rematch of the match that it `follows`.
-        """
-        match_id, played = match_id or secrets.token_hex(8), record["actions"]
-        row: Json = {"id": match_id, "game": record["game"], "kind": kind, "follows": follows}
-        row |= {
-            "revision": len(played),
-            "header": _header_of(record),
-            "tournament_id": tournament_id,
-        }
-        row |= _progress(len(played), snapshot, played_at)
-        holders = {seat.holder for seat in seating.values() if seat.holder}
+    def create(self, new: NewMatch, match_id: str | None = None) -> str:
+        """Stores a match, and returns its id, which cannot be guessed."""
+        match_id, played = match_id or secrets.token_hex(8), new.record["actions"]
+        row: Json = {"id": match_id, "game": new.record["game"], "kind": new.kind}
+        row |= {"follows": new.follows, "tournament_id": new.tournament_id}
+        row |= {"revision": len(played), "header": _header_of(new.record)}
+        row |= _progress(len(played), new.snapshot, new.played_at)
+        holders = {seat.holder for seat in new.seats.values() if seat.holder}
         numbered = enumerate(played, start=1)
         rows = [{"match_id": match_id, "number": n, "action": each} for n, each in numbered]
         # Between two devices, a match is worth finding again before anybody has played.
-        is_begun = bool(played) or len({seat.holder for seat in _people_in(seating)}) > 1
+        devices = {seat.holder for seat in new.seats.values() if seat.level is None}
+        listed_at = row["updated_at"] if played or len(devices) > 1 else None
         with self._database.writing() as database:
-            if follows:
-                earlier = update(matches).where(matches.c.follows == follows)
+            if new.follows:
+                earlier = update(matches).where(matches.c.follows == new.follows)
                 database.execute(earlier.values(follows=None))
             database.execute(insert(matches), row)
-            for side, seat in seating.items():
+            for side, seat in new.seats.items():
                 _seat(database, match_id, side, seat)
             if rows:
                 database.execute(_ADD_ACTION, rows)
-            for keeper in {EVERYONE, *holders} if is_shown_to_host else holders:
-                _list(database, match_id, keeper, snapshot, row["updated_at"] if is_begun else None)
+            for keeper in {EVERYONE, *holders} if new.is_shown_to_host else holders:
+                _list(database, match_id, keeper, new.snapshot, listed_at)
         return match_id
 
     def take_seat(self, match_id: str, side: Side, name: str, holder: str) -> None:
-        """Does nothing if somebody else got there first."""
+        """Seats a device, unless somebody else got there first."""
         free = (seats.c.match_id == match_id) & (seats.c.side == side) & seats.c.holder.is_(None)
         taking = update(seats).where(free).values(holder=holder).returning(seats.c.person_id)
         with self._database.writing() as database:
@@ -93,7 +93,7 @@ class MatchStore:
     def append(
         self, match_id: str, number: int, action: Json, request_id: str | None, snapshot: Json
     ) -> None:
-        """Returns once action `number`, counting from 1, is on the disk."""
+        """Stores action `number`, counting from 1."""
         row = {"match_id": match_id, "number": number, "request_id": request_id, "action": action}
         with self._database.writing() as database:
             database.execute(_ADD_ACTION, row)
@@ -172,10 +172,6 @@ class MatchStore:
 def _rematch_id(database: Connection, match_id: str) -> str | None:
     found: str | None = database.scalar(select(matches.c.id).where(matches.c.follows == match_id))
     return found
-
-
-def _people_in(seating: Mapping[Side, Seat]) -> list[Seat]:
-    return [seat for seat in seating.values() if seat.level is None]
 
 
 def _header_of(record: Json) -> Json:

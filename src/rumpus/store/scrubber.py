@@ -12,11 +12,11 @@ _RETRY_SECONDS = 2
 class Scrubber:
     def __init__(self, database: Database) -> None:
         self._database, self._trying = database, threading.Lock()
-        self.obstacle: str | None = None
+        self.obstacle: StoreError | None = None
         """Why an erased name is still in the files, for as long as it is."""
 
     def scrub(self) -> None:
-        """If that cannot be done now, it goes on trying in the background."""
+        """Empties the log. If that cannot be done now, it goes on trying in the background."""
         with self._trying:
             is_retrying = self.obstacle is not None
             if not self._succeeds() and not is_retrying:
@@ -34,5 +34,5 @@ class Scrubber:
             self._database.empty_log()
             self.obstacle = None
         except StoreError as error:
-            self.obstacle = str(error)
+            self.obstacle = error
         return self.obstacle is None

@@ -1,4 +1,4 @@
-"""A tournament's rows. It is parsed once, and a change writes only the bouts that differ."""
+"""Saves and finds tournaments. A change writes only the bouts that differ."""
 
 import secrets
 import time
@@ -6,7 +6,6 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from itertools import compress, count
 from operator import is_not
-from typing import Any
 
 from pydantic import TypeAdapter, ValidationError
 from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
@@ -22,79 +21,16 @@ from rumpus.tournaments.formats import FORMATS
 from rumpus.tournaments.tournament import Bout, Entrant, FormatName, Tournament
 
 _TOURNAMENT, _BOUT = TypeAdapter(Tournament), TypeAdapter(Bout)
-
-
-class TournamentRows:
-    def __init__(self) -> None:
-        self._parsed = Versions[tuple[str, Tournament]]()
-
-    def read(self, database: Connection, tournament_id: str, stamp: str) -> Tournament:
-        tournament = self._known(tournament_id, stamp)
-        if tournament is None:
-            rest = database.scalar(
-                select(tournaments.c.tournament).where(tournaments.c.id == tournament_id)
-            )
-            played = {bout.key: bout for bout in _stored_bouts(database, tournament_id)}
-            tournament = replace(_TOURNAMENT.validate_python(rest), bouts=played)
-            self._parsed.add(tournament_id, (stamp, tournament))
-        return tournament
-
-    def results(self, database: Connection, tournament_id: str, stamp: str) -> list[Bout]:
-        """They are not kept, or a walk through past tournaments would crowd out those on now."""
-        if tournament := self._known(tournament_id, stamp):
-            return tournament.results()
-        return [bout for bout in _stored_bouts(database, tournament_id) if bout.winner is not None]
-
-    def columns_for(self, tournament_id: str, tournament: Tournament) -> dict[str, Any]:
-        """Of its row in `tournaments`."""
-        stamp, champion = secrets.token_hex(8), FORMATS[tournament.format].champion(tournament)
-        self._parsed.add(tournament_id, (stamp, tournament))
-        return {
-            "tournament": _TOURNAMENT.dump_python(tournament, mode="json", exclude={"bouts"}),
-            "stamp": stamp,
-            "format": tournament.format,
-            "is_over": champion is not None,
-            "champion_id": champion,
-        }
-
-    def _known(self, tournament_id: str, stamp: str) -> Tournament | None:
-        return dict(self._parsed.of(tournament_id)).get(stamp)
-
-
-def write_bouts(
-    database: Connection, tournament_id: str, before: dict[str, Bout], after: dict[str, Bout]
-) -> None:
-    old, new = list(before.values()), list(after.values())
-    changed = [*compress(count(), map(is_not, old, new)), *range(len(old), len(new))]
-    if len(new) < len(old):
-        spare = (bouts.c.tournament_id == tournament_id) & (bouts.c.position >= len(new))
-        database.execute(delete(bouts).where(spare))
-    if changed:
-        rows = [
-            {
-                "tournament_id": tournament_id,
-                "position": n,
-                "bout": _BOUT.dump_json(new[n]).decode(),
-            }
-            for n in changed
-        ]
-        database.execute(insert(bouts).prefix_with("OR REPLACE"), rows)
-
-
-def _stored_bouts(database: Connection, tournament_id: str) -> list[Bout]:
-    in_order = (
-        select(bouts.c.bout)
-        .where(bouts.c.tournament_id == tournament_id)
-        .order_by(bouts.c.position)
-    )
-    try:
-        return [_BOUT.validate_json(each) for each in database.scalars(in_order)]
-    except ValidationError:
-        raise StoreError("store.damaged") from None
+_LISTING = select(
+    *tournaments.c["id", "name", "game", "format", "is_over", "created_at"],
+    people.c.name.label("champion"),
+).outerjoin_from(tournaments, people, people.c.id == tournaments.c.champion_id)
 
 
 @dataclass(frozen=True)
 class TournamentListing:
+    """What a list shows of a tournament."""
+
     id: str
     name: str
     game: str
@@ -115,6 +51,8 @@ class TournamentVersion:
 
 @dataclass(frozen=True)
 class StoredTournament(TournamentListing, TournamentVersion):
+    """A tournament with its settings and its people's names."""
+
     house: Json
     scorer_token: str
     tournament: Tournament
@@ -122,15 +60,9 @@ class StoredTournament(TournamentListing, TournamentVersion):
     erased: frozenset[Entrant]
 
 
-_LISTING = select(
-    *tournaments.c["id", "name", "game", "format", "is_over", "created_at"],
-    people.c.name.label("champion"),
-).outerjoin_from(tournaments, people, people.c.id == tournaments.c.champion_id)
-
-
 class TournamentStore:
     def __init__(self, database: Database) -> None:
-        self._database, self._rows = database, TournamentRows()
+        self._database, self._rows = database, _Rows()
 
     def create(
         self, tournament_id: str, name: str, game: str, house: Json, tournament: Tournament
@@ -138,18 +70,17 @@ class TournamentStore:
         row = {"id": tournament_id, "name": name, "game": game, "house": house, "revision": 0}
         row |= {"scorer_token": _new_token(), "created_at": time.time()}
         with self._database.writing() as database:
-            database.execute(
-                insert(tournaments), row | self._rows.columns_for(tournament_id, tournament)
-            )
-            write_bouts(database, tournament_id, {}, tournament.bouts)
+            row |= self._rows.columns_for(tournament_id, tournament)
+            database.execute(insert(tournaments), row)
+            _write_bouts(database, tournament_id, {}, tournament.bouts)
 
     def revise(self, tournament_id: str, change: Callable[[StoredTournament], Tournament]) -> None:
-        """No other change comes between the reading and the writing."""
+        """Changes a tournament. No other change comes between the reading and the writing."""
         with self._database.writing() as database:
             stored = self.find(tournament_id)
             tournament = change(stored)
             if tournament is not stored.tournament and tournament != stored.tournament:
-                write_bouts(database, tournament_id, stored.tournament.bouts, tournament.bouts)
+                _write_bouts(database, tournament_id, stored.tournament.bouts, tournament.bouts)
                 _update(database, tournament_id, self._rows.columns_for(tournament_id, tournament))
 
     def has_taken(self, tournament_id: str, request_id: str) -> bool:
@@ -158,20 +89,19 @@ class TournamentStore:
             return database.execute(wanted).first() is not None
 
     def note_request(self, tournament_id: str, request_id: str) -> None:
-        """A form that is sent without the page's script has none."""
+        """Stores a request's id. A form that is sent without the page's script has none."""
         if request_id:
+            row = {"tournament_id": tournament_id, "request_id": request_id}
             with self._database.writing() as database:
-                database.execute(
-                    insert(requests), {"tournament_id": tournament_id, "request_id": request_id}
-                )
+                database.execute(insert(requests), row)
 
     def note_change(self, tournament_id: str) -> None:
-        """To something else that its pages show, such as a name."""
+        """Raises the revision, after a change to something else on its pages, such as a name."""
         with self._database.writing() as database:
             _update(database, tournament_id, {})
 
     def name_champions(self) -> None:
-        """Of the finished tournaments that a migration has left without one."""
+        """Fills in the champion of each finished tournament that a migration left without one."""
         with self._database.writing() as database:
             for each in self._listed(tournaments.c.is_over & tournaments.c.champion_id.is_(None)):
                 columns = self._rows.columns_for(each.id, self.find(each.id).tournament)
@@ -188,7 +118,7 @@ class TournamentStore:
             _update(database, tournament_id, {"scorer_token": _new_token()})
 
     def delete(self, tournament_id: str) -> None:
-        """Its matches stay, as matches of their own."""
+        """Deletes a tournament. Its matches stay, as matches of their own."""
         its_own = matches.c.tournament_id == tournament_id
         with self._database.writing() as database:
             database.execute(update(matches).where(its_own).values(tournament_id=None))
@@ -214,17 +144,13 @@ class TournamentStore:
             )
 
     def version_of(self, tournament_id: str) -> TournamentVersion | None:
-        wanted = select(tournaments.c.revision, tournaments.c.stamp).where(
-            tournaments.c.id == tournament_id
-        )
+        wanted = select(tournaments.c.revision, tournaments.c.stamp).filter_by(id=tournament_id)
         with self._database.reading() as database:
             row = database.execute(wanted).one_or_none()
-            return row and TournamentVersion(
-                row.revision, row.stamp, scorers_of(database, tournament_id)
-            )
+            return row and TournamentVersion(*row, scorers_of(database, tournament_id))
 
     def listed(self) -> list[TournamentListing]:
-        """The newest first, as in the lists below."""
+        """Every tournament, the newest first, as in the lists below."""
         return self._listed()
 
     def running(self) -> list[TournamentListing]:
@@ -238,9 +164,7 @@ class TournamentStore:
         """Each tournament's id and stamp, the oldest first."""
         wanted = select(tournaments.c.id, tournaments.c.stamp).where(tournaments.c.game == game)
         with self._database.reading() as database:
-            return list(
-                map(tuple, database.execute(wanted.order_by(tournaments.c.created_at)).all())
-            )
+            return list(map(tuple, database.execute(wanted.order_by("created_at"))))
 
     def results_of(self, tournament_id: str, stamp: str) -> list[Bout]:
         with self._database.reading() as database:
@@ -252,7 +176,66 @@ class TournamentStore:
             return [TournamentListing(**row._asdict()) for row in database.execute(newest_first)]
 
 
-def _update(database: Connection, tournament_id: str, changes: dict[str, Any]) -> None:
+class _Rows:
+    """Turns rows into tournaments and back, and keeps those that it has parsed by their stamps."""
+
+    def __init__(self) -> None:
+        self._parsed = Versions[tuple[str, Tournament]]()
+
+    def read(self, database: Connection, tournament_id: str, stamp: str) -> Tournament:
+        tournament = self._known(tournament_id, stamp)
+        if tournament is None:
+            rest = database.scalar(select(tournaments.c.tournament).filter_by(id=tournament_id))
+            played = {bout.key: bout for bout in _stored_bouts(database, tournament_id)}
+            tournament = replace(_TOURNAMENT.validate_python(rest), bouts=played)
+            self._parsed.add(tournament_id, (stamp, tournament))
+        return tournament
+
+    def results(self, database: Connection, tournament_id: str, stamp: str) -> list[Bout]:
+        """Its results. They are not kept, or past tournaments would crowd out those on now."""
+        if tournament := self._known(tournament_id, stamp):
+            return tournament.results()
+        return [bout for bout in _stored_bouts(database, tournament_id) if bout.winner is not None]
+
+    def columns_for(self, tournament_id: str, tournament: Tournament) -> Json:
+        """The values for its row in `tournaments`, with a new stamp."""
+        stamp, champion = secrets.token_hex(8), FORMATS[tournament.format].champion(tournament)
+        self._parsed.add(tournament_id, (stamp, tournament))
+        return {
+            "tournament": _TOURNAMENT.dump_python(tournament, mode="json", exclude={"bouts"}),
+            "stamp": stamp,
+            "format": tournament.format,
+            "is_over": champion is not None,
+            "champion_id": champion,
+        }
+
+    def _known(self, tournament_id: str, stamp: str) -> Tournament | None:
+        return dict(self._parsed.of(tournament_id)).get(stamp)
+
+
+def _write_bouts(
+    database: Connection, tournament_id: str, before: dict[str, Bout], after: dict[str, Bout]
+) -> None:
+    old, new = list(before.values()), list(after.values())
+    changed = [*compress(count(), map(is_not, old, new)), *range(len(old), len(new))]
+    if len(new) < len(old):
+        spare = (bouts.c.tournament_id == tournament_id) & (bouts.c.position >= len(new))
+        database.execute(delete(bouts).where(spare))
+    if changed:
+        rows = [{"position": n, "bout": _BOUT.dump_json(new[n]).decode()} for n in changed]
+        replacing = insert(bouts).prefix_with("OR REPLACE").values(tournament_id=tournament_id)
+        database.execute(replacing, rows)
+
+
+def _stored_bouts(database: Connection, tournament_id: str) -> list[Bout]:
+    in_order = select(bouts.c.bout).filter_by(tournament_id=tournament_id).order_by("position")
+    try:
+        return [_BOUT.validate_json(each) for each in database.scalars(in_order)]
+    except ValidationError:
+        raise StoreError("store.damaged") from None
+
+
+def _update(database: Connection, tournament_id: str, changes: Json) -> None:
     revised = update(tournaments).where(tournaments.c.id == tournament_id)
     database.execute(revised.values(revision=tournaments.c.revision + 1, **changes))
 

@@ -1,15 +1,14 @@
 """Turns away requests that come from the wrong place, too often or too large."""
 
-from fastapi import Request, WebSocket
+from fastapi import WebSocket
 from fastapi.requests import HTTPConnection
 from starlette.datastructures import MutableHeaders
-from starlette.exceptions import HTTPException
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from rumpus.files.records import MAX_BYTES, MAX_MEGABYTES
 from rumpus.server.addresses import Addresses
 from rumpus.server.middleware.rates import Allowances, Rate
-from rumpus.server.rendering import problem_page
+from rumpus.server.rendering import TurnedAway, problem_page
 
 # Each is for one address, which forty children may share.
 REQUESTS = Rate(a_second=200, at_once=2_000)
@@ -48,35 +47,30 @@ class Guard:
             self._require_own_page(connection)
             self._require_within_rates(connection)
             _require_small_body(connection)
-        except HTTPException as refusal:
+        except TurnedAway as refusal:
             if scope["type"] == "websocket":
                 await WebSocket(scope, receive, send).close()
             else:
-                page = problem_page(Request(scope), refusal.status_code, refusal.detail)
-                await page(scope, receive, send_with_policy)
+                await problem_page(refusal, scope["path"])(scope, receive, send_with_policy)
         else:
             await self._app(scope, receive, send_with_policy)
 
     def _require_own_page(self, connection: HTTPConnection) -> None:
         host, origin = connection.headers.get("host", "").lower(), connection.headers.get("origin")
         if not self._addresses.answers_to(host):
-            raise HTTPException(
-                421,
-                "Rumpus does not answer to this name. Use the address that it showed when it "
-                "started, or start it with --public-url.",
-            )
+            raise TurnedAway("server.unknown-host", status=421)
         # Browsers name the origin of every socket and form, and only they carry a player's cookie.
         if origin is not None and not self._addresses.is_own_origin(origin, host):
-            raise HTTPException(403, "That request came from another web site.")
+            raise TurnedAway("server.another-site", status=403)
 
     def _require_within_rates(self, connection: HTTPConnection) -> None:
         address = connection.client.host if connection.client else ""
         if not self._requests.of(address).spend():
-            raise HTTPException(429, "That is too many requests at once. Wait a few seconds.")
+            raise TurnedAway("server.too-many-requests", status=429)
         if _is_upload(connection) and not self._uploads.of(address).spend():
-            raise HTTPException(429, "That is too many files at once. Wait a few seconds.")
+            raise TurnedAway("server.too-many-files", status=429)
         if connection.scope["path"] == "/join" and not self._code_tries.of(address).spend():
-            raise HTTPException(429, "That is too many codes at once. Wait a few seconds.")
+            raise TurnedAway("server.too-many-codes", status=429)
 
 
 def _is_upload(connection: HTTPConnection) -> bool:
@@ -85,11 +79,9 @@ def _is_upload(connection: HTTPConnection) -> bool:
 
 def _require_small_body(connection: HTTPConnection) -> None:
     if "transfer-encoding" in connection.headers:
-        raise HTTPException(411, "A request has to say how long it is.")
+        raise TurnedAway("server.no-length", status=411)
     size = int(connection.headers.get("content-length", 0))
     if not _is_upload(connection) and size > MAX_FORM_BYTES:
-        raise HTTPException(
-            413, f"That form is larger than {MAX_FORM_BYTES // 1000} kB, the limit."
-        )
+        raise TurnedAway("server.form-too-large", status=413, kilobytes=MAX_FORM_BYTES // 1000)
     if size > MAX_BYTES + _UPLOAD_OVERHEAD:
-        raise HTTPException(413, f"The file is larger than {MAX_MEGABYTES} MB, the limit.")
+        raise TurnedAway("server.file-too-large", status=413, megabytes=MAX_MEGABYTES)

@@ -24,10 +24,8 @@ router = APIRouter()
 def become_host(request: Request, token: str) -> Response:
     """The launch link. It leads on at once, so that the token is not left on show."""
     if not _is_host_token(request, token):
-        raise NotAllowed(
-            "That is not the host's link. Use the one that Rumpus showed at its start."
-        )
-    return RedirectResponse("/", 303, {"Set-Cookie": cookie(request, HOST_COOKIE, token)})
+        raise NotAllowed("server.not-the-hosts-link")
+    return _with_cookie(RedirectResponse("/", 303), request, HOST_COOKIE, token)
 
 
 class Identify:
@@ -49,7 +47,8 @@ class Identify:
             if message["type"] == "http.response.start":
                 headers = MutableHeaders(scope=message)
                 if headers.get("cache-control") == "no-store" or "location" in headers:
-                    headers.append("Set-Cookie", cookie(connection, DEVICE_COOKIE, token))
+                    giving = _with_cookie(Response(), connection, DEVICE_COOKIE, token)
+                    headers.append("Set-Cookie", giving.headers["Set-Cookie"])
             await send(message)
 
         await self._app(scope, receive, send_with_token)
@@ -60,9 +59,10 @@ def fingerprint(token: str) -> str:
     return hashlib.sha256(token.encode()).hexdigest()[:32]
 
 
-def cookie(connection: HTTPConnection, name: str, value: str) -> str:
-    secure = "; Secure" if connection.scope["scheme"] == "https" else ""
-    return f"{name}={value}; Max-Age={_COOKIE_SECONDS}; Path=/; HttpOnly; SameSite=Lax{secure}"
+def _with_cookie(response: Response, connection: HTTPConnection, name: str, value: str) -> Response:
+    is_secure = connection.scope["scheme"] == "https"
+    response.set_cookie(name, value, _COOKIE_SECONDS, secure=is_secure, httponly=True)
+    return response
 
 
 def _is_host_token(connection: HTTPConnection, token: str) -> bool:

@@ -14,13 +14,13 @@ class Rate:
 
 
 class Allowance:
-    """Starts full, and fills again at a steady rate."""
+    """A token bucket: it starts full, and fills again at a steady rate."""
 
     def __init__(self, rate: Rate) -> None:
         self._rate, self._left, self._counted_at = rate, float(rate.at_once), time.monotonic()
 
     def spend(self) -> bool:
-        """False if there is none left."""
+        """Takes one, or returns False if there is none left."""
         now = time.monotonic()
         earned = (now - self._counted_at) * self._rate.a_second
         self._left, self._counted_at = min(self._left + earned, self._rate.at_once), now
@@ -31,7 +31,7 @@ class Allowance:
 
 
 class Allowances:
-    """One for each network address."""
+    """An allowance for each network address."""
 
     def __init__(self, rate: Rate) -> None:
         self.of = lru_cache(_ADDRESSES_REMEMBERED)(lambda _address: Allowance(rate))

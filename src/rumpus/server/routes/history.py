@@ -6,109 +6,78 @@ from datetime import datetime
 
 from fastapi import APIRouter, Request, Response
 
-from rumpus.core.errors import BadInput, IllegalAction, NotFound
+from rumpus.core.errors import BadInput, IllegalAction, NotFound, RumpusError
 from rumpus.core.match import text_of
 from rumpus.files.records import MAX_BYTES, document_in
-from rumpus.games import GAMES, game_named
-from rumpus.server.dependencies import (
-    NamedMatch,
-    Posted,
-    TheServices,
-    TheVisitor,
-    match_id_for,
-    upload_in,
-    whole_in,
-)
-from rumpus.server.rendering import download, go_to, render
+from rumpus.games import game_named
+from rumpus.server.dependencies import AnyVisit, NamedMatch, Posted, Visit, upload_in, whole_in
+from rumpus.server.rendering import NO_STORE, download, go_to
 from rumpus.service.matches.history import is_undated
-from rumpus.service.services import Services
-from rumpus.service.visitor import Visitor
 
 router = APIRouter()
 
 _A_PAGE = 20
 _LAST_PAGE = 1_000_000
 _one_file_at_a_time = asyncio.Lock()
-"""Or long files could take every thread that saves a throw."""
+"""Held while a record is read, or long files could take every thread that saves a throw."""
 
 
 @router.get("/matches")
-def matches(
-    request: Request, services: TheServices, visitor: TheVisitor, page: str = "1"
-) -> Response:
-    return _list(request, services, visitor, whole_in(page, 1, _LAST_PAGE))
+def matches(visit: AnyVisit, page: str = "1") -> Response:
+    return _list(visit, whole_in(page, 1, _LAST_PAGE))
 
 
 @router.post("/matches")
-async def open_file(request: Request, services: TheServices, visitor: TheVisitor) -> Response:
+async def open_file(request: Request, visit: AnyVisit) -> Response:
     upload = await upload_in(request, "record", MAX_BYTES)
 
     def take_in() -> str:
         data = upload.required_data()
-        return services.matches.take_in(
-            document_in(data), visitor, match_id_for(visitor, upload.fields, data)
-        )
+        match_id = visit.match_id_for(upload.fields, data)
+        return visit.matches.take_in(document_in(data), visit.visitor, match_id)
 
     try:
         async with _one_file_at_a_time:
-            match_id = await asyncio.to_thread(take_in)
+            return go_to(f"/matches/{await asyncio.to_thread(take_in)}/replay")
     except (BadInput, IllegalAction) as error:
-        return await asyncio.to_thread(_list, request, services, visitor, 1, str(error))
-    return go_to(f"/matches/{match_id}/replay")
+        return await asyncio.to_thread(_list, visit, 1, error)
 
 
 @router.post("/matches/{match_id}/delete")
-async def delete(
-    match_id: str,
-    services: TheServices,
-    visitor: TheVisitor,
-    posted: Posted,
-) -> Response:
+async def delete(visit: AnyVisit, match_id: str, posted: Posted) -> Response:
     with suppress(NotFound):  # The second half of a double tap.
-        await services.open_matches.delete(match_id, visitor)
-    return await asyncio.to_thread(back_to_page, posted.get("page", "1"), services, visitor)
+        await visit.open_matches.delete(match_id, visit.visitor)
+    return await asyncio.to_thread(back_to_page, visit, posted.get("page", "1"))
 
 
 @router.get("/matches/{match_id}/replay")
-def replay(request: Request, match: NamedMatch, services: TheServices) -> Response:
-    shown = {"game": game_named(match.game), "entries": services.matches.replay(match).entries()}
-    return render(request, "replay.html", 200, match=match, seats=match.seats, **shown)
+def replay(visit: AnyVisit, match: NamedMatch) -> Response:
+    game, entries = game_named(match.game), visit.matches.replay(match).entries()
+    return visit.page("replay.html", game=game, match=match, seats=match.seats, entries=entries)
 
 
 @router.get("/matches/{match_id}/replay/{number}")
-def replay_step(match: NamedMatch, number: str, services: TheServices) -> Response:
-    step = services.matches.replay(match).step(whole_in(number, 0, match.action_count))
-    headers = {"Cache-Control": "no-store"}
-    return Response(step.model_dump_json(), headers=headers, media_type="application/json")
+def replay_step(visit: AnyVisit, match: NamedMatch, number: str) -> Response:
+    step = visit.matches.replay(match).step(whole_in(number, 0, match.action_count))
+    return Response(step.model_dump_json(), 200, NO_STORE, "application/json")
 
 
 @router.get("/matches/{match_id}/record")
-def export(match: NamedMatch, services: TheServices) -> Response:
+def export(visit: AnyVisit, match: NamedMatch) -> Response:
     name = f"{match.game}-{datetime.fromtimestamp(match.updated_at):%Y-%m-%d-%H%M}.json"
-    return download(text_of(services.matches.export(match)).encode(), name, "application/json")
+    return download(text_of(visit.matches.export(match)).encode(), name, "application/json")
 
 
-def back_to_page(text: str, services: Services, visitor: Visitor) -> Response:
-    """After a match has gone from it. If that was its last, to the page before."""
+def back_to_page(visit: Visit, text: str) -> Response:
+    """Leads to the page that a match has gone from, or to the one before if that is now empty."""
     page = whole_in(text, 1, _LAST_PAGE)
-    if not services.matches.history(visitor, 1, skip=(page - 1) * _A_PAGE):
+    if not visit.matches.history(visit.visitor, 1, skip=(page - 1) * _A_PAGE):
         page -= 1
     return go_to(f"/matches?page={page}" if page > 1 else "/matches")
 
 
-def _list(
-    request: Request, services: Services, visitor: Visitor, page: int, notice: str | None = None
-) -> Response:
-    found = services.matches.history(visitor, _A_PAGE + 1, skip=(page - 1) * _A_PAGE)
-    return render(
-        request,
-        "matches.html",
-        200 if notice is None else 400,
-        games=GAMES,
-        matches=[(each, services.matches.resignation_in(each)) for each in found[:_A_PAGE]],
-        is_undated=is_undated,
-        visitor=visitor,
-        page=page,
-        has_more=len(found) > _A_PAGE,
-        notice=notice,
-    )
+def _list(visit: Visit, page: int, notice: RumpusError | None = None) -> Response:
+    found = visit.matches.history(visit.visitor, _A_PAGE + 1, skip=(page - 1) * _A_PAGE)
+    rows = [(each, visit.matches.resignation_in(each)) for each in found[:_A_PAGE]]
+    paging = {"page": page, "has_more": len(found) > _A_PAGE}
+    return visit.page("matches.html", notice, matches=rows, is_undated=is_undated, **paging)

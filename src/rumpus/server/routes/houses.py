@@ -6,103 +6,78 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
-from rumpus.core.errors import BadInput, NotFound
+from rumpus.core.errors import BadInput, NotFound, RumpusError
 from rumpus.core.game import AnyGame
 from rumpus.core.house import House, house_of
 from rumpus.core.position import AnyPosition
-from rumpus.core.rulings import Ruling
 from rumpus.files.rules import MAX_BYTES, house_in
 from rumpus.games import game_named
-from rumpus.server.dependencies import (
-    NamedGame,
-    NamedMatch,
-    Posted,
-    TheServices,
-    TheVisitor,
-    upload_in,
-)
-from rumpus.server.rendering import download, go_to, render
-from rumpus.service.houses import STANDARD_KEY, HouseOption, answers_for
-from rumpus.service.services import Services
-from rumpus.service.visitor import Visitor
+from rumpus.server.dependencies import AnyVisit, NamedGame, NamedMatch, Posted, Visit, upload_in
+from rumpus.server.rendering import download, go_to
+from rumpus.service.disputes import answers_for
+from rumpus.service.houses import STANDARD_KEY, HouseOption
 
 router = APIRouter()
 
 
-def _house(
-    game: NamedGame, services: TheServices, visitor: TheVisitor, house_key: str
-) -> HouseOption:
-    return services.houses.find(game, house_key, visitor)
+def _house(visit: AnyVisit, game: NamedGame, house_key: str) -> HouseOption:
+    return visit.houses.find(game, house_key, visit.visitor)
 
 
 NamedHouse = Annotated[HouseOption, Depends(_house)]
 _ONE = "/games/{game_name}/houses/{house_key}"
-_GONE = (
-    "These rules were deleted while you were changing them. "
-    "What you typed is still here, and Save keeps it as new rules."
-)
 
 
 @router.get("/games/{game_name}/houses")
-def houses(
-    request: Request, game: NamedGame, services: TheServices, visitor: TheVisitor
-) -> Response:
-    return _list(request, game, services, visitor)
+def houses(visit: AnyVisit, game: NamedGame) -> Response:
+    return _list(visit, game)
 
 
 @router.post("/games/{game_name}/houses")
-async def open_file(
-    request: Request, game: NamedGame, services: TheServices, visitor: TheVisitor
-) -> Response:
+async def open_file(request: Request, visit: AnyVisit, game: NamedGame) -> Response:
     try:
-        return await _take_in(request, game, STANDARD_KEY, services, visitor)
+        return await _take_in(request, visit, game, STANDARD_KEY)
     except BadInput as error:
-        return await asyncio.to_thread(_list, request, game, services, visitor, str(error))
+        return await asyncio.to_thread(_list, visit, game, error)
 
 
 @router.get(_ONE)
-def poster(request: Request, offered: NamedHouse) -> Response:
+def poster(visit: AnyVisit, offered: NamedHouse) -> Response:
     house = offered.house
     points = [*house.poster(), *house.against_stalling()]
-    return _poster(request, house, house.opening().position, points, offered)
+    return _poster(visit, house, house.opening().position, points=points, offered=offered)
 
 
 @router.get("/matches/{match_id}/poster")
-def poster_of_a_match(request: Request, match: NamedMatch) -> Response:
+def poster_of_a_match(visit: AnyVisit, match: NamedMatch) -> Response:
     house = house_of(game_named(match.game), match.header)
     opening = house.opening(match.names).position
-    return _poster(request, house, opening, house.poster(match.names), None)
+    return _poster(visit, house, opening, points=house.poster(match.names), offered=None)
 
 
 @router.get(f"{_ONE}/does-that-count")
-def disputes(request: Request, game: NamedGame, offered: NamedHouse) -> Response:
-    shown = {"game": game, "house": offered.house, "answers": answers_for(offered.house)}
-    return render(request, "disputes.html", 200, **shown)
+def disputes(visit: AnyVisit, offered: NamedHouse) -> Response:
+    house = offered.house
+    return visit.page("disputes.html", game=house.game, house=house, answers=answers_for(house))
 
 
 @router.get(f"{_ONE}/edit")
-def ask(request: Request, offered: NamedHouse) -> Response:
-    return _form(request, offered, {} if offered.is_yours else {"house": ""})
+def ask(visit: AnyVisit, offered: NamedHouse) -> Response:
+    return _form(visit, offered, {} if offered.is_yours else {"house": ""})
 
 
 @router.post(f"{_ONE}/edit")
-def answer(
-    request: Request,
-    game: NamedGame,
-    house_key: str,
-    services: TheServices,
-    visitor: TheVisitor,
-    posted: Posted,
-) -> Response:
+def answer(visit: AnyVisit, game: NamedGame, house_key: str, posted: Posted) -> Response:
     try:
-        offered = services.houses.find(game, house_key, visitor)
+        offered = _house(visit, game, house_key)
     except NotFound:
-        return _form(request, services.houses.find(game, STANDARD_KEY, visitor), posted, _GONE, 404)
+        sheet = _house(visit, game, STANDARD_KEY)
+        return _form(visit, sheet, posted, NotFound("server.edited-house-deleted"))
     try:
-        house = offered.house.answered(posted)
-        return _to_poster(game, services.houses.save(house_key, house, visitor))
+        saved = visit.houses.save(house_key, offered.house.answered(posted), visit.visitor)
     except BadInput as error:
-        return _form(request, offered, posted, str(error), 400)
+        return _form(visit, offered, posted, error)
+    return go_to(f"/games/{game.name}/houses/{saved}")
 
 
 @router.get(f"{_ONE}/file")
@@ -114,80 +89,50 @@ def as_file(game: NamedGame, offered: NamedHouse) -> Response:
 
 
 @router.post(f"{_ONE}/file")
-async def from_file(
-    request: Request, game: NamedGame, house_key: str, services: TheServices, visitor: TheVisitor
-) -> Response:
-    def again(notice: str) -> Response:
+async def from_file(request: Request, visit: AnyVisit, game: NamedGame, house_key: str) -> Response:
+    def again(notice: BadInput) -> Response:
         try:
-            return _form(request, services.houses.find(game, house_key, visitor), {}, notice, 400)
+            return _form(visit, _house(visit, game, house_key), {}, notice)
         except NotFound:
-            return _list(request, game, services, visitor, notice)
+            return _list(visit, game, notice)
 
     try:
-        return await _take_in(request, game, house_key, services, visitor)
+        return await _take_in(request, visit, game, house_key)
     except BadInput as error:
-        return await asyncio.to_thread(again, str(error))
+        return await asyncio.to_thread(again, error)
 
 
 @router.post(f"{_ONE}/delete")
-def delete(game: NamedGame, house_key: str, services: TheServices, visitor: TheVisitor) -> Response:
+def delete(visit: AnyVisit, game: NamedGame, house_key: str) -> Response:
     with suppress(NotFound):  # The second half of a double tap.
-        services.houses.delete(game, house_key, visitor)
+        visit.houses.delete(game, house_key, visit.visitor)
     return go_to(f"/games/{game.name}/houses")
 
 
-async def _take_in(
-    request: Request, game: AnyGame, key: str, services: Services, visitor: Visitor
-) -> Response:
+async def _take_in(request: Request, visit: Visit, game: AnyGame, key: str) -> Response:
     upload = await upload_in(request, "file", MAX_BYTES)
     try:
         house = await asyncio.to_thread(house_in, game, upload.required_data(), upload.file_name)
-        saved = await asyncio.to_thread(services.houses.take_in, key, house, visitor)
+        saved = await asyncio.to_thread(visit.houses.take_in, key, house, visit.visitor)
     except BadInput as error:
-        raise BadInput(f"That file cannot be used. {error}") from None
-    return _to_poster(game, saved)
+        raise error.within("server.unusable-file") from None
+    return go_to(f"/games/{game.name}/houses/{saved}")
 
 
-def _list(
-    request: Request, game: AnyGame, services: Services, visitor: Visitor, notice: str | None = None
-) -> Response:
-    shown = {"game": game, "offered": services.houses.offered(game, visitor), "notice": notice}
-    return render(request, "houses.html", 400 if notice else 200, **shown)
+def _list(visit: Visit, game: AnyGame, notice: RumpusError | None = None) -> Response:
+    offered = visit.houses.offered(game, visit.visitor)
+    return visit.page("houses.html", notice, game=game, offered=offered)
 
 
-def _poster(
-    request: Request,
-    house: House,
-    opening: AnyPosition,
-    points: list[Ruling],
-    offered: HouseOption | None,
-) -> Response:
-    game = house.game
-    return render(
-        request,
-        "poster.html",
-        game=game,
-        house=house,
-        offered=offered,
-        points=points,
-        size=game.rules_form.size(opening),
-        sketch=game.presentation.sketch(opening),
-        warnings=game.rules_form.warnings(opening),
-    )
-
-
-def _to_poster(game: AnyGame, key: str) -> Response:
-    return go_to(f"/games/{game.name}/houses/{key}")
+def _poster(visit: Visit, house: House, opening: AnyPosition, **shown: object) -> Response:
+    game, form = house.game, house.game.rules_form
+    shown |= {"size": form.size(opening), "warnings": form.warnings(opening)}
+    sketch = game.presentation.sketch(opening)
+    return visit.page("poster.html", game=game, house=house, sketch=sketch, **shown)
 
 
 def _form(
-    request: Request,
-    offered: HouseOption,
-    answers: dict[str, str],
-    notice: str | None = None,
-    status: int = 200,
+    visit: Visit, offered: HouseOption, answers: dict[str, str], notice: RumpusError | None = None
 ) -> Response:
-    shown = {"questions": offered.house.questions(), "answers": answers, "notice": notice}
-    return render(
-        request, "house_form.html", status, game=offered.house.game, offered=offered, **shown
-    )
+    shown = {"game": offered.house.game, "questions": offered.house.questions()}
+    return visit.page("house_form.html", notice, offered=offered, answers=answers, **shown)

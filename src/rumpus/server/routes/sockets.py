@@ -12,13 +12,17 @@ from pydantic import TypeAdapter
 from rumpus.core.errors import BadInput, Busy, RumpusError
 from rumpus.core.models import validated
 from rumpus.games import game_named
-from rumpus.server.dependencies import TheServices, TheVisitor
+from rumpus.server.dependencies import AnyVisit
 from rumpus.server.middleware.rates import Allowance, Rate
 from rumpus.service.matches.live_match import LiveSession
 from rumpus.service.sessions.messages import Act, Aim, Closed, Heartbeat, Screen, Update
 from rumpus.service.sessions.views import refusal_of
 from rumpus.store.errors import StoreError
 
+MAX_SOCKETS = 3_000
+MAX_MESSAGE_BYTES = 4_096
+MAX_NESTING = 8
+MESSAGES = Rate(a_second=30, at_once=300)
 HEARTBEAT_SECONDS = 4.0
 MAX_BEHIND = 100
 
@@ -27,6 +31,8 @@ _CLOSED = WebSocketDisconnect, RuntimeError
 
 
 class Outbox:
+    """One screen's queue of updates, so that a slow screen holds up no other."""
+
     def __init__(self, socket: WebSocket) -> None:
         self._socket, self._waiting = socket, asyncio.Queue[Update]()
         self._has_missed_some = False
@@ -48,7 +54,7 @@ class Outbox:
             await self._socket.close()
 
     async def _send_all(self) -> None:
-        """A screen that has missed some is cut off. It connects again, and gets the present."""
+        """Sends until the screen has missed some. It then connects again, and gets a snapshot."""
         with suppress(*_CLOSED):
             while not self._has_missed_some:
                 update = await self._next()
@@ -65,11 +71,6 @@ class Outbox:
             return Heartbeat()
 
 
-MAX_SOCKETS = 3_000
-MAX_MESSAGE_BYTES = 4_096
-MAX_NESTING = 8
-MESSAGES = Rate(a_second=30, at_once=300)
-
 router = APIRouter()
 
 _ACT, _AIM = TypeAdapter(Act), TypeAdapter(Aim)
@@ -77,38 +78,31 @@ _open: set[Outbox] = set()
 
 
 @router.websocket("/matches/{match_id}/socket")
-async def match_socket(
-    socket: WebSocket, match_id: str, services: TheServices, visitor: TheVisitor
-) -> None:
-    await _serve(socket, partial(services.open_matches.showing, match_id, visitor))
+async def match_socket(socket: WebSocket, match_id: str, visit: AnyVisit) -> None:
+    await _serve(socket, partial(visit.open_matches.showing, match_id, visit.visitor))
 
 
 @router.websocket("/games/{game_name}/lesson/{step}/socket")
-async def lesson_socket(
-    socket: WebSocket, game_name: str, step: int, services: TheServices
-) -> None:
-    await _serve(
-        socket, lambda screen: services.open_matches.teaching(game_named(game_name), step, screen)
-    )
+async def lesson_socket(socket: WebSocket, game_name: str, step: int, visit: AnyVisit) -> None:
+    teaching = visit.open_matches.teaching
+    await _serve(socket, lambda screen: teaching(game_named(game_name), step, screen))
 
 
 async def _serve(
     socket: WebSocket, showing: Callable[[Screen], AbstractAsyncContextManager[LiveSession]]
 ) -> None:
-    """An error that ends it is told to the screen, with whether to try again."""
+    """Runs one socket. An error that ends it is told to the screen, with whether to try again."""
     await socket.accept()
     outbox = Outbox(socket)
     _open.add(outbox)
     try:
         if len(_open) > MAX_SOCKETS:
-            raise Busy(f"{MAX_SOCKETS:,} screens are connected, which is the limit. Please wait.")
+            raise Busy("server.too-many-sockets", limit=MAX_SOCKETS)
         async with showing(outbox.post) as live:
             await _receive_all(socket, live, outbox.post)
     except RumpusError as error:
         may_pass = isinstance(error, Busy | StoreError)
-        await outbox.close_with(
-            refusal_of(error) if may_pass else Closed(code=error.code, text=str(error))
-        )
+        await outbox.close_with(refusal_of(error) if may_pass else Closed.of(error))
     finally:
         _open.remove(outbox)
         outbox.stop()
@@ -118,7 +112,7 @@ async def _receive_all(socket: WebSocket, live: LiveSession, screen: Screen) -> 
     allowance = Allowance(MESSAGES)
     while (received := await socket.receive())["type"] == "websocket.receive":
         if not allowance.spend():
-            raise Busy("That is too many messages at once. Wait a few seconds.")
+            raise Busy("server.too-many-messages")
         try:
             message = _parsed(received.get("text") or "")
         except BadInput as error:
@@ -134,9 +128,9 @@ def _parsed(text: str) -> Act | Aim:
     try:
         message = json.loads(text)
     except (ValueError, RecursionError):
-        raise BadInput("A message should be one JSON object, sent as text.") from None
+        raise BadInput("server.not-json") from None
     if _is_deeper(message, MAX_NESTING):
-        raise BadInput(f"A message may nest at most {MAX_NESTING} lists or objects.")
+        raise BadInput("server.too-deep", limit=MAX_NESTING)
     is_aim = isinstance(message, dict) and message.get("type") == "aim"
     return validated(_AIM, message) if is_aim else validated(_ACT, message)
 

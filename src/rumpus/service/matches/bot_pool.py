@@ -21,6 +21,49 @@ from rumpus.core.machine import core_count
 from rumpus.core.match import Match
 from rumpus.games import GAMES
 
+MAX_THINKING = 100
+"""The most searches at once, counting those that wait their turn."""
+_NICENESS = 10
+_QUICK_LEVELS = "beginner", "regular"
+
+T = TypeVar("T")
+
+
+class BotPool:
+    """Runs searches and shots where they hold up no other table."""
+
+    def __init__(self, is_compiling: Callable[[], bool]) -> None:
+        self._is_compiling = is_compiling
+        at_once = min(max(core_count() - 1, 1), 4)
+        # Two queues, so that a quick answer never waits for a long search to end.
+        self._quick, self._long = CapacityLimiter(at_once), CapacityLimiter(at_once)
+        self._starting: asyncio.Task[bool] | None = None
+        self._asked = 0
+
+    async def think(self, thought: Callable[[], T], level: str | None = None) -> T:
+        """Runs a search, which must survive pickling. A thread stands in for a missing process."""
+        if self._asked >= MAX_THINKING:
+            raise Busy("service.too-much-thinking", limit=MAX_THINKING)
+        queue = self._quick if level in _QUICK_LEVELS else self._long
+        self._asked += 1
+        try:
+            if self._has_a_process():
+                with suppress(BrokenWorkerProcess, OSError):
+                    return await to_process.run_sync(_politely, thought, limiter=queue)
+            return await to_thread.run_sync(thought, limiter=queue)
+        finally:
+            self._asked -= 1
+
+    async def simulate(self, shot: Callable[[], T]) -> T:
+        """Runs a shot. Once compiled it takes a millisecond, which is less than a thread costs."""
+        return await asyncio.to_thread(shot) if self._is_compiling() else shot()
+
+    def _has_a_process(self) -> bool:
+        """Whether one is ready. The first is started when it is wanted and the compiler is done."""
+        if self._starting is None and not self._is_compiling():
+            self._starting = asyncio.create_task(_start_a_process())
+        return self._starting is not None and self._starting.done() and self._starting.result()
+
 
 def warm_up() -> dict[str, Future[None]]:
     """A future for each game, which is done once its physics is ready."""
@@ -48,48 +91,6 @@ def _take_a_turn_of_each(futures: dict[str, Future[None]]) -> None:
         for future in futures.values():
             if not future.done():
                 future.set_result(None)
-
-
-MAX_THINKING = 100
-"""Counting those that wait their turn."""
-_NICENESS = 10
-_QUICK_LEVELS = "beginner", "regular"
-
-T = TypeVar("T")
-
-
-class BotPool:
-    def __init__(self, is_compiling: Callable[[], bool]) -> None:
-        self._is_compiling = is_compiling
-        at_once = min(max(core_count() - 1, 1), 4)
-        # Two queues, so that a quick answer never waits for a long search to end.
-        self._quick, self._long = CapacityLimiter(at_once), CapacityLimiter(at_once)
-        self._starting: asyncio.Task[bool] | None = None
-        self._asked = 0
-
-    async def think(self, thought: Callable[[], T], level: str | None = None) -> T:
-        """`thought` must survive pickling. A thread stands in while there is no process."""
-        if self._asked >= MAX_THINKING:
-            raise Busy(f"The computer is thinking about {MAX_THINKING} games at once. Please wait.")
-        queue = self._quick if level in _QUICK_LEVELS else self._long
-        self._asked += 1
-        try:
-            if self._has_a_process():
-                with suppress(BrokenWorkerProcess, OSError):
-                    return await to_process.run_sync(_politely, thought, limiter=queue)
-            return await to_thread.run_sync(thought, limiter=queue)
-        finally:
-            self._asked -= 1
-
-    async def simulate(self, shot: Callable[[], T]) -> T:
-        """One shot takes about a millisecond, which is less than handing it to a thread costs."""
-        return await asyncio.to_thread(shot) if self._is_compiling() else shot()
-
-    def _has_a_process(self) -> bool:
-        """The first is started when it is first wanted, and can load what has been compiled."""
-        if self._starting is None and not self._is_compiling():
-            self._starting = asyncio.create_task(_start_a_process())
-        return self._starting is not None and self._starting.done() and self._starting.result()
 
 
 async def _start_a_process() -> bool:

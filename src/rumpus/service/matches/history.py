@@ -1,22 +1,20 @@
-"""A stored match as a file, which also says when it was played and where the computer sat."""
+"""Past matches: replays, and files that also say when and against whom they were played."""
 
 import time
-from dataclasses import dataclass
 from datetime import UTC, datetime
 from functools import lru_cache
-from typing import Any
 
 from rumpus.bots.player import level_named
 from rumpus.core.errors import BadInput, NotFound
 from rumpus.core.forms import FormField, in_their_words
 from rumpus.core.match import Match
-from rumpus.core.sides import Side
 from rumpus.games import open_record
+from rumpus.service.matches.kinds import LOCAL
 from rumpus.service.sessions.messages import FeedItem, Played
 from rumpus.service.sessions.views import entry_of, opening_entry, summary_of, view_of
 from rumpus.service.visitor import Visitor
 from rumpus.store.listing import Json, Listing, Seat
-from rumpus.store.matches import MatchStore
+from rumpus.store.matches import MatchStore, NewMatch
 
 _IN_PLAIN_WORDS = [
     FormField("names.A", "The first player's name", "text", ""),
@@ -24,15 +22,7 @@ _IN_PLAIN_WORDS = [
 ]
 
 
-@dataclass(frozen=True)
-class Imported:
-    record: Json
-    seats: dict[Side, Seat]
-    snapshot: Json
-    played_at: float | None
-
-
-def imported(document: Any, visitor: Visitor) -> Imported:
+def imported(document: object, visitor: Visitor) -> NewMatch:
     try:
         match = open_record(document)
     except BadInput as error:
@@ -42,17 +32,17 @@ def imported(document: Any, visitor: Visitor) -> Imported:
     try:
         levels = {side: level_named(level) for side, level in levels.items()}
     except BadInput as error:
-        raise BadInput(f"The computer's {error}") from None
+        raise error.within("service.of-the-computer") from None
     seats = {
         side: Seat(name, levels.get(side), visitor.device) for side, name in state.names.items()
     }
     snapshot = summary_of(match)
     if played_at is None:
         # The next action brings a new snapshot, and with it a true date.
-        return Imported(record, seats, {**snapshot, "is_undated": True}, None)
+        return NewMatch(LOCAL, record, seats, {**snapshot, "is_undated": True})
     # A date to come, from a wrong clock, would stay at the top of every list.
     when = min(datetime.fromisoformat(played_at).timestamp(), time.time())
-    return Imported(record, seats, snapshot, when)
+    return NewMatch(LOCAL, record, seats, snapshot, played_at=when)
 
 
 def exported(record: Json, listing: Listing) -> Json:
@@ -69,11 +59,13 @@ def is_undated(listing: Listing) -> bool:
 
 
 class Replay:
+    """A match that can be looked at one action at a time."""
+
     def __init__(self, match: Match) -> None:
         self._match = match
 
     def entries(self) -> list[FeedItem]:
-        """The opening's, and then one for each action."""
+        """The feed: the opening, and then each action."""
         match = self._match
         return [opening_entry(match), *(entry_of(match, step) for step in match.steps)]
 
@@ -81,7 +73,7 @@ class Replay:
         """Action `number`, counting from 1. Number 0 is the opening position."""
         match = self._match
         if not 0 <= number <= len(match.steps):
-            raise BadInput(f"This game has actions 1 to {len(match.steps)}.")
+            raise BadInput("service.no-such-action", actions=len(match.steps))
         if number == 0:
             opening = match.steps[0].before if match.steps else match.position
             return Played(view=view_of(match, opening, 0), entry=opening_entry(match), tracks=[])
@@ -90,8 +82,8 @@ class Replay:
         view = view_of(match, step.after, number)
         return Played(view=view, entry=entry_of(match, step), tracks=tracks)
 
-    def record(self) -> dict[str, Any]:
-        """While a match can go on, its seed would give away the wobble to come."""
+    def record(self) -> Json:
+        """The record. While a match can go on, its seed would give away the wobble to come."""
         record = self._match.record
         if self._match.winner is None:
             record.pop("seed", None)
@@ -104,8 +96,8 @@ def replay_of(store: MatchStore, listing: Listing) -> Replay:
 
 @lru_cache(maxsize=8)
 def _replay(store: MatchStore, match_id: str, *version: object) -> Replay:
-    """Kept, because scrubbing asks for many steps of one match."""
+    """A replay that is kept, because scrubbing asks for many steps of one match."""
     stored = store.load(match_id)
     if stored is None:
-        raise NotFound("That game is no longer on this computer.")
+        raise NotFound("service.match-gone")
     return Replay(open_record(stored.record))

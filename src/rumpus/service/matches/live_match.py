@@ -50,7 +50,7 @@ class LiveSession:
         self._one_at_a_time = asyncio.Lock()
 
     def join(self, screen: Screen, visitor: Visitor) -> None:
-        """Joining and rejoining are the same."""
+        """Adds a screen, and sends it a snapshot. Joining and rejoining are the same."""
         sides = self._sides_of(visitor)
         limit = MAX_SCREENS_A_SEAT if sides else MAX_WATCHERS
         if list(map(self._sides_of, self.screens.values())).count(sides) >= limit:
@@ -64,7 +64,7 @@ class LiveSession:
         self._note_attendance()
 
     async def act(self, act: Act, screen: Screen) -> None:
-        """Every act gets one receipt, after whatever it did."""
+        """Decides, saves and tells. Every act gets one receipt, after whatever it did."""
         async with self._one_at_a_time:
             try:
                 command = command_in(act, self.session.COMMANDS)
@@ -130,7 +130,7 @@ class LiveMatch(LiveSession):
         self._thinking: asyncio.Task[None] | None = None
 
     def join(self, screen: Screen, visitor: Visitor) -> None:
-        """After a restart, this is what resumes the computer's turn."""
+        """Also wakes the computer, which is what resumes its turn after a restart."""
         super().join(screen, visitor)
         self._wake_computer()
 
@@ -142,7 +142,7 @@ class LiveMatch(LiveSession):
                 self._tell(self.session.snapshot())
 
     def close(self, reason: RumpusError) -> None:
-        self._tell(Closed(code=reason.code, text=reason.message))
+        self._tell(Closed.of(reason))
         self.screens.clear()
         # So that whatever the computer is thinking of comes too late.
         self.session = replace(self.session, number=self.session.number + 1)
@@ -189,7 +189,7 @@ class LiveMatch(LiveSession):
             self._thinking = asyncio.create_task(self._play_computers_turns())
 
     async def _play_computers_turns(self) -> None:
-        """It thinks without the lock, so that a person can undo or give up meanwhile."""
+        """Thinks without the lock, so that a person can undo or give up meanwhile."""
         while self.screens and isinstance(session := self.session, LocalSession):
             if (level := session.level_to_play) is None:
                 return

@@ -41,7 +41,7 @@ class OpenMatches:
     async def showing(
         self, match_id: str, visitor: Visitor, screen: Screen
     ) -> AsyncIterator[LiveMatch]:
-        """The screen gets the present state, and then every update, until the block ends."""
+        """Gives a screen a snapshot of a match, and then every update until the block ends."""
         async with self._lock_of(match_id):
             live = self._live.get(match_id) or await self._open(match_id)
             if live.listing.tournament_id:  # It may have gained a scorer since it was opened.
@@ -64,7 +64,7 @@ class OpenMatches:
                 live.close(NotFound("service.match-deleted"))
 
     async def reload_tournament_matches(self) -> None:
-        """After a name has changed, or who may score."""
+        """Reads them again, after a name has changed or who may score."""
         for live in list(self._live.values()):
             if live.listing.tournament_id:
                 await live.reload()

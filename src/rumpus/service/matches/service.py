@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from dataclasses import replace
-from typing import Any
 
 from rumpus.core.errors import BadInput, NotAllowed, NotFound
 from rumpus.core.game import AnyGame
@@ -18,12 +17,12 @@ from rumpus.service.tournaments.matches import TournamentMatches
 from rumpus.service.visitor import Visitor, free_side
 from rumpus.store.codes import CodeStore
 from rumpus.store.database import Database
-from rumpus.store.listing import Listing, Seat
-from rumpus.store.matches import MatchStore, StoredMatch
+from rumpus.store.listing import Json, Listing, Seat
+from rumpus.store.matches import MatchStore, NewMatch, StoredMatch
 
 
 class MatchService:
-    """Where a new match is given a `match_id`, asking for it again leads to the same match."""
+    """Starts, changes and finds stored matches. Asking twice for one `match_id` makes one."""
 
     def __init__(self, database: Database, tournament_matches: TournamentMatches) -> None:
         self._database, self._tournament_matches = database, tournament_matches
@@ -33,20 +32,20 @@ class MatchService:
         self,
         game: AnyGame,
         seats: Mapping[Side, Seat],
-        fields: Mapping[str, Any],
+        fields: Json,
         kind: str = LOCAL,
         match_id: str | None = None,
     ) -> str:
-        """Returns the new match's id. `fields` are those of its record."""
+        """Starts a match with these fields in its record, and returns its id."""
         _require_unlike(seats["A"].name, seats["B"].name)
         if kind == ONLINE or any(seat.level for seat in seats.values()):
             fields = {**fields, "rules": {**game.stalling_rules, **fields.get("rules", {})}}
-        return self._begin(game, seats, fields, kind, match_id=match_id)
+        return self._keep(_begun(kind, game, seats, fields), match_id)
 
     def start_practice(self, game: AnyGame, visitor: Visitor, match_id: str | None = None) -> str:
         red, blue = (Seat(name, holder=visitor.device) for name in ("Red", "Blue"))
-        options = {"match_id": match_id, "is_shown_to_host": visitor.is_host}
-        return self._begin(game, {"A": red, "B": blue}, {"first": "A"}, PRACTICE, **options)
+        new = _begun(PRACTICE, game, {"A": red, "B": blue}, {"first": "A"})
+        return self._keep(replace(new, is_shown_to_host=visitor.is_host), match_id)
 
     def accept(self, match_id: str, visitor: Visitor, name: str) -> None:
         """Gives the visitor the free seat, unless they have the other or it has been taken."""
@@ -70,7 +69,7 @@ class MatchService:
     def delete(self, match_id: str, visitor: Visitor) -> None:
         with self._database.writing():
             if not visitor.may_delete(match := self.find(match_id)):
-                raise NotAllowed("Only the host can delete a game that somebody else plays in.")
+                raise NotAllowed("service.match-not-yours")
             self._tournament_matches.unlink(match)
             self.store.delete(match_id)
 
@@ -90,9 +89,9 @@ class MatchService:
         return self._tournament_matches.is_stray(listing)
 
     def rematch(self, last: Listing, visitor: Visitor) -> str:
-        """At one screen or table. Until somebody has played in it, asking again leads to it."""
+        """A rematch at one screen or table. It is the same one until somebody has played in it."""
         if last.kind not in (LOCAL, SCORED) or last.tournament_id or not visitor.sides_in(last):
-            raise NotAllowed("That rematch is not yours to start.")
+            raise NotAllowed("service.rematch-not-yours")
         seats = {
             side: seat if seat.level else replace(seat, holder=visitor.device)
             for side, seat in last.seats.items()
@@ -104,7 +103,7 @@ class MatchService:
             return self._follow(last, seats, _other_starter(last))
 
     def swapped_rematch(self, last: Listing) -> str:
-        """Between two devices. The players swap sides, unless that would pass a handicap on."""
+        """A rematch between two devices. They swap sides, unless that would pass a handicap on."""
         seats, first = last.seats, _other_starter(last)
         if house_of(game_named(last.game), last.header).is_level():
             seats, first = {side: seats[other(side)] for side in SIDES}, last.header.get("first")
@@ -112,13 +111,11 @@ class MatchService:
             earlier = self.store.rematch_of(last.id)
             return earlier.listing.id if earlier else self._follow(last, seats, first)
 
-    def take_in(self, document: Any, visitor: Visitor, match_id: str | None = None) -> str:
+    def take_in(self, document: object, visitor: Visitor, match_id: str | None = None) -> str:
         """Stores a record from a file, as a match at this screen."""
-        file = imported(document, visitor)
-        kept = file.record, file.seats, file.snapshot
-        return self._keep(LOCAL, *kept, match_id, played_at=file.played_at)
+        return self._keep(imported(document, visitor), match_id)
 
-    def export(self, listing: Listing) -> dict[str, Any]:
+    def export(self, listing: Listing) -> Json:
         return exported(self.replay(listing).record(), listing)
 
     def find(self, match_id: str) -> Listing:
@@ -144,59 +141,42 @@ class MatchService:
         ]
 
     def resignation_in(self, match: Listing) -> Resign | None:
-        """If that is how it ended."""
+        """The resignation that ended a match, if one did."""
         last = self.store.last_action(match) if match.snapshot["winner"] else None
         return Resign(**last) if last and last["type"] == "resign" else None
 
     def _follow(self, last: Listing, seats: Mapping[Side, Seat], first: Side | None) -> str:
         fields = {**last.header, "first": first, "toss": None, "seed": None}
-        return self._begin(game_named(last.game), seats, fields, last.kind, follows=last.id)
+        new = _begun(last.kind, game_named(last.game), seats, fields)
+        return self._keep(replace(new, follows=last.id), None)
 
-    def _begin(
-        self,
-        game: AnyGame,
-        seats: Mapping[Side, Seat],
-        fields: Mapping[str, Any],
-        kind: str,
-        **options: Any,
-    ) -> str:
-        names = {side: seat.name for side, seat in seats.items()}
-        match = Match.begin(game, {**fields, "names": names})
-        snapshot = summary_of(match)
-        return self._keep(kind, match.record, seats, snapshot, **options)
-
-    def _keep(
-        self,
-        kind: str,
-        record: dict[str, Any],
-        seats: Mapping[Side, Seat],
-        snapshot: dict[str, Any],
-        match_id: str | None = None,
-        **options: Any,
-    ) -> str:
-        """`options` are those of `MatchStore.create`."""
+    def _keep(self, new: NewMatch, match_id: str | None) -> str:
         with self._database.writing():
             if match_id is None or self.store.find(match_id) is None:
-                match_id = self.store.create(
-                    kind, record, seats, snapshot, match_id=match_id, **options
-                )
-                if kind == ONLINE:
+                match_id = self.store.create(new, match_id)
+                if new.kind == ONLINE:
                     self.codes.code_for(match_id)
         return match_id
 
 
+def _begun(kind: str, game: AnyGame, seats: Mapping[Side, Seat], fields: Json) -> NewMatch:
+    names = {side: seat.name for side, seat in seats.items()}
+    match = Match.begin(game, {**fields, "names": names})
+    return NewMatch(kind, match.record, seats, summary_of(match))
+
+
 def _require_unlike(one: str, another: str) -> None:
     if one.casefold() == another.casefold():
-        raise BadInput(f"Both sides are called {one}. Add an initial to tell them apart.")
+        raise BadInput("service.same-names", name=one)
 
 
 def _other_starter(last: Listing) -> Side | None:
-    """None where the game's own opening picks one."""
+    """The side that did not start, or None where the game's own opening picks one."""
     return other(last.header["first"]) if "first" in last.header else None
 
 
 def _has_been_played_in(match: StoredMatch) -> bool:
-    """By a person. The computer starts as soon as a screen looks."""
+    """Whether a person has played. The computer starts as soon as a screen looks."""
     computer = match.listing.levels
     is_over = match.listing.snapshot["winner"] is not None
     return is_over or any(each.get("by") not in computer for each in match.record["actions"])

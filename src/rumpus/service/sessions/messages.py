@@ -6,6 +6,7 @@ from typing import Annotated, Literal, Self
 
 from pydantic import Field
 
+from rumpus.core.errors import RumpusError
 from rumpus.core.forms import FormField, Kind
 from rumpus.core.models import Model, Number, Point, Whole
 from rumpus.core.position import Choice
@@ -21,7 +22,7 @@ class Message(Model):
 
     @cached_property
     def as_text(self) -> str:
-        """Written once, however many screens it goes to."""
+        """Its JSON, written once however many screens it goes to."""
         return self.model_dump_json()
 
 
@@ -156,7 +157,7 @@ class Advised(Message):
 
 
 class Refused(Message):
-    """Nothing was done or saved."""
+    """A refusal: nothing was done or saved."""
 
     type: Literal["refused"] = "refused"
     code: str
@@ -196,11 +197,15 @@ class Presence(Message):
 
 
 class Closed(Message):
-    """There is no use in connecting again."""
+    """The last word on a socket: there is no use in connecting again."""
 
     type: Literal["closed"] = "closed"
     code: str
     text: str
+
+    @classmethod
+    def of(cls, reason: RumpusError) -> Self:
+        return cls(code=reason.code, text=str(reason))
 
 
 class Heartbeat(Message):

@@ -8,11 +8,12 @@ from pydantic import Field, TypeAdapter
 from rumpus.core.errors import BadInput
 from rumpus.core.models import Model
 from rumpus.tournaments import arrangements, results
+from rumpus.tournaments.formats import FORMATS
 from rumpus.tournaments.tournament import Bout, Entrant, Tournament
 
 
 class Change(Model):
-    """Its fields come from a form, so numbers are read from text."""
+    """One change to a tournament. Its fields come from a form, so numbers are read from text."""
 
     def applied_to(self, tournament: Tournament) -> Tournament:
         raise NotImplementedError
@@ -26,6 +27,8 @@ class Change(Model):
 
 
 class _Undoing(Change):
+    """A change that may undo later bouts."""
+
     def cost_in(self, tournament: Tournament) -> list[Bout]:
         return results.undone(tournament, self.applied_to(tournament))
 
@@ -67,7 +70,7 @@ class Correct(_Undoing):
         return results.corrected(tournament, self.bout, (self.first, self.second))
 
     def is_for_scorers(self, tournament: Tournament) -> bool:
-        """A wrong tap, while nothing has been built on it."""
+        """A scorer may mend a wrong tap, while nothing has been built on it."""
         bout = results.bout_numbered(tournament, self.bout)
         is_latest = tournament.latest_at(bout.table) == bout
         return is_latest and not any(each.has_begun for each in self.cost_in(tournament))
@@ -83,7 +86,7 @@ class SetPresence(_Undoing):
     def applied_to(self, tournament: Tournament) -> Tournament:
         is_news = self.presence != arrangements.presence_of(tournament, self.player)
         if is_news and self.bout and results.bout_numbered(tournament, self.bout).winner:
-            raise BadInput("That game has been played since.")
+            raise BadInput("service.played-since")
         return arrangements.with_presence(tournament, self.player, self.presence)
 
     def is_for_scorers(self, tournament: Tournament) -> bool:
@@ -127,7 +130,7 @@ class SetLength(_Undoing):
 
 
 class Finish(_Undoing):
-    """Winner-stays-on ends with the games that have been played, however many those now are."""
+    """Ends winner-stays-on with the games that have been played, however many those now are."""
 
     type: Literal["finish"]
 
@@ -141,3 +144,11 @@ CHANGE: TypeAdapter[Change] = TypeAdapter(
         Field(discriminator="type"),
     ]
 )
+
+
+def without_erased(tournament: Tournament, erased: Collection[Entrant]) -> Tournament:
+    """Withdraws erased people, unless it is over. A correction or undo may set it going again."""
+    for person in set(erased).difference(tournament.withdrawn):
+        if FORMATS[tournament.format].champion(tournament) is None:
+            tournament = arrangements.with_presence(tournament, person, "withdrawn")
+    return tournament

@@ -9,14 +9,14 @@ from rumpus.core.errors import BadInput, NotFound
 from rumpus.core.match import Match
 from rumpus.core.sides import SIDES, Side
 from rumpus.games import game_named
-from rumpus.service.matches.kinds import toss_a_coin
-from rumpus.service.people import without_erased
+from rumpus.service.matches.toss import toss_a_coin
 from rumpus.service.sessions.views import summary_of
+from rumpus.service.tournaments.changes import without_erased
 from rumpus.service.tournaments.roles import require_scorer
 from rumpus.service.visitor import Visitor
 from rumpus.store.database import Database
 from rumpus.store.listing import Listing, Seat
-from rumpus.store.matches import MatchStore
+from rumpus.store.matches import MatchStore, NewMatch
 from rumpus.store.tournaments import TournamentStore
 from rumpus.tournaments import results
 from rumpus.tournaments.results import bout_numbered
@@ -29,13 +29,15 @@ A_MATCH = "a match"
 
 
 class RecentResults:
+    """Who last reported from each table, and when."""
+
     def __init__(self) -> None:
         self._latest: dict[tuple[str, int], tuple[str, float]] = {}
 
     def note(self, tournament_id: str, table: int, reporter: str) -> None:
         self._latest[tournament_id, table] = reporter, time.monotonic()
 
-    def is_likely(self, tournament_id: str, table: int, reporter: str) -> bool:
+    def may_repeat(self, tournament_id: str, table: int, reporter: str) -> bool:
         """Whether somebody else reported from this table a moment ago."""
         earlier, then = self._latest.get((tournament_id, table), (reporter, 0))
         return earlier != reporter and time.monotonic() - then < REPEAT_SECONDS
@@ -45,14 +47,8 @@ class RecentResults:
 
 
 class TournamentMatches:
-    def __init__(
-        self, database: Database, tournaments: TournamentStore, recent_results: RecentResults
-    ) -> None:
-        self._database, self._tournaments, self._recent_results = (
-            database,
-            tournaments,
-            recent_results,
-        )
+    def __init__(self, database: Database, store: TournamentStore, recent: RecentResults) -> None:
+        self._database, self._store, self._recent = database, store, recent
         self._matches = MatchStore(database)
 
     def open(
@@ -60,13 +56,13 @@ class TournamentMatches:
     ) -> str:
         """The bout's match, which is made afresh unless somebody has played in it."""
         with self._database.writing():
-            stored = self._tournaments.find(tournament_id)
+            stored = self._store.find(tournament_id)
             require_scorer(stored, visitor)
             bout = bout_numbered(stored.tournament, number)
             if bout.winner is not None:
-                raise BadInput("That game has its result already.")
+                raise BadInput("service.has-result")
             if not set(bout.players).isdisjoint(stored.tournament.withdrawn):
-                raise BadInput("One of those players has withdrawn.")
+                raise BadInput("service.withdrawn")
             begun = self._matches.find(bout.match) if bout.match else None
             is_alike = begun and begun.kind == kind and first in (None, begun.header["first"])
             if begun and (begun.action_count or is_alike):
@@ -76,13 +72,9 @@ class TournamentMatches:
             match = Match.begin(game_named(stored.game), fields)
             players = zip(SIDES, bout.players, strict=True)
             seats = {side: Seat(stored.names[each], person=each) for side, each in players}
-            snapshot = summary_of(match)
-            made = self._matches.create(
-                kind, match.record, seats, snapshot, tournament_id=tournament_id
-            )
-            self._tournaments.revise(
-                tournament_id, lambda now: results.linked(now.tournament, number, made)
-            )
+            new = NewMatch(kind, match.record, seats, summary_of(match), tournament_id=stored.id)
+            made = self._matches.create(new)
+            self._store.revise(stored.id, lambda now: results.linked(now.tournament, number, made))
             return made
 
     @contextmanager
@@ -99,14 +91,14 @@ class TournamentMatches:
                 self._apply(match.id, partial(self._counted, match.tournament_id))
 
     def unlink(self, match: Listing) -> None:
-        """Before it is deleted, so that its tournament's pages do not lead to it."""
+        """Takes a match that is to be deleted off its tournament's pages."""
         if match.tournament_id:
-            self._tournaments.revise(
+            self._store.revise(
                 match.tournament_id, lambda now: results.unlinked(now.tournament, match.id)
             )
 
     def caught_up(self, tournament: Tournament) -> Tournament:
-        """With the games that ended while a wrong tap or a withdrawal stood in their way."""
+        """Counts the games that ended while a wrong tap or a withdrawal stood in their way."""
         for bout in list(tournament.unfinished()):
             match = self._matches.find(bout.match) if bout.match else None
             if match and (winner := match.snapshot["winner"]):
@@ -117,9 +109,8 @@ class TournamentMatches:
         """Whether its tournament has moved on without it."""
         with suppress(NotFound):
             if match.tournament_id:
-                return not results.is_counting(
-                    self._tournaments.find(match.tournament_id).tournament, match.id
-                )
+                tournament = self._store.find(match.tournament_id).tournament
+                return not results.is_counting(tournament, match.id)
         return False
 
     def _counted(
@@ -127,15 +118,15 @@ class TournamentMatches:
     ) -> Tournament:
         for table, key in tournament.calls.items():
             if tournament.bouts[key].match == match_id:
-                self._recent_results.note(tournament_id, table, A_MATCH)
+                self._recent.note(tournament_id, table, A_MATCH)
         return results.counted(tournament, match_id, winner)
 
     def _apply(self, match_id: str, change: Callable[[Tournament, str, int], Tournament]) -> None:
-        """With the match's winner as it is stored, if it has one."""
+        """Changes a match's tournament by its winner as stored, if it has one."""
         match = self._matches.find(match_id)
         if match and match.tournament_id and (winner := match.snapshot["winner"]):
             index = SIDES.index(winner)
-            self._tournaments.revise(
+            self._store.revise(
                 match.tournament_id,
                 lambda now: without_erased(change(now.tournament, match_id, index), now.erased),
             )

@@ -120,7 +120,7 @@ class Overview:
         return self.format.stage(self._tournament, bout)
 
     def told(self, bout: Bout) -> str:
-        """As in "Al beat Bo 2–1"."""
+        """A bout in words, as in "Al beat Bo 2–1"."""
         one, another = (self._names[each] for each in bout.players)
         if bout.winner is None:
             so_far = f", at {bout.wins[0]}–{bout.wins[1]}" if any(bout.wins) else ""

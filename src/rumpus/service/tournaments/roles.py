@@ -17,12 +17,9 @@ def role_in(stored: TournamentVersion, visitor: Visitor) -> Role:
 
 def require_organiser(visitor: Visitor) -> None:
     if not visitor.is_host:
-        raise NotAllowed(
-            "Only the organiser can do that. The organiser is whoever has opened the host's link, "
-            "which Rumpus shows when it starts."
-        )
+        raise NotAllowed("service.not-organiser")
 
 
 def require_scorer(stored: TournamentVersion, visitor: Visitor) -> None:
     if role_in(stored, visitor) == "reader":
-        raise NotAllowed("This phone is not a scorer. Scan the organiser's code for scorers.")
+        raise NotAllowed("service.not-scorer")

@@ -6,12 +6,11 @@ import zlib
 from collections.abc import Sequence
 from dataclasses import replace
 
-from rumpus.core.errors import BadInput, NotAllowed, RumpusError
+from rumpus.core.errors import BadInput, NotAllowed
 from rumpus.core.house import House
-from rumpus.core.wording import listed
-from rumpus.service.people import RatingCache, without_erased
-from rumpus.service.tournaments.changes import Change, Report, SetPresence
+from rumpus.service.tournaments.changes import Change, Report, SetPresence, without_erased
 from rumpus.service.tournaments.matches import RecentResults, TournamentMatches
+from rumpus.service.tournaments.ratings import RatingCache
 from rumpus.service.tournaments.roles import require_organiser, require_scorer
 from rumpus.service.visitor import Visitor
 from rumpus.store.campers import CamperStore
@@ -26,7 +25,7 @@ from rumpus.tournaments.scheduling import begun
 from rumpus.tournaments.tournament import Bout, Tournament
 
 
-class Unconfirmed(RumpusError):
+class Unconfirmed(Exception):
     """A change would undo bouts that its maker has not been shown."""
 
 
@@ -36,9 +35,8 @@ class MayBeARepeat(Unconfirmed):
 
 def seal_of(cost: Sequence[Bout]) -> str:
     """Stands for what a preview showed, so that a result that has come in since is not lost."""
-    return (
-        f"{zlib.crc32(repr([(bout.number, bout.wins, bout.winner) for bout in cost]).encode()):x}"
-    )
+    shown = [(bout.number, bout.wins, bout.winner) for bout in cost]
+    return f"{zlib.crc32(repr(shown).encode()):x}"
 
 
 class TournamentService:
@@ -51,7 +49,7 @@ class TournamentService:
         self._mend_older_data()
 
     def _mend_older_data(self) -> None:
-        """A database from version 1.0.0 names no champions, and may hold an uncounted game."""
+        """Mends a database of version 1.0.0, which names no champions and may not count a game."""
         self.store.name_champions()
         for stored in self.store.running():
             self.store.revise(stored.id, lambda now: self.matches.caught_up(now.tournament))
@@ -68,7 +66,7 @@ class TournamentService:
         blank: Tournament,
         by_rating: bool,
     ) -> None:
-        """`blank` has the settings, and no entrants yet. A repeat does nothing."""
+        """Starts one from `blank`, which has settings and no entrants. A repeat does nothing."""
         ratings = self.ratings.of(house.game.name) if by_rating else {}
         with self.database.writing():
             if self.store.version_of(tournament_id) is not None:
@@ -82,14 +80,14 @@ class TournamentService:
     def change(
         self, tournament_id: str, visitor: Visitor, change: Change, seal: str, request_id: str = ""
     ) -> None:
-        """One with a `request_id` is made once, even if it has been corrected before it repeats."""
+        """Makes a change. With a `request_id` it is made once, even if it is corrected between."""
 
         def changed(stored: StoredTournament) -> Tournament:
             require_scorer(stored, visitor)
             if not visitor.is_host and not change.is_for_scorers(stored.tournament):
-                raise NotAllowed("Only the organiser can do that now.")
+                raise NotAllowed("service.organiser-only-now")
             if isinstance(change, SetPresence) and change.is_a_return_of(stored.erased):
-                raise BadInput("That player has been erased, so they cannot come back.")
+                raise BadInput("service.erased")
             cost = change.cost_in(stored.tournament)
             if cost and seal != seal_of(cost):
                 raise Unconfirmed
@@ -97,10 +95,10 @@ class TournamentService:
             if not isinstance(change, Report):
                 return self.matches.caught_up(without_erased(after, stored.erased))
             if after is not stored.tournament:
-                table = bout_numbered(after, change.bout).table
-                if not seal and self.recent_results.is_likely(tournament_id, table, visitor.device):
+                table, device = bout_numbered(after, change.bout).table, visitor.device
+                if not seal and self.recent_results.may_repeat(tournament_id, table, device):
                     raise MayBeARepeat
-                self.recent_results.note(tournament_id, table, visitor.device)
+                self.recent_results.note(tournament_id, table, device)
             return after
 
         with self.database.writing():
@@ -112,11 +110,10 @@ class TournamentService:
         def joined(stored: StoredTournament) -> Tournament:
             is_team = stored.tournament.is_for_teams
             if len(alike := namesakes_of(entry, self.campers.known(), is_team)) > 1:
-                names = listed((each.name for each in alike), "or")
-                raise BadInput(f"That could be {names}. Type the one that you mean.")
+                raise BadInput("service.which-namesake", names=[each.name for each in alike])
             (camper,) = self.recognised([entry], is_team)
             if camper.id in stored.names:
-                raise BadInput(f"{camper.name} is in already. For a second one, add an initial.")
+                raise BadInput("service.in-already", name=camper.name)
             return arrangements.with_latecomer(stored.tournament, *self.campers.enrol([camper]))
 
         require_organiser(visitor)
@@ -126,7 +123,5 @@ class TournamentService:
         with self.database.writing():
             stored = self.store.find(tournament_id)
             if not (token.isascii() and secrets.compare_digest(token, stored.scorer_token)):
-                raise NotAllowed(
-                    "That code for scorers no longer works. Ask the organiser for theirs."
-                )
+                raise NotAllowed("service.old-scorer-token")
             self.store.add_scorer(tournament_id, visitor.device)

@@ -19,7 +19,7 @@ def standings_csv(stored: StoredTournament) -> bytes:
 
 
 def results_csv(stored: StoredTournament) -> bytes:
-    """All that the standings count. A walkover is a forfeit at no table."""
+    """Every result that the standings count. A walkover is a forfeit at no table."""
     overview, tournament, names = Overview(stored), stored.tournament, stored.names
     needed = tournament.wins_needed
     heading = "Game", "Table", "Winner", "Loser", "Winner's games", "Loser's games", "Forfeit"
@@ -41,14 +41,14 @@ def results_csv(stored: StoredTournament) -> bytes:
 
 
 def _csv(rows: Iterable[Iterable[object]]) -> bytes:
-    """With the mark that tells Excel it is UTF-8."""
+    """A file with the mark that tells Excel it is UTF-8."""
     text = io.StringIO()
     csv.writer(text, quoting=csv.QUOTE_NONNUMERIC).writerows(map(_as_text, row) for row in rows)
     return text.getvalue().encode("utf-8-sig")
 
 
 def _as_text(cell: object) -> object:
-    """A spreadsheet would run a cell that begins like a formula, even after a semicolon."""
+    """Quotes a cell that begins like a formula, which would be run even after a semicolon."""
     if not isinstance(cell, str):
         return cell
     return re.sub(r"(^|;\s*)(?=[=+\-@\uff1d\uff0b\uff0d\uff20])", r"\1'", cell)

@@ -27,7 +27,7 @@ LAYOUTS: dict[Layout, str] = {
     "row-per-cabin": "A row for each cabin",
 }
 _MOST_CELLS, _MOST_LINES = 6_000, 600
-"""That are drawn. A phone slows down with more."""
+"""The most that are drawn. A phone slows down with more."""
 
 Index = Annotated[int, Field(ge=0)]
 Tap = (
@@ -39,7 +39,7 @@ Tap = (
     | tuple[Literal["keep"], str, bool]
     | tuple[Literal["name", "cabin"], str, str]
 )
-"""Each sets something and none toggles, so a double tap is one tap."""
+"""One tap on the grid. Each sets something and none toggles, so a double tap is one tap."""
 _TAPS = TypeAdapter(Annotated[list[Tap], Field(max_length=2_000)])
 
 
@@ -52,7 +52,7 @@ class RosterForm:
             taps = _TAPS.validate_json(upload.fields.get("taps") or "[]")
             carried = base64.b64decode(upload.fields.get("carried", ""), validate=True)
         except (ValidationError, ValueError):
-            raise BadInput("The form is damaged. Choose the file again.") from None
+            raise BadInput("server.damaged-form") from None
         self.file_name = upload.file_name or upload.fields.get("file_name", "")
         self._data = carried or None if upload.data is None else upload.data
         self.file = self._opened(upload.fields.get("roster", ""), taps)
@@ -87,16 +87,16 @@ class RosterForm:
     def _opened(self, typed: str, taps: list[Tap]) -> RosterFile:
         if self._data is None:
             if not typed.strip():
-                raise BadInput("Type or paste the names, or choose a file.")
+                raise BadInput("server.no-roster")
             return RosterFile(typed.encode(errors="replace"), "utf-8")
         encodings = [str(tap[1]) for tap in taps if tap[0] == "encoding"]
         try:
             return RosterFile(self._data, encodings[-1] if encodings else None)
         except BadInput as error:
-            raise BadInput(f"That file cannot be used. {error}") from None
+            raise error.within("server.unusable-file") from None
 
     def _after(self, tap: Tap, picks: Picks) -> Picks:
-        """A tap undoes the earlier ones that it makes meaningless."""
+        """The picks after a tap, which undoes the earlier ones that it makes meaningless."""
         match tap:
             case "encoding", str(encoding):
                 return replace(picks, encoding=encoding)
@@ -106,14 +106,8 @@ class RosterForm:
                 return replace(picks, heading_row=row)
             case "layout", layout if layout in LAYOUTS:
                 kept = {key: is_kept for key, is_kept in picks.kept.items() if key.isdigit()}
-                return Picks(
-                    picks.encoding,
-                    picks.sheet,
-                    picks.heading_row,
-                    layout,
-                    kept=kept,
-                    added=picks.added,
-                )
+                place = picks.encoding, picks.sheet, picks.heading_row
+                return Picks(*place, layout, kept=kept, added=picks.added)
             case "name column", int(column), bool(is_on):
                 picks = self._settled(picks)
                 names = [each for each in picks.names or () if each != column]
@@ -136,12 +130,12 @@ class RosterForm:
         return replace(picks, added=(*picks.added, str(tap[1])))
 
     def _has_whole_names(self, picks: Picks, column: int) -> bool:
-        """Such a column takes the place of those that were picked, and is not joined to them."""
+        """Whether a column has whole names, and so takes the place of those that were picked."""
         sheet, mapping = self.file.proposed(picks, self._memory)
         return column in Table(sheet, sheet.row(mapping.heading_row)).whole
 
     def _settled(self, picks: Picks) -> Picks:
-        """With what was proposed as picked, so that a tap on one column changes nothing else."""
+        """The picks with what was proposed, so that a tap on one column changes nothing else."""
         if picks.names is not None:
             return picks
         sheet, mapping = self.file.proposed(picks, self._memory)
