@@ -7,7 +7,7 @@ import pickle
 import rumpus
 
 
-class AsInAnyGame:
+class TestAsInAnyGame:
     def test_judging_changes_no_state_and_gives_the_same_verdict_again(self, matches, steps):
         for step in steps:
             untouched = copy.deepcopy(step.before.state)

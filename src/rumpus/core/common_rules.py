@@ -5,20 +5,18 @@ from collections.abc import Iterable
 from rumpus.core.errors import IllegalAction
 from rumpus.core.position import State
 from rumpus.core.record import Override, Resign
-from rumpus.core.rulings import PutBack, Rule, Ruling, Section
+from rumpus.core.rulings import PutBack, Rule, Ruling, Section, ours
 from rumpus.core.sides import Side, other
 
-RESIGN = Rule(
+RESIGN = ours(
     "resign",
     "giving-up",
-    "ours",
     "A side may give up at any time, and the other side wins. Between two devices, leaving the "
     "game for long counts as giving up, if the other side claims it.",
 )
-OVERRIDE = Rule(
+OVERRIDE = ours(
     "override",
     "override",
-    "ours",
     "At a real table the players can agree to overrule the referee. The record shows it.",
 )
 ANY_GAME = Section("Giving up and overruling", (RESIGN, OVERRIDE))

@@ -51,7 +51,7 @@ class RumpusError(Exception):
 
 
 def _blank(kind: type[RumpusError]) -> RumpusError:
-    """For copying and pickling, which would otherwise call each kind's own constructor."""
+    """An empty error for copying and pickling, which would otherwise call its constructor."""
     return kind.__new__(kind)
 
 

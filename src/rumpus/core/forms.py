@@ -24,14 +24,14 @@ class FormField:
     label: str
     kind: Kind
     answer: str
-    """As things stand. Several options are joined by spaces."""
+    """The answer as things stand. Several options are joined by spaces."""
     options: Mapping[str, str] = field(default_factory=dict)
-    """With their labels."""
+    """The answers on offer, with their labels."""
     hint: str = ""
     may_be_blank: bool = False
-    """For a number. Any other kind always may."""
+    """Whether a number may be left out. Any other kind always may."""
     read: Callable[[str], Any] | None = None
-    """In place of its kind's way of reading an answer. It may raise BadInput."""
+    """A reader in place of its kind's own. It may raise BadInput."""
 
     @property
     def steps(self) -> list[str]:

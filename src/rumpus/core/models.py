@@ -59,7 +59,7 @@ class Model(BaseModel):
     @model_validator(mode="before")
     @classmethod
     def _refuse_unknown_fields(cls, fields: Any) -> Any:
-        """A misspelt field would otherwise be read as one that was left out."""
+        """Refuses a misspelt field, which would otherwise be read as one that was left out."""
         if isinstance(fields, dict) and not fields.keys() <= cls.model_fields.keys():
             unknown = next(name for name in fields if name not in cls.model_fields)
             raise problem("invalid.unknown-field", name=excerpt(unknown), known=[*cls.model_fields])

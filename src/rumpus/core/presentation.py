@@ -46,9 +46,9 @@ class Exercise(Generic[StateT, LayoutT, ActionT]):
     example: tuple[Choice, ...]
     """One way to do it. The player gets as many actions."""
     tip: str
-    """For the next try after a miss."""
+    """Advice for the next try after a miss."""
     moral: str
-    """For once it is done."""
+    """What is said once it is done."""
     diagnosis: Callable[[ActionT, Position[StateT, LayoutT]], str | None] | None = None
     """What went wrong in a miss, where the action's first ruling would not say it."""
 

@@ -1,8 +1,8 @@
 """Rules, and what a referee says when one applies."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, TypeVar
+from typing import Any, Generic, Literal, TypeVar, get_args
 
 from rumpus.core.wording import as_json, say
 
@@ -26,6 +26,14 @@ class Rule:
 
     def __repr__(self) -> str:
         return f"<Rule {self.name}: {self.label}>"
+
+
+def _rules_from(source: Source) -> Callable[[str, str, str], Rule]:
+    return lambda name, number, meaning: Rule(name, number, source, meaning)
+
+
+# A rulebook writes each rule as `sheet(name, number, meaning)`, or likewise for its own source.
+sheet, later_edition, ours, house = map(_rules_from, get_args(Source))
 
 
 @dataclass(frozen=True)

@@ -21,7 +21,7 @@ class Advice:
     choice: Choice
     chance: float
     purpose: str
-    """As in "to score"."""
+    """What the chance is of, as in "to score"."""
     reason: str
 
     @property
@@ -90,19 +90,19 @@ class Encoding(Protocol):
     """One position as numbers from -1 to 1. The sizes hold for a whole match."""
 
     action_count: int
-    """Of the numbered actions."""
+    """How many numbered actions there are."""
     action_size: int
-    """Of an action that is described by a row of numbers."""
+    """The length of a row of numbers that describes an action."""
 
     def observation(self, side: Side) -> Array:
-        """As seen from that side's end."""
+        """The position as seen from that side's end."""
 
     def mask(self) -> Array:
         """Which numbered actions are legal."""
 
     def numbered(self, action: int) -> Choice: ...
     def described(self, action: Array) -> Choice:
-        """Every row means something legal."""
+        """The choice for a row. Every row means something legal."""
 
 
 @dataclass(frozen=True)
@@ -111,7 +111,7 @@ class Benchmark:
 
     shots_are_called: str
     fields: Mapping[str, Any]
-    """Of the record."""
+    """The fields of its record."""
     inputs: Callable[[int, Any], dict[str, Array]]
     """Makes this many shots with this NumPy generator."""
 
@@ -125,12 +125,12 @@ class Simulator(Generic[StateT, LayoutT, ActionT, IntentT]):
     reenact: Callable[[Position[StateT, LayoutT], ActionT], list[Track]]
     """A recorded action's motion, if simulating its release again ends as the record says."""
     skills: Mapping[str, Skill]
-    """For each level."""
+    """The skill of each level."""
     choose: Callable[[Position[StateT, LayoutT], Skill, int], Choice]
     """The computer's choice, given a seed for its thinking."""
     advise: Callable[[Position[StateT, LayoutT], Skill, int], Advice]
     """That same choice, with its chance in a person's hand and the reason for it."""
     encoding: Callable[[Position[StateT, LayoutT]], Encoding]
     batch: Callable[[Position[StateT, LayoutT]], Batch]
-    """Raises IllegalAction if the side to act may not shoot."""
+    """Many shots from a position. Raises IllegalAction if the side to act may not shoot."""
     benchmark: Benchmark

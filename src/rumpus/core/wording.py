@@ -34,7 +34,7 @@ def say(code: str, /, **details: object) -> str:
 
 
 def add_catalogue(area: str, folder: Traversable) -> None:
-    """For a game, which keeps its own. All others are in `rumpus/wording`."""
+    """Says where a game keeps its catalogue. All others are in `rumpus/wording`."""
     _folders[area] = folder
 
 
@@ -52,7 +52,7 @@ def as_json(details: Mapping[str, object]) -> dict[str, Any]:
 
 
 def listed(items: Iterable[object], style: Literal["standard", "or"] = "standard") -> str:
-    """As in "1, 2 and 3"."""
+    """A list in words, as in "1, 2 and 3"."""
     from babel.lists import format_list
 
     return format_list([str(each) for each in items], style, LOCALE)
@@ -67,7 +67,7 @@ def plural(count: int, one: str, many: str) -> str:
 
 
 def counted(count: int, noun: str) -> str:
-    """As in "1 ball" and "2 balls"."""
+    """A count with its noun, as in "1 ball" and "2 balls"."""
     return f"{count} {plural(count, noun, f'{noun}s')}"
 
 

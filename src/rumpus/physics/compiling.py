@@ -20,7 +20,7 @@ Array: TypeAlias = Any
 
 
 def _cache_folder() -> str:
-    """Numba's cache misses an edit to a function in another file, so key it on all of them."""
+    """A cache folder keyed on every physics file, since Numba misses an edit in another file."""
     digest = hashlib.sha256()
     for source in sorted(Path(__file__).parent.rglob("*.py")):
         digest.update(source.read_bytes())

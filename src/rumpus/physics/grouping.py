@@ -24,7 +24,7 @@ def map_distinct(function: Callable[[tuple[int, ...]], Any], rows: Array) -> Arr
 
 @kernel
 def _group(rows: Array, slots: Array, firsts: Array, groups: Array) -> int:
-    """`slots` is a hash table with linear probing. Returns the number of groups."""
+    """Groups equal rows, and counts the groups. `slots` is a hash table with linear probing."""
     count, mask = 0, len(slots) - 1
     for index in range(len(rows)):
         slot = _hash(rows[index]) & mask

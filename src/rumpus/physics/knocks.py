@@ -16,7 +16,7 @@ _ONE_SOUND = 0.012  # s
 
 
 def knocks_of(legs: Array) -> dict[int, list[Knock]]:
-    """By body. Body 0 is the one that was shot, and the others begin at rest."""
+    """Each body's knocks. Body 0 is the one that was shot, and the others begin at rest."""
     bodies = np.unique(legs["body"]).tolist()
     jumps = {body: list(_jumps(legs[legs["body"] == body], body == 0)) for body in bodies}
     all_times = sorted(time for each in jumps.values() for time, _ in each)

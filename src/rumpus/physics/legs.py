@@ -56,7 +56,7 @@ def _frames(legs: Array) -> list[Frame]:
 
 @kernel
 def _fill_frames(frames: Array, legs: Array) -> int:
-    """Returns how many it has filled."""
+    """Samples a body's legs into frames. Returns how many it has filled."""
     turn: Quaternion = (0.0, 0.0, 0.0, 1.0)
     _write_frame(frames[0], legs[0].start, _vector(legs[0].position), turn)
     kept, filled = 1, 1

@@ -24,7 +24,7 @@ _WEAKEST = 0.1
 
 @dataclass(frozen=True)
 class Wobble:
-    """Standard deviations, each as a pair: at no power and at full power."""
+    """A hand's unsteadiness, as pairs of standard deviations: at no power and at full power."""
 
     aim: tuple[float, float]
     """Degrees."""
@@ -41,7 +41,7 @@ class Wobble:
     def shaken(
         self, releases: Array, full_speed: float, shakiness: Array, rng: np.random.Generator
     ) -> Array:
-        """`shakiness` is one number, or one a release. A loft below level bounces up as far."""
+        """Wobbled releases, by one `shakiness` or one each. A loft below level bounces as far."""
         draws = rng.standard_normal((len(releases), 3)).clip(-_WORST, _WORST).T
         aim, speed, loft = draws * shakiness * self.deviations(releases[:, SPEED] / full_speed)
         shaken = releases.copy()
@@ -68,7 +68,7 @@ def as_recorded(batch: Batch, release: BaseModel) -> Array:
 
 
 def velocities(releases: Array, ahead: int) -> tuple[Array, Array, Array]:
-    """x, y and z, for a player who faces the way that the sign `ahead` gives along y."""
+    """Each release's velocity, for a player who faces along y as the sign of `ahead` says."""
     aim, loft = np.radians(releases[:, AIM]), np.radians(releases[:, LOFT])
     level = ahead * releases[:, SPEED] * np.cos(loft)
     return level * np.sin(aim), level * np.cos(aim), releases[:, SPEED] * np.sin(loft)

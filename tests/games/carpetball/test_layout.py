@@ -6,7 +6,15 @@ from itertools import combinations
 import pytest
 
 from rumpus.games.carpetball.rules.table import Table
-from tests.games.carpetball.throw_notation import A_CLEARS, events, override, played, rack, ties
+from tests.games.carpetball.throw_notation import (
+    A_CLEARS,
+    events,
+    motion,
+    override,
+    played,
+    rack,
+    ties,
+)
 
 TABLE = Table()
 SPOTS = played().balls
@@ -18,14 +26,9 @@ every_rack = pytest.mark.parametrize("size", range(1, 16))
 
 def throw(side, *happenings, **rest):
     """A throw whose balls stop at `rest`. A happening is notation, or an event as it is."""
-    release = dict.fromkeys(("x", "y", "aim", "speed", "loft", "roll", "spin"), 0.0)
     listed = [events(each) if isinstance(each, str) else [each] for each in happenings]
-    return {
-        "type": "throw",
-        "by": side,
-        "events": [event for some in listed for event in some],
-        "motion": {"physics": 1, "input": release, "release": release, "rest": rest},
-    }
+    facts = [event for some in listed for event in some]
+    return {"type": "throw", "by": side, "events": facts, "motion": motion(rest)}
 
 
 def hit(**places):

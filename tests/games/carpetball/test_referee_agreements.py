@@ -77,18 +77,14 @@ class TestOverruling:
         assert (standing(match, "A"), standing(match, "B")) == ("A2 A3 A4 A5", "B1 B5")
         assert next_up(match) == ("B", "throw")
 
-    def test_emptying_a_side_gives_it_the_final_throw(self):
+    def test_a_side_has_the_final_throw_for_as_long_as_it_is_left_empty(self):
         assert next_up(played(override(standing={"B": []}))) == ("B", "final_throw")
-
-    def test_standing_a_ball_up_calls_off_the_final_throw(self):
         assert next_up(played(A_CLEARS, override(standing={"B": ["B2"]}))) == ("B", "throw")
 
-    def test_it_can_name_the_winner(self):
-        match = played(override(winner="B"))
+    @pytest.mark.parametrize("earlier", [[], [A_CLEARS, "B: miss"]], ids=["in play", "finished"])
+    def test_it_can_name_the_winner(self, earlier):
+        match = played(*earlier, override(winner="B"))
         assert (match.winner, next_up(match)) == ("B", (None, "over"))
-
-    def test_it_can_change_the_winner_of_a_finished_game(self):
-        assert played(A_CLEARS, "B: miss", override(winner="B")).winner == "B"
 
     def test_it_can_reopen_a_finished_game(self):
         match = played(A_CLEARS, "B: miss", override(turn="B"), B_CLEARS)

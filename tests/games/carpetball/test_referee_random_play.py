@@ -8,7 +8,7 @@ import pytest
 
 import rumpus
 from tests.games.carpetball.throw_notation import rack
-from tests.games.random_play import AsInAnyGame
+from tests.games.random_play import TestAsInAnyGame  # noqa: F401
 
 
 def random_events(chance, match):
@@ -49,10 +49,6 @@ def random_match(seed):
 @pytest.fixture(scope="module")
 def matches():
     return [random_match(seed) for seed in range(200)]
-
-
-class TestAsInAnyGame(AsInAnyGame):
-    pass
 
 
 @pytest.fixture(scope="module")

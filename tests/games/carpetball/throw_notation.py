@@ -47,6 +47,12 @@ def override(**fields: Any) -> dict[str, Any]:
     return {"type": "override", **fields}
 
 
+def motion(rest: dict[str, Any]) -> dict[str, Any]:
+    """What a simulator would add to a throw whose balls stop at these places."""
+    release = dict.fromkeys(("x", "y", "aim", "speed", "loft", "roll", "spin"), 0.0)
+    return {"physics": 1, "input": release, "release": release, "rest": rest}
+
+
 def place(by: str, **places: Any) -> dict[str, Any]:
     return {"type": "place", "by": by, "places": places}
 

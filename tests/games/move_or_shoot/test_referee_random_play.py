@@ -8,7 +8,7 @@ import pytest
 import rumpus
 from rumpus.games.move_or_shoot.rules.record import Move, Recover
 from tests.games.move_or_shoot.board_notation import SMALL_BOARD, board
-from tests.games.random_play import AsInAnyGame
+from tests.games.random_play import TestAsInAnyGame  # noqa: F401
 
 # Here pegs are soon captured, boxed in and kept from their homes.
 CROWDED_BOARD = """
@@ -101,10 +101,6 @@ def sample(steps):
     for step in steps:
         by_phase[step.before.state.phase].append(step.before)
     return [each for some in by_phase.values() for each in some[:: max(1, len(some) // 40)]]
-
-
-class TestAsInAnyGame(AsInAnyGame):
-    pass
 
 
 def test_random_play_reaches_every_phase_and_ruling(matches, steps):

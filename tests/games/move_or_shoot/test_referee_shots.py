@@ -89,26 +89,33 @@ class TestWinning:
         assert (error.action, gist(error, "winner")) == (22, "game-over A")
 
 
+PASSES = {
+    "forward off an own peg": [shot("A", "A2")],
+    "off two": [shot("A", "A1 A3")],
+    "with a flip": [shot("A", "A2", side_down="round")],
+    "a rattle is one touch": [shot("A", "A2 A2 A2")],
+    "a peg again, after another": [shot("A", "A1"), shot("A", "A2"), shot("A", "A1")],
+    "the other peg ends the first shot": [shot("A", "A1 A2"), shot("A", "A1")],
+    "the other peg begins the second": [shot("A", "A1"), shot("A", "A2 A1")],
+}
+NO_PASSES = {
+    "backward": [shot("A", "A2", forward=False)],
+    "touching nothing": [shot("A")],
+    **{f"off {pegs}": [shot("A", pegs)] for pegs in ("A2 B2", "B2", "B2 A2", "A1 B2 A2")},
+    "into their zone and out again": [shot("A", "A2", entered_zone=True)],
+    "the peg that ended one shot begins the next": [shot("A", "A1 A2"), shot("A", "A2")],
+    "going on to another peg does not mend it": [shot("A", "A2"), shot("A", "A2 A1")],
+}
+
+
 class TestPassing:
-    @pytest.mark.parametrize("touching", ["A2", "A1 A3"])
-    def test_a_forward_flick_off_own_pegs_keeps_the_ball(self, touching):
-        assert next_up(played(shot("A", touching))) == A_SHOOTS_AGAIN
+    @pytest.mark.parametrize("case", PASSES | NO_PASSES)
+    def test_a_pass_keeps_the_ball_and_any_other_shot_loses_it(self, case):
+        wanted = A_SHOOTS_AGAIN if case in PASSES else B_PLAYS_IT_AS_IT_LIES
+        assert next_up(played(*(PASSES | NO_PASSES)[case])) == wanted
 
     def test_a_pass_may_end_in_the_shooters_own_zone(self):
         assert next_up(played(shot("A", "A2", "zone_A"))) == ("A", "shoot", "zone_A")
-
-    def test_a_backward_flick_is_no_pass(self):
-        assert next_up(played(shot("A", "A2", forward=False))) == B_PLAYS_IT_AS_IT_LIES
-
-    def test_a_flick_that_touches_nothing_is_no_pass(self):
-        assert next_up(played(shot("A"))) == B_PLAYS_IT_AS_IT_LIES
-
-    @pytest.mark.parametrize("touching", ["A2 B2", "B2", "B2 A2", "A1 B2 A2"])
-    def test_any_opposing_peg_loses_the_ball(self, touching):
-        assert next_up(played(shot("A", touching))) == B_PLAYS_IT_AS_IT_LIES
-
-    def test_going_into_the_opposing_zone_and_out_again_loses_the_ball(self):
-        assert next_up(played(shot("A", "A2", entered_zone=True))) == B_PLAYS_IT_AS_IT_LIES
 
     @pytest.mark.parametrize("facts", [{}, {"entered_zone": False}])
     def test_a_ball_that_ends_in_the_opposing_zone_has_entered_it(self, facts):
@@ -117,24 +124,6 @@ class TestPassing:
     def test_a_ball_off_the_board_is_lost_even_off_an_own_peg(self):
         match = played(shot("A", "A2", "out"))
         assert (score(match), next_up(match)) == ((0, 0), B_HAS_IT_IN_HAND)
-
-
-class TestTheSamePegTwice:
-    def test_the_peg_that_ended_one_shot_cannot_begin_the_next(self):
-        assert next_up(played(shot("A", "A1 A2"), shot("A", "A2"))) == B_PLAYS_IT_AS_IT_LIES
-
-    def test_going_on_to_another_peg_does_not_mend_it(self):
-        assert next_up(played(shot("A", "A2"), shot("A", "A2 A1"))) == B_PLAYS_IT_AS_IT_LIES
-
-    def test_a_peg_may_be_used_again_after_another(self):
-        assert next_up(played(shot("A", "A1"), shot("A", "A2"), shot("A", "A1"))) == A_SHOOTS_AGAIN
-
-    @pytest.mark.parametrize(("first", "second"), [("A1 A2", "A1"), ("A1", "A2 A1")])
-    def test_the_other_peg_may_be_part_of_either_shot(self, first, second):
-        assert next_up(played(shot("A", first), shot("A", second))) == A_SHOOTS_AGAIN
-
-    def test_a_rattle_within_one_shot_is_one_touch(self):
-        assert next_up(played(shot("A", "A2 A2 A2"))) == A_SHOOTS_AGAIN
 
     @pytest.mark.parametrize("end", ["field", "out", "hole_B"])
     def test_a_new_possession_forgets_the_last_peg(self, end):
@@ -151,9 +140,6 @@ class TestFlips:
 
     def test_it_can_be_flipped_back(self):
         assert played(self.FLIP, shot("B", side_down="flat")).state["side_down"] == "flat"
-
-    def test_a_flip_does_not_spoil_a_pass(self):
-        assert next_up(played(shot("A", "A2", side_down="round"))) == A_SHOOTS_AGAIN
 
     @pytest.mark.parametrize("facts", [{}, {"side_down": "round"}])
     @pytest.mark.parametrize("end", ["out", "hole_A", "hole_B"])
@@ -187,27 +173,23 @@ def test_an_own_peg_goes_home_and_the_ball_is_lost():
     assert (spaces(match, "A2"), next_up(match)) == (["c3"], ("B", "choose", "field"))
 
 
-def test_a_peg_knocked_out_of_its_home_goes_straight_back():
-    assert spaces(played(knocking_out("A2")), "A2") == ["c3"]
-
-
-def test_a_peg_listed_twice_is_put_back_once():
-    match = played(override(pegs={"A2": "c4"}), knocking_out("A2 A2"))
-    assert spaces(match, "A2") == ["c3"]
-
-
 @pytest.mark.parametrize("end", ["out", "hole_A", "hole_B", "zone_B"])
 def test_a_peg_goes_home_however_the_shot_ends(end):
     assert spaces(played(override(pegs={"A2": "c4"}), knocking_out("A2", end=end)), "A2") == ["c3"]
 
 
-def test_a_peg_whose_home_the_ball_covers_goes_one_step_toward_its_own_end():
-    match = played(move("A2", "c4"), knocking_out("A2", by="B", covers="c3"))
-    assert spaces(match, "A2") == ["c2"]
+RESEATED = {
+    "from its home, straight back": ([knocking_out("A2")], "c3"),
+    "listed twice, put back once": ([override(pegs={"A2": "c4"}), knocking_out("A2 A2")], "c3"),
+    "covered, toward its own end": ([move("A2", "c4"), knocking_out("A2", "B", covers="c3")], "c2"),
+    "which for B is up the board": ([knocking_out("B2", covers="c6")], "c7"),
+    "then toward column a": ([override(pegs={"A1": "c7"}), knocking_out("B2", covers="c6")], "b6"),
+}
 
 
-def test_for_b_that_is_one_step_up_the_board():
-    assert spaces(played(knocking_out("B2", covers="c6")), "B2") == ["c7"]
+@pytest.mark.parametrize(("actions", "space"), RESEATED.values(), ids=RESEATED)
+def test_where_a_knocked_out_peg_goes(actions, space):
+    assert spaces(played(*actions), actions[-1]["knocked_out"][0]) == [space]
 
 
 @pytest.mark.parametrize("end", ["field", "out"])
@@ -231,11 +213,6 @@ def test_the_fewest_steps_come_first_then_the_owners_end_then_the_lowest_column(
     blockers = dict(zip(["A1", "A3", "B1", "B2", "B3"], taken.split(), strict=False))
     match = played(override(pegs={"A2": "e5", **blockers}), knocking_out("A2"))
     assert spaces(match, "A2") == [wanted]
-
-
-def test_the_lowest_column_is_column_a_for_b_as_well():
-    match = played(override(pegs={"A1": "c7"}), knocking_out("B2", covers="c6"))
-    assert spaces(match, "B2") == ["b6"]
 
 
 def test_all_are_lifted_before_any_is_put_back():

@@ -39,14 +39,10 @@ class TestTheOpening:
             "phase": "choose",
         }
 
-    @pytest.mark.parametrize(
-        ("a", "b", "starter"), [(0.04, 0.01, "B"), (0.01, 0.04, "A"), (0, 0.001, "A"), (1, 0, "B")]
-    )
-    def test_the_closer_flick_starts_with_the_ball_in_hand(self, a, b, starter):
-        assert next_up(played(lag("A", a), lag("B", b), first=None)) == (starter, "choose", "hand")
-
-    @pytest.mark.parametrize(("a", "b", "starter"), [(0.3, None, "A"), (None, 0.3, "B")])
-    def test_a_flick_off_the_board_loses(self, a, b, starter):
+    @pytest.mark.parametrize(("closer", "further"), [(0.01, 0.04), (0, 0.001), (0, 1), (0.3, None)])
+    @pytest.mark.parametrize("starter", "AB")
+    def test_the_closer_flick_starts_and_one_off_the_board_loses(self, closer, further, starter):
+        a, b = (closer, further) if starter == "A" else (further, closer)
         assert next_up(played(lag("A", a), lag("B", b), first=None)) == (starter, "choose", "hand")
 
     def test_b_still_has_to_flick_after_a_has_gone_off(self):
@@ -143,19 +139,27 @@ class TestSkipping:
         assert next_up(match) == ("B", "choose", "hand")
 
 
-class TestParking:
-    PARK = shot("A", end="zone_A")
-    TWO_TURNS = (PARK, move("B2", "c5"), move("A2", "c4"), move("B2", "c6"))
+PARK = shot("A", end="zone_A")
+TWO_TURNS = PARK, move("B2", "c5"), move("A2", "c4"), move("B2", "c6")
+AFTER_TWO_PARKED_TURNS = {
+    "a pass in the zone raises no count": ([shot("A", "A1", "zone_A")], "A shoot zone_A"),
+    "nor does it clear it": ([shot("A", "A1", "zone_A"), PARK], "B choose hand"),
+    "a pass out of the zone does": ([shot("A", "A1"), PARK], "B choose zone_A"),
+    "so does reaching the limit": ([PARK, shot("B", end="zone_B")], "A choose zone_B"),
+    "it is not passed on": ([shot("A", end="zone_B"), move("B2", "c5")], "A choose zone_B"),
+}
 
+
+class TestParking:
     def test_by_the_sheet_a_side_may_sit_on_the_ball(self):
-        assert next_up(played(*self.TWO_TURNS, self.PARK)) == ("B", "choose", "zone_A")
+        assert next_up(played(*TWO_TURNS, PARK)) == ("B", "choose", "zone_A")
 
     def test_two_parked_turns_are_within_the_limit(self):
-        assert next_up(played(*self.TWO_TURNS[:3], parking_limit=3)) == ("B", "choose", "zone_A")
+        assert next_up(played(*TWO_TURNS[:3], parking_limit=3)) == ("B", "choose", "zone_A")
 
     @pytest.mark.parametrize("third", [PARK, move("A2", "c3")])
     def test_the_third_gives_the_other_side_the_ball_in_hand(self, third):
-        match = played(*self.TWO_TURNS, third, parking_limit=3)
+        match = played(*TWO_TURNS, third, parking_limit=3)
         assert next_up(match) == ("B", "choose", "hand")
         assert cited(match)[-1] == "parking (parking rule, ours)"
 
@@ -163,30 +167,18 @@ class TestParking:
         match = played(shot("A", end="zone_A", side_down="round"), parking_limit=1)
         assert (match.state["ball"], match.state["side_down"]) == ("hand", "flat")
 
-    def test_a_pass_inside_the_zone_neither_raises_nor_clears_the_count(self):
-        passed = *self.TWO_TURNS, shot("A", "A1", "zone_A")
-        assert next_up(played(*passed, parking_limit=3)) == ("A", "shoot", "zone_A")
-        assert next_up(played(*passed, self.PARK, parking_limit=3)) == ("B", "choose", "hand")
-
-    def test_a_pass_out_of_the_zone_clears_the_count_within_the_turn(self):
-        match = played(*self.TWO_TURNS, shot("A", "A1"), self.PARK, parking_limit=3)
-        assert next_up(match) == ("B", "choose", "zone_A")
+    @pytest.mark.parametrize("case", AFTER_TWO_PARKED_TURNS)
+    def test_the_count(self, case):
+        later, wanted = AFTER_TWO_PARKED_TURNS[case]
+        assert " ".join(next_up(played(*TWO_TURNS, *later, parking_limit=3))) == wanted
 
     @pytest.mark.parametrize("end", ["field", "zone_B", "out", "hole_B"])
     def test_a_shot_that_ends_anywhere_else_clears_the_count(self, end):
         away_and_back = shot("A", end=end), shot("B", end="zone_A")
-        two_more = self.PARK, move("B2", "c5"), self.PARK
-        match = played(*self.TWO_TURNS, *away_and_back, *two_more, parking_limit=3)
+        two_more = PARK, move("B2", "c5"), PARK
+        match = played(*TWO_TURNS, *away_and_back, *two_more, parking_limit=3)
         assert next_up(match) == ("B", "choose", "zone_A")
         assert "parking" not in [each.rule.name for each in match.rulings]
-
-    def test_one_sides_count_is_not_passed_on_to_the_other(self):
-        match = played(*self.TWO_TURNS, shot("A", end="zone_B"), move("B2", "c5"), parking_limit=3)
-        assert next_up(match) == ("A", "choose", "zone_B")
-
-    def test_reaching_the_limit_clears_the_count(self):
-        match = played(*self.TWO_TURNS, self.PARK, shot("B", end="zone_B"), parking_limit=3)
-        assert next_up(match) == ("A", "choose", "zone_B")
 
     def test_a_ball_in_hand_is_not_parked(self):
         assert cited(played(move("A2", "c4"), parking_limit=1))[-1] == "hand-over (rule 6, ours)"

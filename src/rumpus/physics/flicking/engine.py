@@ -64,7 +64,7 @@ def set_up(disc: Struct, start: Array, flat: bool) -> None:
 def run(
     disc: Struct, plate: Plate, pegs: Array, holes: Array, touches: Array, legs: Array
 ) -> tuple[int, int]:
-    """Returns how much of `touches` and `legs` was filled. At the cap, the disc is left MOVING.
+    """Runs a flick, and counts its `touches` and `legs`. At the cap, the disc is left MOVING.
 
     The disc is body 0 and the pegs follow. With an empty `legs`, nothing is kept for watching.
     """
@@ -188,7 +188,7 @@ def _meet_peg(
 
 @inlined
 def _write_peg_flight(leg: Struct, disc: Struct, peg: Struct, index: int) -> None:
-    """Up, away from the disc, and down on its side."""
+    """Writes a knocked-out peg's flight: up, away from the disc, and down on its side."""
     x, y = outward(disc, peg.x, peg.y)
     rise = 0.5 * GRAVITY * _PEG_FLIGHT_TIME + (peg.radius - 0.5 * peg.height) / _PEG_FLIGHT_TIME
     moving = -x * _PEG_FLIGHT_SPEED, -y * _PEG_FLIGHT_SPEED, rise

@@ -61,7 +61,7 @@ def turn_over(disc: Struct) -> None:
 
 @inlined
 def strike_peg(disc: Struct, peg: Struct, plate: Plate) -> bool:
-    """Returns whether the peg is knocked out."""
+    """Bounces the disc off a peg. Returns whether the peg is knocked out."""
     x, y = outward(disc, peg.x, peg.y)
     along, across = _split(disc, x, y)
     closing = -along
@@ -79,7 +79,7 @@ def strike_peg(disc: Struct, peg: Struct, plate: Plate) -> bool:
 
 @inlined
 def strike_rim(disc: Struct, is_side: bool, plate: Plate) -> None:
-    """The board's rim is wood, as a peg is, but it never gives way or turns the disc over."""
+    """Bounces the disc off the rim, which is like a peg that never gives way or flips the disc."""
     x = -math.copysign(1.0, disc.heading_x) if is_side else 0.0
     y = 0.0 if is_side else -math.copysign(1.0, disc.heading_y)
     along, across = _split(disc, x, y)
@@ -90,7 +90,7 @@ def strike_rim(disc: Struct, is_side: bool, plate: Plate) -> None:
 def _rebound(
     disc: Struct, x: float, y: float, speeds: tuple[float, float], across: float, plate: Plate
 ) -> None:
-    """`speeds` are those of closing and of parting, along the unit vector."""
+    """Bounces the disc. `speeds` are those of closing and of parting, along the unit vector."""
     closing, parting = speeds
     # Friction can take at most a third of a disc's speed before its edge rolls on the wood.
     drag = min(plate.peg_friction * (closing + parting), abs(across) / 3.0)
@@ -131,7 +131,7 @@ def capture_speed(aside: float, radius: float, hole_radius: float) -> float:
 
 @inlined
 def strike_far_lip(disc: Struct, x: float, y: float, crossing_time: float, plate: Plate) -> None:
-    """The deeper the disc sank on its way over a hole, the more the far lip turns and slows it."""
+    """Turns and slows a disc that skips a hole, the more so the deeper it sank on its way over."""
     depth = min(0.5 * GRAVITY * crossing_time**2 / plate.radius, 1.0)
     out_x, out_y = outward(disc, x, y)
     along, across = _split(disc, out_x, out_y)

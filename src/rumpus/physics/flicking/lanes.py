@@ -35,7 +35,7 @@ def usual_capture_speed(plate: Plate) -> float:
 def _measure(
     starts: Array, pegs: Array, radius: float, mouth: float, flown: float, widths: Array
 ) -> None:
-    """The hole is at the origin. Each peg casts a shadow on it, from the left or the right."""
+    """Measures what pegs leave of a hole at the origin. Each shadows it from the left or right."""
     for index in range(len(starts)):
         x, y = starts[index, 0], starts[index, 1]
         distance = max(math.sqrt(x * x + y * y), radius)

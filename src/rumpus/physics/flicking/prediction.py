@@ -38,7 +38,7 @@ def bearing(disc: Struct, x: float, y: float) -> tuple[float, float]:
 
 @inlined
 def next_event(disc: Struct, plate: Plate, pegs: Array, holes: Array) -> tuple[float, int, int]:
-    """The distance to it, what it is, and the index of its peg or hole."""
+    """The next event: the distance to it, what it is, and the index of its peg or hole."""
     flying, index = is_flying(disc), -1
     if flying:
         distance, event = disc.speed * time_to_close(disc.z, disc.vz, -GRAVITY), LANDING

@@ -31,7 +31,7 @@ class Flick:
 
 
 def flick(scene: Scene, start: Array, watched: bool = False) -> Flick:
-    """`bodies` names the columns of `start`."""
+    """One flick in full. `bodies` names the columns of `start`."""
     legs = np.empty(MAX_LEGS if watched else 0, LEG)
     discs, touches, legs_kept = _run_all(scene, np.array([start]), legs)
     return Flick(discs[0], touches.tolist(), legs[:legs_kept])
@@ -65,7 +65,7 @@ def _flick(
     touches: Array,
     legs: Array,
 ) -> tuple[int, int]:
-    """Leaves the last flick in `touches` and `legs`, and returns what `run` said of it."""
+    """Runs every flick. The last stays in `touches` and `legs`, and its counts are returned."""
     filled = 0, 0
     for shot in range(len(starts)):
         set_up(discs[shot], starts[shot], flat)

@@ -10,7 +10,7 @@ from rumpus.physics.vectors import Vector
 
 
 class Bed(NamedTuple):
-    """The origin is the centre of the bed's surface, and y runs along it."""
+    """The table. The origin is the centre of the bed's surface, and y runs along it."""
 
     half_length: float
     half_width: float

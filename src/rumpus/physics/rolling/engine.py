@@ -39,7 +39,7 @@ _FALL_TIME = 0.45  # s
 
 @inlined
 def set_up(ball: Struct, start: Array, bed: Bed) -> None:
-    """`start` is position, velocity and spin, for a ball that is on the bed or above it."""
+    """Gives a ball on or above the bed its `start`: position, velocity and spin."""
     ball.x, ball.y, ball.z = start[0], start[1], max(start[2], bed.radius)
     ball.vx, ball.vy, ball.vz = start[3], start[4], start[5]
     ball.wx, ball.wy, ball.wz = start[6], start[7], start[8]
@@ -51,7 +51,7 @@ def set_up(ball: Struct, start: Array, bed: Bed) -> None:
 
 @inlined
 def run(balls: Array, bed: Bed, log: Array, legs: Array) -> tuple[bool, int, int]:
-    """Returns whether all came to rest, and how much of `log` and `legs` was filled.
+    """Runs a shot. Returns whether all came to rest, and how much of `log` and `legs` it filled.
 
     With an empty `legs`, nothing is kept for watching.
     """

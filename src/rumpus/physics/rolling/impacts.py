@@ -30,7 +30,7 @@ _UP = (0.0, 0.0, 1.0)
 def _impulse(
     normal: Vector, moving: Vector, parting: float, friction: float, share: float
 ) -> Vector:
-    """`moving` is the contact point's relative velocity; `share` is ½ between two balls."""
+    """The impulse at a contact `moving` at a relative velocity. `share` is ½ between two balls."""
     rate = dot(normal, moving)
     push = share * (parting - rate)
     slip = plus(moving, normal, -rate)
@@ -48,7 +48,7 @@ def _parting_speed(normal: Vector, moving: Vector, speeding: Vector, restitution
 
 @inlined
 def _contact_velocity(ball: Struct, normal: Vector, bed: Bed) -> Vector:
-    """Of the point of the ball that is opposite `normal`."""
+    """The velocity of the point of the ball that is opposite `normal`."""
     return plus(velocity(ball), cross(spin(ball), normal), -bed.radius)
 
 

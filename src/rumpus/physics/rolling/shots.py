@@ -45,7 +45,7 @@ def roll(bed: Bed, starts: Array, watched: bool = False) -> Shot:
 
 
 def roll_many(bed: Bed, starts: Array, releases: Array) -> Array:
-    """Each release in turn is the first ball's start. Returns an ENDING for each shot and ball."""
+    """Rolls a shot for each start of the first ball. Returns an ENDING for each shot and ball."""
     starts, releases = np.array(starts, np.float64), np.ascontiguousarray(releases, np.float64)
     return _run_all(bed, starts, releases, np.empty(0, LEG))[0]
 
@@ -63,7 +63,7 @@ def _run_all(bed: Bed, starts: Array, releases: Array, legs: Array) -> tuple[Arr
 def _roll(
     bed: Bed, starts: Array, releases: Array, balls: Array, log: Array, legs: Array, endings: Array
 ) -> tuple[int, int, int]:
-    """Returns how many shots came to rest, and how much of `log` and `legs` the last one filled."""
+    """Runs shots. Returns how many came to rest, and what the last filled of `log` and `legs`."""
     logged, legs_kept = 0, 0
     for shot in range(len(releases)):
         for index in range(len(balls)):

@@ -21,7 +21,7 @@ def face_of(wall: int, ball: Struct, bed: Bed) -> tuple[Vector, float, float]:
 
 @inlined
 def away_from(face: tuple[Vector, float, float], centre: Vector) -> Vector:
-    """From the wall's nearest point to a ball's centre."""
+    """The vector from the wall's nearest point to a ball's centre."""
     normal, offset, top = face
     clear = max(dot(normal, centre) + offset, 0.0)
     return normal[0] * clear, normal[1] * clear, max(centre[2] - top, 0.0)
@@ -35,5 +35,5 @@ def contact_normal(wall: int, ball: Struct, bed: Bed) -> Vector:
 
 @inlined
 def ground_height(ball: Struct, bed: Bed) -> float:
-    """Of the centre of a ball that rests below this one."""
+    """The height of the centre of a ball that rests below this one."""
     return bed.radius - bed.pocket_depth if ball.in_pocket else bed.radius

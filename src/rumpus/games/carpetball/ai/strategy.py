@@ -25,7 +25,7 @@ SKILLS = {
 def choose(
     position: TablePosition, skill: Skill, seed: int, speeds: Speeds | None = None
 ) -> Choice:
-    """The studies hold it to some `speeds`, to see what the choice of power is worth."""
+    """The best throw or formation found. The studies hold it to some `speeds`."""
     rng = np.random.default_rng(seed)
     if position.state.phase == "place":
         return _formation(position, skill, rng)
@@ -47,7 +47,7 @@ def choose(
 
 
 def _formation(position: TablePosition, skill: Skill, rng: np.random.Generator) -> Choice:
-    """The hardest to knock down, or with no foresight, any."""
+    """The formation that is hardest to knock down, or with no foresight, any."""
     offered = formations(position)
     places = np.array([list(choice.values["places"].values()) for choice in offered])
     eases = ease(position.layout.table, places, np.ones(places.shape[:2], bool))
@@ -55,7 +55,7 @@ def _formation(position: TablePosition, skill: Skill, rng: np.random.Generator) 
 
 
 _TRICK_SHARE = 0.12
-"""Of the throws, those with loft; and as many with skid, and with spin."""
+"""The share of throws with loft; and as many with skid, and with spin."""
 _SURPLUS = 3
 _TOO_SLOW = 0.2
 """No throw under this share of full speed is tried, unless nothing else is allowed."""
@@ -64,7 +64,7 @@ _TOO_SLOW = 0.2
 def any_throws(
     layout: Layout, batch: ThrowBatch, speeds: Speeds, count: int, rng: np.random.Generator
 ) -> Rows:
-    """At and around the opposing balls, and past the thrower's own if that can be done."""
+    """Throws at and around the opposing balls, and past the thrower's own if that can be done."""
     throws = _aimed_throws(layout, batch, speeds, _SURPLUS * count, rng)
     own = np.array([at for ball, at in layout.balls.items() if owner(ball) == batch.thrower])
     across, along = (heading(batch.thrower) * (own.reshape(-1, 1, 2) - throws[:, :2])).T

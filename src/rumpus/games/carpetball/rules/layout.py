@@ -35,32 +35,6 @@ _SMALL_RACKS: dict[int, list[Point]] = {
 }
 
 
-def rack_spots(table: Table, rules: HouseRules, overtime: int) -> dict[str, Point]:
-    return {
-        ball: _starting_spot(table, ball, rules.rack_size(owner(ball), overtime))
-        for ball in in_order(rules.racks(overtime))
-    }
-
-
-def _starting_spot(table: Table, ball: str, rack_size: int) -> Point:
-    """A ball's spot in its rack. They are numbered as the thrower sees them: across, then away."""
-    across, away = _rack(table, rack_size)[number_of(ball) - 1]
-    facing = -heading(owner(ball))
-    return rounded((facing * across, facing * (table.length / 2 - table.rack_distance + away)))
-
-
-def _rack(table: Table, size: int) -> list[Point]:
-    if size in _SMALL_RACKS:
-        return [(x * table.rack_side / 2, y * table.rack_side / 2) for x, y in _SMALL_RACKS[size]]
-    rows, pitch = math.ceil(size / _WIDEST_ROW), table.rack_pitch
-    lengths = [(size + row) // rows for row in range(rows)]
-    return [
-        ((place - (length - 1) / 2) * pitch, (row - (rows - 1) / 2) * pitch)
-        for row, length in enumerate(lengths)
-        for place in range(length)
-    ]
-
-
 @dataclass(frozen=True)
 class Layout:
     table: Table
@@ -99,6 +73,32 @@ def settle(before: TablePosition, action: AnyAction, verdict: Verdict[State]) ->
             place = _named_place(before.layout, action, put_back) or spots[put_back.piece]
             balls[put_back.piece] = free_bed(table, balls).nearest_free(place) or place
     return Layout(table, {ball: balls[ball] for ball in in_order(balls)}, spots)
+
+
+def rack_spots(table: Table, rules: HouseRules, overtime: int) -> dict[str, Point]:
+    return {
+        ball: _starting_spot(table, ball, rules.rack_size(owner(ball), overtime))
+        for ball in in_order(rules.racks(overtime))
+    }
+
+
+def _starting_spot(table: Table, ball: str, rack_size: int) -> Point:
+    """A ball's spot in its rack. They are numbered as the thrower sees them: across, then away."""
+    across, away = _rack(table, rack_size)[number_of(ball) - 1]
+    facing = -heading(owner(ball))
+    return rounded((facing * across, facing * (table.length / 2 - table.rack_distance + away)))
+
+
+def _rack(table: Table, size: int) -> list[Point]:
+    if size in _SMALL_RACKS:
+        return [(x * table.rack_side / 2, y * table.rack_side / 2) for x, y in _SMALL_RACKS[size]]
+    rows, pitch = math.ceil(size / _WIDEST_ROW), table.rack_pitch
+    lengths = [(size + row) // rows for row in range(rows)]
+    return [
+        ((place - (length - 1) / 2) * pitch, (row - (rows - 1) / 2) * pitch)
+        for row, length in enumerate(lengths)
+        for place in range(length)
+    ]
 
 
 def stood_at(table: Table, side: Side, wanted: Mapping[str, Point]) -> dict[str, Point]:

@@ -28,7 +28,7 @@ class Outcome(Enum):
 
 
 @dataclass
-class Reading:
+class ThrowResult:
     """What a throw did, as far as its events have been read."""
 
     thrower: Side
@@ -48,6 +48,11 @@ class Reading:
     def dead(self) -> set[str]:
         return self.rebounding if self.are_rebounds_dead else set()
 
+    @property
+    def fallen(self) -> set[str]:
+        down = Outcome.POCKETED, Outcome.OVER_HALFWAY
+        return {ball for ball, outcome in self.outcomes.items() if outcome in down}
+
     def is_live(self, ball: str) -> bool:
         return ball not in self.dead and ball not in self.spoiled_at
 
@@ -60,52 +65,52 @@ class Reading:
         return [*map(PutBack, balls)] if outcome in (Outcome.OFF, Outcome.OFF_FROM_POCKET) else []
 
 
-def read_events(rules: HouseRules, thrower: Side, events: Iterable[Event]) -> Reading:
-    reading = Reading(thrower, are_rebounds_dead=rules.rebounds == "dead")
+def read_events(rules: HouseRules, thrower: Side, events: Iterable[Event]) -> ThrowResult:
+    result = ThrowResult(thrower, are_rebounds_dead=rules.rebounds == "dead")
     for index, event in enumerate(events):
         match event:
             case Hit():
-                _read_hit(reading, event, index)
+                _read_hit(result, event, index)
             case Landmark():
-                _read_landmark(reading, event)
+                _read_landmark(result, event)
             case Stopped():
-                reading.stopped = True
-                if event.by != thrower and event.toward_ball and reading.is_live(WHITE):
-                    reading.rethrow = True
-    return reading
+                result.stopped = True
+                if event.by != thrower and event.toward_ball and result.is_live(WHITE):
+                    result.rethrow = True
+    return result
 
 
-def _read_hit(reading: Reading, hit: Hit, index: int) -> None:
-    live = [ball for ball in hit.balls if reading.is_live(ball)]
+def _read_hit(result: ThrowResult, hit: Hit, index: int) -> None:
+    live = [ball for ball in hit.balls if result.is_live(ball)]
     spoils = len(live) == 1
-    reading.has_live_rebound |= len(live) == 2 and not reading.rebounding.isdisjoint(live)
-    spoiled = Outcome.SPOILED_IN_TURN if reading.dead.isdisjoint(hit.balls) else Outcome.SPOILED
+    result.has_live_rebound |= len(live) == 2 and not result.rebounding.isdisjoint(live)
+    spoiled = Outcome.SPOILED_IN_TURN if result.dead.isdisjoint(hit.balls) else Outcome.SPOILED
     for ball in live:
         if spoils:
-            reading.spoiled_at[ball] = index
-        if ball != WHITE and reading.is_standing(ball):
-            reading.outcomes[ball] = spoiled if spoils else Outcome.MOVED
+            result.spoiled_at[ball] = index
+        if ball != WHITE and result.is_standing(ball):
+            result.outcomes[ball] = spoiled if spoils else Outcome.MOVED
 
 
-def _read_landmark(reading: Reading, landmark: Landmark) -> None:
+def _read_landmark(result: ThrowResult, landmark: Landmark) -> None:
     ball, event = landmark.ball, landmark.event
     if event == "back":
-        reading.rebounding.add(ball)
+        result.rebounding.add(ball)
     if ball == WHITE:
-        reading.white_off |= event == "off"
+        result.white_off |= event == "off"
         return
-    if ball in reading.spoiled_at:
+    if ball in result.spoiled_at:
         return
 
-    is_own, is_standing = owner(ball) == reading.thrower, reading.is_standing(ball)
+    is_own, is_standing = owner(ball) == result.thrower, result.is_standing(ball)
     if event == "off" and is_standing:
-        reading.outcomes[ball] = Outcome.OFF
-    elif event == "off" and not is_own and reading.outcomes[ball] is Outcome.POCKETED:
-        reading.outcomes[ball] = Outcome.OFF_FROM_POCKET
+        result.outcomes[ball] = Outcome.OFF
+    elif event == "off" and not is_own and result.outcomes[ball] is Outcome.POCKETED:
+        result.outcomes[ball] = Outcome.OFF_FROM_POCKET
     elif event in ("pocket", "back") and is_standing:
-        reading.outcomes[ball] = Outcome.POCKETED
+        result.outcomes[ball] = Outcome.POCKETED
     elif event == "halfway" and is_standing and is_own:
-        reading.outcomes[ball] = Outcome.OVER_HALFWAY
+        result.outcomes[ball] = Outcome.OVER_HALFWAY
 
 
 _RULINGS = {
@@ -123,23 +128,25 @@ _RULINGS_ON_OWN_BALLS = _RULINGS | {
 }
 
 
-def ball_rulings(state: State, reading: Reading) -> Iterator[Ruling]:
+def ball_rulings(state: State, result: ThrowResult) -> Iterator[Ruling]:
     """A ruling for each outcome that each side's balls met."""
     for outcome in Outcome:
-        met = in_order(ball for ball, its in reading.outcomes.items() if its is outcome)
+        met = in_order(ball for ball, its in result.outcomes.items() if its is outcome)
         for side in SIDES:
             if balls := [ball for ball in met if owner(ball) == side]:
-                code, rule = (_RULINGS_ON_OWN_BALLS if side == reading.thrower else _RULINGS)[
+                code, rule = (_RULINGS_ON_OWN_BALLS if side == result.thrower else _RULINGS)[
                     outcome
                 ]
-                put_back = reading.put_back(outcome, balls)
+                put_back = result.put_back(outcome, balls)
                 yield state.ruling(code, rule, put_back, balls=balls)
-    if reading.has_live_rebound:
+    if result.has_live_rebound:
         yield Ruling("carpetball.live-rebound", rulebook.LIVE_REBOUNDS)
 
 
-def bounced_out_rulings(state: State, reading: Reading, on_bed: Iterable[str]) -> Iterator[Ruling]:
+def bounced_out_rulings(
+    state: State, result: ThrowResult, on_bed: Iterable[str]
+) -> Iterator[Ruling]:
     """Explains why a ball that ended up on the bed is taken away."""
     for ball in on_bed:
-        if reading.outcomes.get(ball) is Outcome.POCKETED:
+        if result.outcomes.get(ball) is Outcome.POCKETED:
             yield state.ruling("carpetball.still-down", rulebook.STAYS_DOWN, balls=[ball])

@@ -13,12 +13,7 @@ from rumpus.core.sides import Side, other, owner
 from rumpus.core.wording import excerpt
 from rumpus.games.carpetball.rules import rulebook
 from rumpus.games.carpetball.rules.house_rules import rules_in_force
-from rumpus.games.carpetball.rules.outcomes import (
-    Outcome,
-    ball_rulings,
-    bounced_out_rulings,
-    read_events,
-)
+from rumpus.games.carpetball.rules.outcomes import ball_rulings, bounced_out_rulings, read_events
 from rumpus.games.carpetball.rules.record import (
     WHITE,
     AnyAction,
@@ -65,26 +60,24 @@ def judge(state: State, action: AnyAction) -> Verdict[State]:
 def _throw(state: State, throw: Throw) -> Verdict[State]:
     common_rules.require_turn(state, throw.by, rulebook.TURNS)
     _require_balls_in_play(state, throw.events)
-    reading = read_events(state.rules, throw.by, throw.events)
+    result = read_events(state.rules, throw.by, throw.events)
 
-    rulings = list(ball_rulings(state, reading))
-    downed = (Outcome.POCKETED, Outcome.OVER_HALFWAY)
-    fallen = {ball for ball, outcome in reading.outcomes.items() if outcome in downed}
-    after = replace(state, standing=state.standing - fallen)
-    if reading.white_off:
+    rulings = list(ball_rulings(state, result))
+    after = replace(state, standing=state.standing - result.fallen)
+    if result.white_off:
         penalty = _white_off(after, throw.by)
         after, rulings = penalty.state, [*rulings, *penalty.rulings]
     if after.winner is not None:
         return Verdict(after, tuple(rulings))
     if throw.motion is not None:
-        rulings += bounced_out_rulings(state, reading, throw.motion.rest)
-    if reading.stopped and not reading.rethrow:
+        rulings += bounced_out_rulings(state, result, throw.motion.rest)
+    if result.stopped and not result.rethrow:
         rulings.append(Ruling("carpetball.harmless-stop", rulebook.HARMLESS_STOP))
-    if not rulings and not reading.rethrow:
+    if not rulings and not result.rethrow:
         rulings.append(_miss(state, throw))
     defender = other(throw.by)
     has_downed = len(after.standing_of(defender)) < len(state.standing_of(defender))
-    sequel = who_is_next(after, throw.by, reading.rethrow, has_downed)
+    sequel = who_is_next(after, throw.by, result.rethrow, has_downed)
     return Verdict(sequel.state, (*rulings, *sequel.rulings))
 
 

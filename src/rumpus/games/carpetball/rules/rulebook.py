@@ -1,212 +1,176 @@
 """Every point of Carpetball's rules, in our own words. The rules page is made from this."""
 
 from rumpus.core.common_rules import ANY_GAME
-from rumpus.core.rulings import Rule, Section
+from rumpus.core.rulings import Section, house, ours, sheet
 
-SET_UP = Rule(
-    "set-up",
-    "1",
-    "sheet",
-    "Each side stands five balls at its own end, like the five spots on a die.",
+SET_UP = sheet(
+    "set-up", "1", "Each side stands five balls at its own end, like the five spots on a die."
 )
-STARTER = Rule(
+STARTER = sheet(
     "starter",
     "10",
-    "sheet",
     "Settle ends and who goes first any way you like. A coin or rock-paper-scissors does it "
     "quickly.",
 )
 
-TURNS = Rule(
+TURNS = sheet(
     "turns",
     "2",
-    "sheet",
     "One throw each, back and forth: send the white ball down the table at the other side's balls.",
 )
-RELEASE = Rule(
+RELEASE = ours(
     "release",
     "2",
-    "ours",
     "On screen you let go of the white at your own end, clear of the other balls. Your own balls "
     "can be in the way.",
 )
-DOWN = Rule("down", "2a", "sheet", "A coloured ball that drops into either pocket is down.")
-STAYS_DOWN = Rule(
+DOWN = sheet("down", "2a", "A coloured ball that drops into either pocket is down.")
+STAYS_DOWN = ours(
     "stays-down",
     "2a",
-    "ours",
     "It is still down if it bounces out again. Fallen balls are lifted out of the pockets between "
     "throws. The white in a pocket is normal.",
 )
-MOVED = Rule("moved", "2b", "sheet", "A ball that is only nudged is left wherever it rolled to.")
-RETHROW = Rule(
+MOVED = sheet("moved", "2b", "A ball that is only nudged is left wherever it rolled to.")
+RETHROW = sheet(
     "rethrow",
     "2c",
-    "sheet",
     "Let the white finish rolling. If the defender stops it on its way to a coloured ball, the "
     "thrower goes again.",
 )
-HARMLESS_STOP = Rule(
+HARMLESS_STOP = ours(
     "harmless-stop",
     "2c",
-    "ours",
     "Balls that fell before the stop stay down. There is no second go if the thrower stopped it, "
     "or if it was dead or heading for nothing.",
 )
 
-WIN = Rule(
-    "win", "3", "sheet", "Clear the other side's balls before they clear yours, and you win."
-)
-FINAL_THROW = Rule(
+WIN = sheet("win", "3", "Clear the other side's balls before they clear yours, and you win.")
+FINAL_THROW = sheet(
     "final-throw",
     "4",
-    "sheet",
     "Losing your last ball is not quite the end: you still have one final throw.",
 )
-TIE = Rule(
+TIE = sheet(
     "tie",
     "4a",
-    "sheet",
     "Clear everything the other side has left with that throw and the scores are level, so you "
     "play overtime.",
 )
-BOTH_OUT = Rule("both-out", "4a", "ours", "One throw that empties both ends is a tie too.")
-OVERTIME = Rule("overtime", "4b", "sheet", "Overtime is a new round with one ball at each end.")
-DOUBLE_OVERTIME = Rule(
-    "double-overtime", "4c", "sheet", "Another tie brings a round with two balls each."
-)
-LATER_OVERTIME = Rule(
+BOTH_OUT = ours("both-out", "4a", "One throw that empties both ends is a tie too.")
+OVERTIME = sheet("overtime", "4b", "Overtime is a new round with one ball at each end.")
+DOUBLE_OVERTIME = sheet("double-overtime", "4c", "Another tie brings a round with two balls each.")
+LATER_OVERTIME = sheet(
     "later-overtime",
     "4d",
-    "sheet",
     "Every further tie adds one more ball, until somebody's final throw falls short.",
 )
-OVERTIME_STARTER = Rule(
+OVERTIME_STARTER = ours(
     "overtime-starter",
     "4b",
-    "ours",
     "The side that did not throw last opens an overtime. No round has more than 15 balls a side.",
 )
 
-WHITE_OFF = Rule(
+WHITE_OFF = sheet(
     "white-off",
     "5",
-    "sheet",
     "Send the white off the table and every ball the other side has lost stands up again.",
 )
-WHITE_OFF_DETAILS = Rule(
+WHITE_OFF_DETAILS = ours(
     "white-off-details",
     "5",
-    "ours",
     "That goes for a dead white as well, and for balls downed by the same throw. In overtime only "
     "that round's balls return. Your own fallen balls stay down.",
 )
-BALL_OFF = Rule(
+BALL_OFF = sheet(
     "ball-off",
     "6",
-    "sheet",
     "Knock one of the other side's balls off the table and that one ball comes back, but no "
     "others.",
 )
-OWN_BALL_OFF = Rule(
+OWN_BALL_OFF = ours(
     "own-ball-off",
     "6",
-    "ours",
     "Your own ball comes back too if you knock it off, unless it was already down.",
 )
-REPLACING = Rule(
+REPLACING = ours(
     "replacing",
     "6",
-    "ours",
     "A ball comes back to its starting spot, or as near as there is room, even if it left by "
     "bouncing out of the pocket.",
 )
 
-DEAD_BALL = Rule(
+DEAD_BALL = sheet(
     "dead-ball",
     "7",
-    "sheet",
     "A ball is dead once it hits the back of a pocket. Whatever it knocks on the rebound is put "
     "back where it was.",
 )
-DEAD_CHAIN = Rule(
+DEAD_CHAIN = ours(
     "dead-chain",
     "7",
-    "ours",
     "So is anything that those balls knock in their turn. What had already happened before the "
     "knock still counts.",
 )
 
-OWN_BALL_SHORT = Rule(
+OWN_BALL_SHORT = sheet(
     "own-ball-short",
     "8",
-    "sheet",
     "Bump one of your own balls and it is safe where it stops, as long as that is on your half.",
 )
-OWN_BALL_OVER = Rule(
-    "own-ball-over", "8a", "sheet", "Bump it past the halfway line and you have downed it yourself."
+OWN_BALL_OVER = sheet(
+    "own-ball-over", "8a", "Bump it past the halfway line and you have downed it yourself."
 )
-OWN_BALL_DETAILS = Rule(
+OWN_BALL_DETAILS = ours(
     "own-ball-details",
     "8a",
-    "ours",
     "It is down once its centre crosses, even if it rolls back. Anything it knocks on the way "
     "counts.",
 )
 
-HANDS_OFF = Rule(
+HANDS_OFF = sheet(
     "hands-off",
     "9",
-    "sheet",
     "Nobody may jog the table or do anything else that changes how the white rolls.",
 )
-FOUL = Rule(
+FOUL = ours(
     "foul",
     "9",
-    "ours",
     "The wronged side can let the throw stand or call a foul, which puts every ball back. After "
     "the defender's foul the throw is taken again; after the thrower's it is lost. Stops and "
     "fouls only happen at a real table.",
 )
 
-BALL_COUNT = Rule("ball-count", "1", "house", "Each side starts with anything from 1 to 7 balls.")
-HANDICAP = Rule(
-    "handicap", "1", "house", "The stronger side starts with fewer balls. Overtime is level."
-)
-FREE_PLACEMENT = Rule(
+BALL_COUNT = house("ball-count", "1", "Each side starts with anything from 1 to 7 balls.")
+HANDICAP = house("handicap", "1", "The stronger side starts with fewer balls. Overtime is level.")
+FREE_PLACEMENT = house(
     "free-placement",
     "1",
-    "house",
     "Before each round, stand your balls anywhere at your own end. A ball that comes back returns "
     "to the spot you chose.",
 )
-NO_FINAL_THROW = Rule(
-    "no-final-throw", "4", "house", "There is no final throw: lose your last ball, and you lose."
+NO_FINAL_THROW = house(
+    "no-final-throw", "4", "There is no final throw: lose your last ball, and you lose."
 )
-COMEBACK = Rule(
+COMEBACK = house(
     "comeback",
     "4",
-    "house",
     "After losing your last ball, you throw for as long as each throw downs one of theirs. Clear "
     "them all and it is a tie.",
 )
-OVERTIME_COUNTS = Rule(
-    "overtime-counts", "4b", "house", "The house sets how many balls each overtime has."
-)
-WHITE_OFF_COSTS_A_BALL = Rule(
+OVERTIME_COUNTS = house("overtime-counts", "4b", "The house sets how many balls each overtime has.")
+WHITE_OFF_COSTS_A_BALL = house(
     "white-off-costs-a-ball",
     "5",
-    "house",
     "Send the white off the table and you lose a ball, or the game if you have none left. Nothing "
     "comes back.",
 )
-WHITE_OFF_LOSES = Rule(
-    "white-off-loses", "5", "house", "Send the white off the table and you lose the game."
+WHITE_OFF_LOSES = house(
+    "white-off-loses", "5", "Send the white off the table and you lose the game."
 )
-LIVE_REBOUNDS = Rule(
+LIVE_REBOUNDS = house(
     "live-rebounds",
     "7",
-    "house",
     "A ball that bounces back out of the pocket is still live, and whatever it knocks counts.",
 )
 

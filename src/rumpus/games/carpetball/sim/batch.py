@@ -78,7 +78,7 @@ class ThrowBatch:
         return endings["outline"], endings["rest"], endings["on_bed"]
 
     def action(self, key: Sequence[int]) -> Throw:
-        """The referee judges this as it would the full throw, but for balls that only moved."""
+        """A throw for a key. It is judged as the full one is, but for balls that only moved."""
         marks = dict(zip(self.balls, key, strict=True))
 
         def landmarks(shift: int) -> Iterator[Landmark]:

@@ -16,35 +16,6 @@ from rumpus.games.carpetball.rules.layout import Layout, TablePosition, free_bed
 from rumpus.games.carpetball.rules.record import Release
 from rumpus.games.carpetball.rules.table import Table
 
-
-class PlaceIntent(Intent):
-    type: Literal["place"]
-    places: Annotated[dict[str, Point], Field(max_length=MAX_BALLS)] = Field(default_factory=dict)
-    """A ball that is left out stays where it is."""
-
-
-def formations(position: TablePosition) -> list[Choice]:
-    """As they stand, then a row, a file, a V and a zigzag. Any other places will do as well."""
-    side, layout = side_to_act(position.state), position.layout
-    balls, end = position.state.standing_of(side), own_end(layout.table, side, {})
-    pocket, front = sorted(end.y, key=abs, reverse=True)
-
-    def spot(across: float, out: float) -> Point:
-        """Across from -1 to 1, and out from 0 at the pocket to 1 at the front of the end."""
-        return 0.85 * across * end.x[1], pocket + out * (front - pocket)
-
-    spread = [(2 * index + 1 - len(balls)) / max(len(balls) - 1, 1) for index in range(len(balls))]
-    shapes = [
-        [layout.balls[ball] for ball in balls],
-        [spot(each, 0.5) for each in spread],
-        [spot(0, 0.55 + 0.45 * each) for each in spread],
-        [spot(each, 1 - 0.75 * abs(each)) for each in spread],
-        [spot(each, 0.6 if index % 2 else 1) for index, each in enumerate(spread)],
-    ]
-    wanted = (dict(zip(balls, shape, strict=True)) for shape in shapes)
-    return [Choice("place", {"places": stood_at(layout.table, side, each)}) for each in wanted]
-
-
 MAX_AIM = 45.0
 MAX_LOFT = 25.0
 
@@ -66,6 +37,12 @@ class ThrowIntent(Intent):
     """Sidespin. Positive kicks to the right off a wall or ball that it meets head on."""
 
 
+class PlaceIntent(Intent):
+    type: Literal["place"]
+    places: Annotated[dict[str, Point], Field(max_length=MAX_BALLS)] = Field(default_factory=dict)
+    """A ball that is left out stays where it is."""
+
+
 AnyIntent = Annotated[ThrowIntent | PlaceIntent, Field(discriminator="type")]
 
 
@@ -74,6 +51,28 @@ def choices(position: TablePosition) -> list[Choice]:
         return formations(position)
     area = release_area(position.layout, side_to_act(position.state))
     return [Choice("throw", ranges={"x": area.x, "y": area.y, **ranges_of(position.layout.table)})]
+
+
+def formations(position: TablePosition) -> list[Choice]:
+    """Some ways to set up: as they stand, a row, a file, a V and a zigzag. Others are legal too."""
+    side, layout = side_to_act(position.state), position.layout
+    balls, end = position.state.standing_of(side), own_end(layout.table, side, {})
+    pocket, front = sorted(end.y, key=abs, reverse=True)
+
+    def spot(across: float, out: float) -> Point:
+        """A place: across from -1 to 1, and out from 0 at the pocket to 1 at the end's front."""
+        return 0.85 * across * end.x[1], pocket + out * (front - pocket)
+
+    spread = [(2 * index + 1 - len(balls)) / max(len(balls) - 1, 1) for index in range(len(balls))]
+    shapes = [
+        [layout.balls[ball] for ball in balls],
+        [spot(each, 0.5) for each in spread],
+        [spot(0, 0.55 + 0.45 * each) for each in spread],
+        [spot(each, 1 - 0.75 * abs(each)) for each in spread],
+        [spot(each, 0.6 if index % 2 else 1) for index, each in enumerate(spread)],
+    ]
+    wanted = (dict(zip(balls, shape, strict=True)) for shape in shapes)
+    return [Choice("place", {"places": stood_at(layout.table, side, each)}) for each in wanted]
 
 
 def ranges_of(table: Table) -> Ranges:

@@ -103,7 +103,7 @@ _TABLE = {
 
 
 def _inputs(count: int, rng: np.random.Generator) -> dict[str, Array]:
-    """Rolling from the centre line at about 4 m/s, to within 9 cm of the far X's centre."""
+    """The benchmark's throws: at about 4 m/s, to within 9 cm of the far X's centre."""
     run = _LENGTH - _RACK_DISTANCE - _START_DISTANCE
     aim = np.degrees(np.arctan(rng.uniform(-0.09, 0.09, count) / run))
     speed = rng.uniform(3.8, 4.2, count)

@@ -5,7 +5,7 @@ from rumpus.games.carpetball.rules.rulebook import OWN_BALL_DETAILS, STAYS_DOWN,
 
 
 def _throw(*events: str | Facts) -> Facts:
-    """An event is written as in "hit white B1" or "pocket B1"."""
+    """A throw by A, with each event written as in "hit white B1" or "pocket B1"."""
 
     def in_full(words: str) -> Facts:
         kind, *balls = words.split()

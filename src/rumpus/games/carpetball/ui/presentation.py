@@ -30,25 +30,6 @@ from rumpus.games.carpetball.ui.lesson import LESSON
 _CENTRED = 0.01  # metres
 
 
-def narrate(position: TablePosition) -> str:
-    """Left and right are the thrower's."""
-    state, layout = position.state, position.layout
-    ahead = heading(side_to_act(state))
-
-    def place(at: Point) -> str:
-        across, to_pocket = ahead * at[0], layout.table.length / 2 - abs(at[1])
-        side = f"{100 * abs(across):.0f} cm {'right' if across > 0 else 'left'}"
-        return f"{'centre' if abs(across) < _CENTRED else side}, {100 * to_pocket:.0f} cm out"
-
-    sentences = []
-    for side in SIDES:
-        balls = (
-            f"{number_of(ball)}, {place(layout.balls[ball])}" for ball in state.standing_of(side)
-        )
-        sentences.append(f"{state.names[side]}'s balls: {'; '.join(balls) or 'none'}.")
-    return " ".join(sentences)
-
-
 class CarpetballScene(Model):
     table: Table
     balls: dict[str, Point]
@@ -79,6 +60,25 @@ def _sketch(position: TablePosition) -> list[Shape]:
         Shape((0, 0), (table.width, wall / 8), IVORY),
         *(disc(at, table.ball_diameter, SIDE_COLOURS[owner(ball)]) for ball, at in balls.items()),
     ]
+
+
+def _narrate(position: TablePosition) -> str:
+    """Where each ball stands, in words. Left and right are the thrower's."""
+    state, layout = position.state, position.layout
+    ahead = heading(side_to_act(state))
+
+    def place(at: Point) -> str:
+        across, to_pocket = ahead * at[0], layout.table.length / 2 - abs(at[1])
+        side = f"{100 * abs(across):.0f} cm {'right' if across > 0 else 'left'}"
+        return f"{'centre' if abs(across) < _CENTRED else side}, {100 * to_pocket:.0f} cm out"
+
+    sentences = []
+    for side in SIDES:
+        balls = (
+            f"{number_of(ball)}, {place(layout.balls[ball])}" for ball in state.standing_of(side)
+        )
+        sentences.append(f"{state.names[side]}'s balls: {'; '.join(balls) or 'none'}.")
+    return " ".join(sentences)
 
 
 def _status(state: State) -> Status:
@@ -122,7 +122,7 @@ PRESENTATION = Presentation[State, Layout, AnyAction](
     settings=(),
     describe=_describe,
     status=_status,
-    narrate=narrate,
+    narrate=_narrate,
     moments={
         rulebook.WHITE_OFF: Moment("Off the table!", "groan"),
         rulebook.FINAL_THROW: Moment("Final throw!", "suspense"),

@@ -67,7 +67,7 @@ def _spare_balls(state: State) -> dict[str, int]:
 
 
 def _rounds_nearby(state: State) -> range:
-    """Those so far, and the next three overtimes."""
+    """The rounds so far, and the next three overtimes."""
     return range(state.overtime + 4)
 
 
@@ -85,7 +85,7 @@ def _facts(state: State, call: str, picked: Sequence[str]) -> Facts:
 
 
 def _events(state: State, thrower: Side, picked: Sequence[str]) -> Iterator[Facts]:
-    """In the order that a throw has them, whatever order they were tapped in."""
+    """The tapped events in the order that a throw has them, whatever the order of the taps."""
     marks = [key.rpartition(":")[::2] for key in picked if key not in (_WHITE_OFF.id, _STOPPED.id)]
     landmarks = {"": "pocket", _OFF.id: "off", _HALFWAY.id: "halfway"}
     for tag, ball in marks:

@@ -25,7 +25,7 @@ Key = tuple[int, ...]
 
 @dataclass(frozen=True)
 class Results:
-    """Each field has an entry for each flick."""
+    """What many flicks led to. Each field has an entry for each flick."""
 
     scored: Array
     conceded: Array
@@ -58,7 +58,7 @@ def restart_by(side: Side, state: State, surface: Surface) -> FlickBatch:
 
 @lru_cache(maxsize=64)
 def _verdicts(circumstances: object) -> dict[Key, tuple[bool, ...]]:
-    """A key's verdict does not depend on where the pegs stand, so it outlives a move."""
+    """The verdicts known so far. They do not depend on where the pegs stand, so outlive a move."""
     return {}
 
 
@@ -78,7 +78,7 @@ _TRIES_A_FINALIST = 200
 
 
 class Attack:
-    """It depends on the pegs and the skill alone, so one serves until a peg moves."""
+    """A side's chances of a goal. They depend on pegs and skill, so serve until a peg moves."""
 
     def __init__(self, batch: FlickBatch, skill: Skill, passes: bool) -> None:
         self._batch, self._skill, self._passes = batch, skill, passes
@@ -97,12 +97,12 @@ class Attack:
             self._pass_map = self._mapped_passes(np.random.default_rng(round_number))
 
     def chances_from(self, balls: Rows) -> Rows:
-        """Of a goal in the turn, with the ball lying at each place."""
+        """The chance of a goal in the turn, with the ball lying at each place."""
         return self._chances_among(self._batch, balls, 1.0)
 
     @cached_property
     def restart_chance(self) -> float:
-        """Of a goal in a turn that begins with the ball in hand."""
+        """The chance of a goal in a turn that begins with the ball in hand."""
         rng = np.random.default_rng(1)
         finalists = self._good_openings[: 2 * _OPENINGS_COUNTED]
         means = self._tried(finalists, _TRIES_A_FINALIST, rng)
@@ -166,7 +166,7 @@ class Attack:
 
     @cached_property
     def _openings(self) -> Rows:
-        """With their wobble drawn once and for all."""
+        """The good openings, with their wobble drawn once and for all."""
         flicks = np.repeat(self._good_openings, _TRIES_AN_OPENING, axis=0)
         shaken: Rows = self._batch.shaken(flicks, self._skill.shakiness, np.random.default_rng(2))
         return shaken
@@ -176,7 +176,7 @@ class Attack:
         return max(self._worth_of_openings(self._batch), 1e-3)
 
     def _worth_of_openings(self, batch: FlickBatch) -> float:
-        """Every set of pegs meets the same luck, so that only the pegs make a difference."""
+        """What the openings are worth among some pegs. Every set of pegs meets the same luck."""
         worth = self._worth(batch, results_of(batch, self._openings), 0.0)
         means = worth.reshape(-1, _TRIES_AN_OPENING).mean(axis=1)
         return float(means[best_of(means, _OPENINGS_COUNTED)].mean())
@@ -184,7 +184,7 @@ class Attack:
 
 @dataclass(frozen=True)
 class _Circumstances:
-    """Equal for two positions in which a side's attack is the same."""
+    """A cache key, equal for two positions in which a side's attack is the same."""
 
     side: Side
     skill: Skill

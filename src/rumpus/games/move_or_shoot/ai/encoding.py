@@ -27,7 +27,7 @@ _PHASES = ("lag", "choose", "shoot", "recover")
 
 
 class BoardEncoding:
-    """Flicks are numbered first, and then a peg with a space. Each side counts from its own end."""
+    """A position as numbers, from each side's own end. Flicks come first, then peg plays."""
 
     action_size = 9
 

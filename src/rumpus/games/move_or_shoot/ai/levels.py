@@ -46,7 +46,7 @@ PLANNING = (
 
 @dataclass(frozen=True)
 class Style:
-    """The studies switch one of these off, to see what it is worth."""
+    """The parts of the game that the computer uses. The studies switch one off to see its worth."""
 
     passes: bool = True
     moves_by_choice: bool = True

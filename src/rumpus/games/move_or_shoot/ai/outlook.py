@@ -36,7 +36,7 @@ class Race:
         return (self.we_scored - self.they_restart + self.we_restart - self.they_scored) / 2
 
     def our_turn(self, chance: Array) -> Array:
-        """When our turn has this chance of a goal."""
+        """Our chance of winning when our turn has this chance of a goal."""
         return self.they_restart + chance * (self.we_scored - self.they_restart)
 
     def their_turn(self, chance: Array) -> Array:
@@ -44,7 +44,7 @@ class Race:
 
 
 def race(we_need: int, they_need: int, our_rate: float, their_rate: float) -> Race:
-    """A rate is the chance of a goal from a restart. Every turn is taken to end in one."""
+    """The race for these goals, if every turn were a restart that scores at its side's rate."""
     low, high = _RATE_LIMITS
     p, q = (min(max(rate, low), high) for rate in (our_rate, their_rate))
     # Both by the goals that we need and then those that they need.
@@ -61,7 +61,7 @@ def race(we_need: int, they_need: int, our_rate: float, their_rate: float) -> Ra
 
 
 class Outlook:
-    """Values are chances of winning. The opponent is taken to be as skilled."""
+    """The worth of each play, as a chance of winning against an opponent who is as skilled."""
 
     def __init__(self, position: BoardPosition, skill: Skill, style: Style) -> None:
         self.position, self.skill, self.style = position, skill, style
@@ -73,7 +73,7 @@ class Outlook:
         self.race = self.race_at(self.ours.restart_chance, self.theirs.restart_chance)
 
     def attacks_among(self, state: State) -> tuple[Attack, Attack]:
-        """Ours and theirs, with the pegs of `state`."""
+        """Our attack and theirs, with the pegs of `state`."""
         ours = attack_of(self.side, state, self.surface, self.skill, self.style.passes)
         return ours, attack_of(other(self.side), state, self.surface, self.skill, passes=True)
 

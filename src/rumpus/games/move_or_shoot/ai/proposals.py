@@ -22,7 +22,7 @@ _CHIP_FLIES = 0.6
 
 
 def goal_chances(batch: FlickBatch, balls: Rows, shakiness: float) -> Rows:
-    """From each place, by a slide or a chip, whichever is better."""
+    """The chance of a direct goal from each place, by a slide or a chip, whichever is better."""
     if not batch.state.rules.direct_goals:
         return np.zeros(len(balls))
     surface, scene, equipment = batch.surface, batch.scene, batch.surface.equipment
@@ -56,14 +56,14 @@ def speeds_for(distance: Rows, loft: Array, friction: Array, equipment: Equipmen
 
 
 def _share_within(width: Array, deviation: Rows) -> Rows:
-    """Of a normal spread, in a window about its middle. tanh is within 0.04 of the exact erf."""
+    """The share of a normal spread in a central window. tanh is within 0.04 of the exact erf."""
     shares: Rows = np.tanh(0.425 * width / deviation)
     return shares
 
 
 _PASS_SHARE, _SAFE_SHARE = 0.6, 0.12
 _CHIP_SHARE, _FLIP_SHARE = 0.3, 0.2
-"""Of the flicks at the hole."""
+"""Their shares of the flicks at the hole."""
 
 
 def any_flicks(batch: FlickBatch, count: int, rng: np.random.Generator) -> Rows:
@@ -86,7 +86,7 @@ def any_flicks(batch: FlickBatch, count: int, rng: np.random.Generator) -> Rows:
 
 
 def passes(batch: FlickBatch, spots: Rows, rng: np.random.Generator) -> Rows:
-    """One from each spot, mostly glancing off an own peg that is near and ahead."""
+    """A pass from each spot, mostly glancing off an own peg that is near and ahead."""
     surface, count, ahead = batch.surface, len(spots), heading(batch.side)
     pegs = batch.scene.pegs[[owner(peg) == batch.side for peg in batch.pegs]]
     if not len(pegs):
@@ -137,7 +137,7 @@ def _toward(
     scatter: float,
     rng: np.random.Generator,
 ) -> Rows:
-    """`scatter` is in ball radii, and `run_on` is the range of metres past the target."""
+    """Flicks at a place. `scatter` is in ball radii, and `run_on` in metres past the target."""
     count, radius = len(spots), batch.surface.equipment.radius
     targets = at + rng.normal(0, scatter * radius, (count, 2))
     distance = np.hypot(*(targets - spots).T) + rng.uniform(*run_on, count)

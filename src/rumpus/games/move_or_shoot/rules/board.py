@@ -33,12 +33,12 @@ Space = Annotated[str, AfterValidator(_space_name)]
 
 
 def column_of(space: str) -> int:
-    """Counting from 1, at A's left."""
+    """A space's column, from 1 at A's left."""
     return ascii_lowercase.index(space[0]) + 1
 
 
 def row_of(space: str) -> int:
-    """Counting from 1, at A's end."""
+    """A space's row, from 1 at A's end."""
     return int(space[1:])
 
 

@@ -17,7 +17,7 @@ class PegShape(Model):
 
 
 def _filling_gaps(standard: PegShape) -> Any:
-    """So that one figure of a peg can be changed alone."""
+    """A validator that fills in a peg's other figures, so that one can be changed alone."""
     return BeforeValidator(partial(_filled, standard))
 
 
@@ -59,7 +59,7 @@ class Equipment(Model):
 
     @property
     def covering_distance(self) -> float:
-        """The ball covers a space when it is too near for the widest peg to stand there."""
+        """How near the ball must be to cover a space: too near for the widest peg to stand."""
         widest = max(peg.diameter for peg in (self.small, self.medium, self.large))
         return self.radius + widest / 2
 

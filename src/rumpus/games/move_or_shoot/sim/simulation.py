@@ -78,7 +78,7 @@ def _flicked(
 
 
 def _inputs(count: int, rng: np.random.Generator) -> dict[str, Array]:
-    """From all along the line in the opening position. A fifth are chips, and a tenth flips."""
+    """The benchmark's flicks, from all along the line. A fifth are chips, and a tenth flips."""
     return {
         "x": rng.uniform(-0.19, 0.19, count),
         "y": -0.205,

@@ -29,26 +29,6 @@ from rumpus.games.move_or_shoot.rules.state import Phase, State
 from rumpus.games.move_or_shoot.ui.lesson import LESSON
 
 
-def narrate(position: BoardPosition) -> str:
-    state, surface, ball = position.state, position.layout.surface, position.layout.ball
-    if state.phase == "lag":
-        return "The ball is in hand. The pegs are off the board for the opening flicks."
-    if ball is None:
-        sentences = ["The ball is in hand."]
-    else:
-        near = min(state.board.neighbours, key=lambda at: math.dist(surface.centre_of(at), ball))
-        sentences = [f"The ball is near {near}, {state.side_down} side down."]
-    for side in SIDES:
-        pegs = (
-            f"{state.board.pegs[peg].size} {space or 'captured'}"
-            for peg, space in state.pegs.items()
-            if owner(peg) == side
-        )
-        hole = state.board.hole_of(side)
-        sentences.append(f"{state.names[side]}: hole {hole}; pegs {', '.join(pegs) or 'none'}.")
-    return " ".join(sentences)
-
-
 class PegView(Model):
     side: Side
     size: Size
@@ -89,7 +69,7 @@ def _scene(position: BoardPosition) -> MoveOrShootScene:
         spaces={space: surface.centre_of(space) for space in state.board.neighbours},
         holes={side: surface.hole_of(side) for side in SIDES},
         phase=state.phase,
-        pegs={name: _peg_on_show(state, name) for name in state.pegs},
+        pegs={name: _peg_view(state, name) for name in state.pegs},
         last_peg=state.last_peg,
         ball=position.layout.ball,
         side_down=state.side_down,
@@ -98,7 +78,7 @@ def _scene(position: BoardPosition) -> MoveOrShootScene:
     )
 
 
-def _peg_on_show(state: State, name: str) -> PegView:
+def _peg_view(state: State, name: str) -> PegView:
     peg, may_move = state.board.pegs[name], state.phase == "choose" and owner(name) == state.turn
     return PegView(
         side=owner(name),
@@ -129,6 +109,26 @@ def _sketch(position: BoardPosition) -> list[Shape]:
         diameter = equipment.shape(state.board.pegs[peg].size).diameter
         shapes.append(disc(surface.centre_of(space), diameter, SIDE_COLOURS[owner(peg)]))
     return shapes if ball is None else [*shapes, disc(ball, equipment.ball_diameter, IVORY)]
+
+
+def _narrate(position: BoardPosition) -> str:
+    state, surface, ball = position.state, position.layout.surface, position.layout.ball
+    if state.phase == "lag":
+        return "The ball is in hand. The pegs are off the board for the opening flicks."
+    if ball is None:
+        sentences = ["The ball is in hand."]
+    else:
+        near = min(state.board.neighbours, key=lambda at: math.dist(surface.centre_of(at), ball))
+        sentences = [f"The ball is near {near}, {state.side_down} side down."]
+    for side in SIDES:
+        pegs = (
+            f"{state.board.pegs[peg].size} {space or 'captured'}"
+            for peg, space in state.pegs.items()
+            if owner(peg) == side
+        )
+        hole = state.board.hole_of(side)
+        sentences.append(f"{state.names[side]}: hole {hole}; pegs {', '.join(pegs) or 'none'}.")
+    return " ".join(sentences)
 
 
 def status(state: State) -> Status:
@@ -181,7 +181,7 @@ PRESENTATION = Presentation[State, Layout, AnyAction](
     settings=(Setting("goals_to_win", "Goals to win", (11, 5, 3, 1)),),
     describe=_describe,
     status=status,
-    narrate=narrate,
+    narrate=_narrate,
     moments={
         rulebook.GOAL: Moment("Goal!", "cheer"),
         rulebook.RICOCHET_GOAL: Moment("Ricochet goal!", "cheer"),

@@ -109,7 +109,7 @@ def _pegs_of(board: Board, side: Side) -> list[Peg]:
 
 
 def _pegs_as_text(board: Board, side: Side) -> str:
-    """As in "small a6 g6, medium b6 f6"."""
+    """A side's pegs, as in "small a6 g6, medium b6 f6"."""
     own = _pegs_of(board, side)
     homes = {size: [peg.home for peg in own if peg.size == size] for size in STEPS}
     return ", ".join(" ".join([size, *spaces]) for size, spaces in homes.items() if spaces)
@@ -146,7 +146,7 @@ def _size(position: BoardPosition) -> str:
 
 
 def _pegs_by_size(board: Board, side: Side) -> str:
-    """As in "2 small pegs and 1 large peg"."""
+    """A side's pegs, as in "2 small pegs and 1 large peg"."""
     sizes = [peg.size for peg in _pegs_of(board, side)]
     counts = [counted(sizes.count(size), f"{size} peg") for size in STEPS if size in sizes]
     return listed(counts or ["no pegs"])

@@ -1,5 +1,4 @@
-"""Following every shot and move at a real board. Keys name spaces, so a tap that had to wait
-still means the peg that was there by then."""
+"""The scorekeeper's pads for Move or Shoot: one for goals only, one for every shot and move."""
 
 from collections.abc import Sequence
 
@@ -12,7 +11,6 @@ from rumpus.core.wording import excerpt, say
 from rumpus.games.move_or_shoot.rules.board import STEPS, space_at
 from rumpus.games.move_or_shoot.rules.record import HOLE, ZONE
 from rumpus.games.move_or_shoot.rules.state import State
-from rumpus.games.move_or_shoot.ui import scorekeeping
 from rumpus.games.move_or_shoot.ui.disputes import DISPUTES
 from rumpus.games.move_or_shoot.ui.presentation import status
 
@@ -28,9 +26,32 @@ _ANY_CAPTURED = "any "
 """Begins the key of whichever captured peg has a side and a size, as in "any A small"."""
 _PICKS_TO_WIN_BACK = 4
 """Two for the move that captures a peg, and two for the one that crosses the line."""
+_GOALS: dict[str, tuple[Side, bool]] = {
+    **{f"goal-{side}": (side, False) for side in SIDES},
+    **{f"own-goal-{side}": (other(side), True) for side in SIDES},
+}
+"""Who gets the goal, and whether it was an own goal."""
 
 
-def pad(state: State) -> Pad:
+def _pads(state: State) -> list[Pad]:
+    def keys(kind: str, words: str) -> tuple[Key, ...]:
+        faces = {side: f"{words} {state.names[side]}" for side in SIDES}
+        return tuple(Key(f"{kind}-{side}", face, face, side) for side, face in faces.items())
+
+    verb = "restart" if any(state.score.values()) else "start"
+    goals = Pad(
+        title="Goals only",
+        headline=f"{state.names[state.turn or 'A']} to {verb if state.ball == 'hand' else 'play'}",
+        side=side_to_act(state),
+        prompt="Tap when somebody scores.",
+        calls=keys("goal", "Goal for"),
+        rare_calls=keys("own-goal", "Own goal by"),
+    )
+    return [goals, _shots_pad(state)]
+
+
+def _shots_pad(state: State) -> Pad:
+    """Keys name spaces, so that a tap that had to wait means the peg that was there by then."""
     board = state.board
     rows, columns = range(board.rows, 0, -1), range(1, board.columns + 1)
     spaces = tuple(_space_key(state, space_at(column, row)) for row in rows for column in columns)
@@ -61,7 +82,7 @@ def pad(state: State) -> Pad:
 
 
 def _spare_pegs(state: State) -> tuple[Key, ...]:
-    """For a peg that is captured and won back while taps are waiting."""
+    """Keys for a peg that is captured and won back while taps are waiting."""
     kinds = {(owner(peg), state.board.pegs[peg].size): peg for peg in state.peg_on.values()}
     return tuple(
         Key(
@@ -90,11 +111,14 @@ def _title_of(state: State, peg: str) -> str:
 
 
 def _face_of(state: State, peg: str) -> str:
-    """Its steps, as on the table."""
+    """A peg's face: its steps, as on the table."""
     return str(STEPS[state.board.pegs[peg].size])
 
 
-def facts(state: State, call: str, picked: Sequence[str]) -> Facts:
+def _facts(state: State, call: str, picked: Sequence[str]) -> Facts:
+    if call in _GOALS:
+        scorer, is_own_goal = _GOALS[call]
+        return {"type": "goal", "by": scorer, "own": is_own_goal}
     by = side_to_act(state)
     if call == "move":
         return {"by": by, **_move(state, picked)}
@@ -141,14 +165,19 @@ def _peg_on(state: State, space: str) -> str:
     return state.peg_on[space]
 
 
-def override(state: State) -> list[FormField]:
-    """Nothing while the board is as it began, since a scorer of goals is never asked about pegs."""
+def _override(state: State) -> list[FormField]:
+    """The score, and once the board has changed, the ball and the pegs."""
+    score = [
+        FormField(f"score.{side}", f"{state.names[side]}'s goals", "number", str(state.score[side]))
+        for side in SIDES
+    ]
     pegs = state.board.pegs
     if state.ball == "hand" and all(state.pegs[name] == peg.home for name, peg in pegs.items()):
-        return []
+        return score
     lies = {"": "Where it is", "hand": "In hand", "field": "Mid-board"}
     lies |= {ZONE[side]: f"In {state.names[side]}'s zone" for side in SIDES}
     return [
+        *score,
         FormField("ball", "The ball", "one", "", lies),
         *(
             FormField(
@@ -162,45 +191,6 @@ def override(state: State) -> list[FormField]:
             for index, (name, peg) in enumerate(pegs.items())
         ),
     ]
-
-
-_GOALS: dict[str, tuple[Side, bool]] = {
-    **{f"goal-{side}": (side, False) for side in SIDES},
-    **{f"own-goal-{side}": (other(side), True) for side in SIDES},
-}
-"""Who gets the goal, and whether it was an own goal."""
-
-
-def _pads(state: State) -> list[Pad]:
-    def keys(kind: str, words: str) -> tuple[Key, ...]:
-        faces = {side: f"{words} {state.names[side]}" for side in SIDES}
-        return tuple(Key(f"{kind}-{side}", face, face, side) for side, face in faces.items())
-
-    verb = "restart" if any(state.score.values()) else "start"
-    goals = Pad(
-        title="Goals only",
-        headline=f"{state.names[state.turn or 'A']} to {verb if state.ball == 'hand' else 'play'}",
-        side=side_to_act(state),
-        prompt="Tap when somebody scores.",
-        calls=keys("goal", "Goal for"),
-        rare_calls=keys("own-goal", "Own goal by"),
-    )
-    return [goals, scorekeeping.pad(state)]
-
-
-def _facts(state: State, call: str, picked: Sequence[str]) -> Facts:
-    if call not in _GOALS:
-        return scorekeeping.facts(state, call, picked)
-    scorer, is_own_goal = _GOALS[call]
-    return {"type": "goal", "by": scorer, "own": is_own_goal}
-
-
-def _override(state: State) -> list[FormField]:
-    questions = [
-        FormField(f"score.{side}", f"{state.names[side]}'s goals", "number", str(state.score[side]))
-        for side in SIDES
-    ]
-    return questions + scorekeeping.override(state)
 
 
 SCOREKEEPING = Scorekeeping[State](
