@@ -40,7 +40,7 @@ def sketch(position):
     return [Shape((0, 0), (WIDTH, LENGTH), WOOD), disc((0, 0), 2 * RING_RADIUS, DARK), puck]
 
 
-def questions(position):
+def form_fields(position):
     return [FormField("rules.target", "Target", "number", str(position.state.rules.target))]
 
 
@@ -83,7 +83,7 @@ PRESENTATION = Presentation(
 )
 RULES_FORM = RulesForm(
     presets=HERE / "presets",
-    questions=questions,
+    form_fields=form_fields,
     poster=poster,
     size=size,
 )

@@ -37,7 +37,7 @@ def test_computer_games_finish_under_a_preset_and_their_records_carry_it(house):
 @pytest.mark.parametrize("house", PRESETS)
 def test_a_preset_comes_back_whole_from_its_file_and_from_its_form(house):
     assert house_in(house.game, house.as_toml().encode(), "other.toml") == house
-    answers = {question.path: question.answer for question in house.questions()}
+    answers = {each.path: each.answer for each in house.form_fields()}
     assert house.answered(answers) == house
 
 
@@ -145,6 +145,6 @@ def test_the_form_describes_a_whole_board():
         (CARPETBALL, {"rules.handicap.A": "5"}, "^A handicap should be less"),
     ],
 )
-def test_the_form_names_the_question_that_is_wrong(game, answers, cause):
+def test_the_form_names_the_field_that_is_wrong(game, answers, cause):
     with pytest.raises(rumpus.BadInput, match=cause):
         house_of(game, {}).answered({"house": "Ours", **answers})

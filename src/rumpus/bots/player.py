@@ -5,7 +5,7 @@ from functools import partial
 
 from rumpus.core.common_rules import require_unfinished
 from rumpus.core.errors import BadInput
-from rumpus.core.game import AnyGame
+from rumpus.core.game import Game
 from rumpus.core.match import Match, Step, derived_seed
 from rumpus.core.models import Point
 from rumpus.core.position import Choice
@@ -29,7 +29,7 @@ def level_named(name: object) -> str:
     return name
 
 
-def skill_at(game: AnyGame, level: str) -> Skill:
+def skill_at(game: Game, level: str) -> Skill:
     return game.simulator().skills[level_named(level)]
 
 

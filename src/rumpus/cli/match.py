@@ -13,7 +13,7 @@ import typer
 from rumpus.bots.player import LEVELS, USUAL_LEVEL
 from rumpus.cli.progress import with_progress
 from rumpus.core.errors import BadInput
-from rumpus.core.game import AnyGame
+from rumpus.core.game import Game
 from rumpus.core.machine import core_count
 from rumpus.core.match import fresh_seed
 from rumpus.core.record import MAX_ACTIONS, MAX_SEED
@@ -110,7 +110,7 @@ def match(
         signal.signal(signal.SIGTERM, on_termination)
 
 
-def _set_rules(game: AnyGame, settings: Iterable[str]) -> dict[str, Any]:
+def _set_rules(game: Game, settings: Iterable[str]) -> dict[str, Any]:
     """The rules of `--set`. A value is JSON or a word, and "none" lifts one against stalling."""
     rules = {}
     for setting in settings:

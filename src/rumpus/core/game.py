@@ -77,6 +77,3 @@ class Game(Generic[StateT, LayoutT, ActionT, IntentT, RecordT]):
     @property
     def rules(self) -> list[Rule]:
         return [rule for section in self.rulebook for rule in section.rules]
-
-
-AnyGame = Game

@@ -65,18 +65,18 @@ class House:
         size = form.size(ours)
         return found if size == form.size(usual) else [*found, size]
 
-    def questions(self) -> list[FormField]:
+    def form_fields(self) -> list[FormField]:
         name = FormField("house", "Name", "text", self.fields.get("house", ""))
         off = [["rules", each] for each in _switched_off(self.game, self.fields)]
         return [
             replace(each, answer=_OFF_IN_A_FORM) if each.steps in off else each
-            for each in (name, *self.game.rules_form.questions(self.opening().position))
+            for each in (name, *self.game.rules_form.form_fields(self.opening().position))
         ]
 
     def answered(self, answers: Mapping[str, str]) -> "House":
         """The house after a form's answers. What the form does not ask about stays as it is."""
-        questions = self.questions()
-        given = fields_from(questions, answers)
+        form_fields = self.form_fields()
+        given = fields_from(form_fields, answers)
         fields = self.beneath({**given, "house": given["house"] or ""})
         for name in self.game.stalling_rules:
             limit = fields["rules"].pop(name, None)
@@ -85,7 +85,7 @@ class House:
         try:
             return house_of(self.game, fields)
         except BadInput as error:
-            raise in_their_words(self.game.rules_form.reworded(error), questions) from None
+            raise in_their_words(self.game.rules_form.reworded(error), form_fields) from None
 
     def beneath(self, fields: Mapping[str, Any]) -> dict[str, Any]:
         """Its fields, with each rule or figure that these give in the place of its own."""

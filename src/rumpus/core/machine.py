@@ -20,10 +20,7 @@ def imported_extra(module: str, extra: str, needed_by: str) -> Any:
         return importlib.import_module(module)
     except ImportError:
         # Not "rumpus[extra]": pip might look for that on PyPI, where Rumpus is not.
-        install = {"python": sys.executable, "libraries": _libraries_of(extra)}
+        requirements = (each.partition(";") for each in requires("rumpus") or ())
+        libraries = [library for library, _, condition in requirements if extra in condition]
+        install = {"python": sys.executable, "libraries": libraries}
         raise BadInput("core.needs-extra", needed_by=needed_by, extra=extra, **install) from None
-
-
-def _libraries_of(extra: str) -> list[str]:
-    requirements = (each.partition(";") for each in requires("rumpus") or ())
-    return [library for library, _, condition in requirements if extra in condition]

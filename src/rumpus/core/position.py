@@ -66,7 +66,6 @@ class Position(Generic[StateT, LayoutT]):
     layout: LayoutT
 
 
-AnyPosition = Position
 Ranges = dict[str, tuple[float, float]]
 
 

@@ -137,7 +137,7 @@ class RulesForm(Generic[StateT, LayoutT]):
 
     presets: Traversable
     """A folder of TOML files."""
-    questions: Callable[[Position[StateT, LayoutT]], list[FormField]]
+    form_fields: Callable[[Position[StateT, LayoutT]], list[FormField]]
     """The form, with the answers that led to this opening position."""
     poster: Callable[[Position[StateT, LayoutT]], list[Ruling]]
     """The rules in force, in a few lines."""

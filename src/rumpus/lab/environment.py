@@ -8,7 +8,7 @@ from gymnasium import spaces
 from pettingzoo import AECEnv
 
 from rumpus.core.errors import BadInput
-from rumpus.core.game import AnyGame
+from rumpus.core.game import Game
 from rumpus.core.match import Match, derived_seed
 from rumpus.core.models import plain
 from rumpus.core.position import Choice, side_to_act
@@ -28,7 +28,7 @@ class Environment(AECEnv):  # type: ignore[misc]
 
     def __init__(
         self,
-        game: AnyGame,
+        game: Game,
         actions: str,
         cap: int,
         render_mode: str | None,

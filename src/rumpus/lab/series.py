@@ -8,7 +8,7 @@ from typing import Any
 from rumpus.bots.own_bots import OwnBot, bot_class
 from rumpus.bots.player import LEVELS, attempt_turn
 from rumpus.core.errors import BadInput, RumpusError
-from rumpus.core.game import AnyGame
+from rumpus.core.game import Game
 from rumpus.core.match import Match, Step, derived_seed
 from rumpus.core.sides import SIDES, Side
 from rumpus.games import game_named
@@ -48,7 +48,7 @@ class Series:
     keeps_records: bool = False
 
     @property
-    def game(self) -> AnyGame:
+    def game(self) -> Game:
         return game_named(self.game_name)
 
     @property

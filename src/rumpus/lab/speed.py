@@ -5,7 +5,7 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from rumpus.core.game import AnyGame
+from rumpus.core.game import Game
 from rumpus.core.machine import core_count
 from rumpus.core.match import Match
 from rumpus.lab.batches import run_batch
@@ -23,7 +23,7 @@ class Speed:
     all_cores: float
 
 
-def measure(game: AnyGame) -> Speed:
+def measure(game: Game) -> Speed:
     """The best of several rounds, since all that disturbs a round makes it slower."""
     simulator = game.simulator()
     scene, cores = simulator.benchmark, core_count()

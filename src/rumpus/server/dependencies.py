@@ -11,7 +11,7 @@ from fastapi.requests import HTTPConnection
 from starlette.datastructures import UploadFile
 
 from rumpus.core.errors import BadInput, NotFound, RumpusError
-from rumpus.core.game import AnyGame
+from rumpus.core.game import Game
 from rumpus.games import GAMES
 from rumpus.server.addresses import Addresses, Link
 from rumpus.server.rendering import render, status_of
@@ -75,7 +75,7 @@ async def _organisers_visit(visit: AnyVisit) -> Visit:
     return visit
 
 
-async def _game(game_name: str) -> AnyGame:
+async def _game(game_name: str) -> Game:
     if game_name not in GAMES:
         raise NotFound("server.no-page")
     return GAMES[game_name]
@@ -94,7 +94,7 @@ async def _posted(request: Request) -> dict[str, str]:
 
 
 OrganisersVisit = Annotated[Visit, Depends(_organisers_visit)]
-NamedGame = Annotated[AnyGame, Depends(_game)]
+NamedGame = Annotated[Game, Depends(_game)]
 NamedMatch = Annotated[Listing, Depends(_match)]
 NamedTournament = Annotated[StoredTournament, Depends(_tournament)]
 Posted = Annotated[dict[str, str], Depends(_posted)]

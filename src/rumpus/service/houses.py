@@ -3,7 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rumpus.core.errors import BadInput, NotAllowed, NotFound
-from rumpus.core.game import AnyGame
+from rumpus.core.game import Game
 from rumpus.core.house import House, house_of
 from rumpus.files.rules import shipped_houses
 from rumpus.service.visitor import Visitor
@@ -37,7 +37,7 @@ class HouseService:
     def __init__(self, database: Database) -> None:
         self._database, self._store = database, HouseStore(database)
 
-    def offered(self, game: AnyGame, visitor: Visitor) -> list[HouseOption]:
+    def offered(self, game: Game, visitor: Visitor) -> list[HouseOption]:
         stored = self._store.kept_by(game.name, {EVERYONE, visitor.device})
         hosts = {_name_of(each) for each in stored if each.keeper == EVERYONE}
         saved = [
@@ -50,7 +50,7 @@ class HouseService:
         sheet, *shipped = _built_in(game).values()
         return [sheet, *sorted(saved, key=lambda each: each.title), *shipped]
 
-    def find(self, game: AnyGame, key: str, visitor: Visitor) -> HouseOption:
+    def find(self, game: Game, key: str, visitor: Visitor) -> HouseOption:
         if key == STANDARD_KEY:
             return HouseOption(STANDARD_KEY, house_of(game, {}))
         if stored := self._store.find(game.name, key):
@@ -89,18 +89,18 @@ class HouseService:
             key = key if is_theirs else STANDARD_KEY
             return self.save(key, house, visitor, is_from_a_file=True)
 
-    def delete(self, game: AnyGame, key: str, visitor: Visitor) -> None:
+    def delete(self, game: Game, key: str, visitor: Visitor) -> None:
         """Deletes saved rules. Matches and tournaments keep their own copies."""
         with self._database.writing():
             if not self.find(game, key, visitor).is_yours:
                 raise NotAllowed("service.house-not-yours")
             self._store.delete(key)
 
-    def _yours(self, game: AnyGame, key: str, visitor: Visitor) -> StoredHouse | None:
+    def _yours(self, game: Game, key: str, visitor: Visitor) -> StoredHouse | None:
         stored = self._store.find(game.name, key)
         return stored if stored and _may_change(stored, visitor) else None
 
-    def _called(self, name: str, game: AnyGame, visitor: Visitor) -> list[HouseOption]:
+    def _called(self, name: str, game: Game, visitor: Visitor) -> list[HouseOption]:
         """The rules with a name. It builds no others, since every writer waits for this."""
         stored, name = self._store.kept_by(game.name, {EVERYONE, visitor.device}), name.casefold()
         return [
@@ -109,7 +109,7 @@ class HouseService:
         ]
 
 
-def _built_in(game: AnyGame) -> dict[str, HouseOption]:
+def _built_in(game: Game) -> dict[str, HouseOption]:
     houses = {STANDARD_KEY: house_of(game, {}), **shipped_houses(game)}
     return {key: HouseOption(key, house) for key, house in houses.items()}
 
@@ -122,6 +122,6 @@ def _may_change(stored: StoredHouse, visitor: Visitor) -> bool:
     return visitor.is_host or stored.keeper == visitor.device
 
 
-def _on_offer(game: AnyGame, stored: StoredHouse, visitor: Visitor) -> HouseOption:
+def _on_offer(game: Game, stored: StoredHouse, visitor: Visitor) -> HouseOption:
     house = house_of(game, stored.fields)
     return HouseOption(stored.id, house, True, _may_change(stored, visitor))

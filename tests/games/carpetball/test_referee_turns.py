@@ -80,24 +80,11 @@ class TestTakingTurns:
 
 
 class TestOvertime:
-    def test_the_first_has_one_ball_a_side(self):
-        assert played(A_CLEARS, B_CLEARS).state == {
-            "winner": None,
-            "turn": "A",
-            "phase": "throw",
-            "overtime": 1,
-            "standing": {"A": ["A1"], "B": ["B1"]},
-        }
-
-    def test_the_second_has_two(self):
-        state = played(A_CLEARS, B_CLEARS, "A: pocket B1", "B: pocket A1").state
-        assert (state["overtime"], state["standing"]) == (2, {"A": ["A1", "A2"], "B": ["B1", "B2"]})
-
-    @pytest.mark.parametrize(("overtime", "balls"), [(3, 3), (6, 6), (15, 15), (16, 15), (18, 15)])
-    def test_each_adds_a_ball_up_to_fifteen_listed_in_number_order(self, overtime, balls):
-        state = played(*ties(overtime)).state
-        assert state["overtime"] == overtime
-        assert state["standing"] == {"A": rack("A", balls), "B": rack("B", balls)}
+    @pytest.mark.parametrize("overtime", [1, 2, 3, 6, 15, 16, 18])
+    def test_each_adds_a_ball_up_to_fifteen_listed_in_number_order(self, overtime):
+        racks = {side: rack(side, min(overtime, 15)) for side in "AB"}
+        start = {"winner": None, "turn": "A", "phase": "throw"}
+        assert played(*ties(overtime)).state == start | {"overtime": overtime, "standing": racks}
 
     def test_a_final_throws_rethrow_can_finish_what_it_began(self):
         match = played(A_CLEARS, "B: pocket A1 A2 A3, stop A", "B: pocket A4 A5")

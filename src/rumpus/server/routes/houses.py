@@ -7,9 +7,9 @@ from typing import Annotated
 from fastapi import APIRouter, Depends, Request, Response
 
 from rumpus.core.errors import BadInput, NotFound, RumpusError
-from rumpus.core.game import AnyGame
+from rumpus.core.game import Game
 from rumpus.core.house import House, house_of
-from rumpus.core.position import AnyPosition
+from rumpus.core.position import Position
 from rumpus.files.rules import MAX_BYTES, house_in
 from rumpus.games import game_named
 from rumpus.server.dependencies import AnyVisit, NamedGame, NamedMatch, Posted, Visit, upload_in
@@ -109,7 +109,7 @@ def delete(visit: AnyVisit, game: NamedGame, house_key: str) -> Response:
     return go_to(f"/games/{game.name}/houses")
 
 
-async def _take_in(request: Request, visit: Visit, game: AnyGame, key: str) -> Response:
+async def _take_in(request: Request, visit: Visit, game: Game, key: str) -> Response:
     upload = await upload_in(request, "file", MAX_BYTES)
     try:
         house = await asyncio.to_thread(house_in, game, upload.required_data(), upload.file_name)
@@ -119,12 +119,12 @@ async def _take_in(request: Request, visit: Visit, game: AnyGame, key: str) -> R
     return go_to(f"/games/{game.name}/houses/{saved}")
 
 
-def _list(visit: Visit, game: AnyGame, notice: RumpusError | None = None) -> Response:
+def _list(visit: Visit, game: Game, notice: RumpusError | None = None) -> Response:
     offered = visit.houses.offered(game, visit.visitor)
     return visit.page("houses.html", notice, game=game, offered=offered)
 
 
-def _poster(visit: Visit, house: House, opening: AnyPosition, **shown: object) -> Response:
+def _poster(visit: Visit, house: House, opening: Position, **shown: object) -> Response:
     game, form = house.game, house.game.rules_form
     shown |= {"size": form.size(opening), "warnings": form.warnings(opening)}
     sketch = game.presentation.sketch(opening)
@@ -134,5 +134,5 @@ def _poster(visit: Visit, house: House, opening: AnyPosition, **shown: object) -
 def _form(
     visit: Visit, offered: HouseOption, answers: dict[str, str], notice: RumpusError | None = None
 ) -> Response:
-    shown = {"game": offered.house.game, "questions": offered.house.questions()}
+    shown = {"game": offered.house.game, "questions": offered.house.form_fields()}
     return visit.page("house_form.html", notice, offered=offered, answers=answers, **shown)

@@ -8,7 +8,7 @@ from pydantic import TypeAdapter
 
 from rumpus.bots.player import LEVELS, USUAL_LEVEL, level_named
 from rumpus.core.errors import BadInput, NotFound, RumpusError
-from rumpus.core.game import AnyGame
+from rumpus.core.game import Game
 from rumpus.core.models import Model, validated
 from rumpus.core.record import BEATS, Sign, checked_name
 from rumpus.core.sides import Names, Side
@@ -127,7 +127,7 @@ def practise(visit: AnyVisit, game: NamedGame, posted: Posted) -> Response:
     return to_table(visit.matches.start_practice(game, visit.visitor, visit.match_id_for(posted)))
 
 
-def _houses(visit: Visit, game: AnyGame, picked: str) -> dict[str, str]:
+def _houses(visit: Visit, game: Game, picked: str) -> dict[str, str]:
     """Names by key. There is no choice before somebody's first game, unless a house has rules."""
     offered = visit.houses.offered(game, visit.visitor)
     if all(each.key != picked for each in offered):  # Another device's, by its link.
@@ -140,7 +140,7 @@ def _houses(visit: Visit, game: AnyGame, picked: str) -> dict[str, str]:
 
 
 def _form(
-    visit: Visit, game: AnyGame, rules: dict[str, int], set_up: SetUp, notice: RumpusError | None
+    visit: Visit, game: Game, rules: dict[str, int], set_up: SetUp, notice: RumpusError | None
 ) -> Response:
     is_draw = notice is not None and notice.code == "server.same-signs"
     shown = {"game": game, "set_up": set_up, "rules": rules, "is_draw": is_draw}

@@ -7,7 +7,7 @@ from contextlib import asynccontextmanager, contextmanager
 from weakref import WeakValueDictionary
 
 from rumpus.core.errors import Busy, NotAllowed, NotFound
-from rumpus.core.game import AnyGame
+from rumpus.core.game import Game
 from rumpus.core.match import fresh_seed
 from rumpus.service.matches.bot_pool import BotPool, warm_up
 from rumpus.service.matches.live_match import LiveMatch, LiveSession
@@ -70,9 +70,7 @@ class OpenMatches:
                 await live.reload()
 
     @asynccontextmanager
-    async def teaching(
-        self, game: AnyGame, step: int, screen: Screen
-    ) -> AsyncIterator[LiveSession]:
+    async def teaching(self, game: Game, step: int, screen: Screen) -> AsyncIterator[LiveSession]:
         lesson = LiveSession(LessonSession.begin(game, step, fresh_seed()), self._bots)
         lesson.join(screen, Visitor("learner"))
         with self._reporting_warm_up(game, screen):
@@ -93,14 +91,14 @@ class OpenMatches:
         return await asyncio.to_thread(LiveMatch, stored, self._service, self._bots)
 
     @contextmanager
-    def _reporting_warm_up(self, game: AnyGame, screen: Screen) -> Iterator[None]:
+    def _reporting_warm_up(self, game: Game, screen: Screen) -> Iterator[None]:
         warming = asyncio.create_task(self._report_warming(game, screen))
         try:
             yield
         finally:
             warming.cancel()
 
-    async def _report_warming(self, game: AnyGame, screen: Screen) -> None:
+    async def _report_warming(self, game: Game, screen: Screen) -> None:
         ready = self._physics_ready.get(game.name)
         if ready and not ready.done():
             screen(Warming(ready=False))

@@ -4,7 +4,7 @@ from collections.abc import Mapping
 from dataclasses import replace
 
 from rumpus.core.errors import BadInput, NotAllowed, NotFound
-from rumpus.core.game import AnyGame
+from rumpus.core.game import Game
 from rumpus.core.house import house_of
 from rumpus.core.match import Match
 from rumpus.core.record import Resign, checked_name
@@ -30,7 +30,7 @@ class MatchService:
 
     def start(
         self,
-        game: AnyGame,
+        game: Game,
         seats: Mapping[Side, Seat],
         fields: Json,
         kind: str = LOCAL,
@@ -42,7 +42,7 @@ class MatchService:
             fields = {**fields, "rules": {**game.stalling_rules, **fields.get("rules", {})}}
         return self._keep(_begun(kind, game, seats, fields), match_id)
 
-    def start_practice(self, game: AnyGame, visitor: Visitor, match_id: str | None = None) -> str:
+    def start_practice(self, game: Game, visitor: Visitor, match_id: str | None = None) -> str:
         red, blue = (Seat(name, holder=visitor.device) for name in ("Red", "Blue"))
         new = _begun(PRACTICE, game, {"A": red, "B": blue}, {"first": "A"})
         return self._keep(replace(new, is_shown_to_host=visitor.is_host), match_id)
@@ -159,7 +159,7 @@ class MatchService:
         return match_id
 
 
-def _begun(kind: str, game: AnyGame, seats: Mapping[Side, Seat], fields: Json) -> NewMatch:
+def _begun(kind: str, game: Game, seats: Mapping[Side, Seat], fields: Json) -> NewMatch:
     names = {side: seat.name for side, seat in seats.items()}
     match = Match.begin(game, {**fields, "names": names})
     return NewMatch(kind, match.record, seats, summary_of(match))

@@ -4,7 +4,7 @@ from dataclasses import dataclass, replace
 from typing import Literal, Self
 
 from rumpus.core.errors import BadInput
-from rumpus.core.game import AnyGame
+from rumpus.core.game import Game
 from rumpus.core.match import Match, Step
 from rumpus.core.presentation import Exercise
 from rumpus.service.sessions.commands import BeginExercise, Coach, Play
@@ -27,7 +27,7 @@ class LessonSession(Session):
     result: Literal["done", "missed"] | None = None
 
     @classmethod
-    def begin(cls, game: AnyGame, step: int | None, seed: int, number: int = 1) -> Self:
+    def begin(cls, game: Game, step: int | None, seed: int, number: int = 1) -> Self:
         exercises = game.presentation.lesson
         if step is None or not 1 <= step <= len(exercises):
             raise BadInput("session.no-such-exercise", steps=len(exercises))

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from rumpus.bots.player import path_of
 from rumpus.core.errors import IllegalAction, RumpusError
 from rumpus.core.match import Match, Step
-from rumpus.core.position import AnyPosition, Choice
+from rumpus.core.position import Choice, Position
 from rumpus.core.rulings import Rule, Ruling
 from rumpus.core.sides import SIDES
 from rumpus.service.sessions.messages import (
@@ -22,7 +22,7 @@ RECENT_ENTRIES = 30
 
 
 def view_of(
-    match: Match, position: AnyPosition, number: int, lesson: LessonView | None = None
+    match: Match, position: Position, number: int, lesson: LessonView | None = None
 ) -> MatchView:
     presentation, state = match.game.presentation, position.state
     return MatchView(

@@ -37,7 +37,7 @@ _CHOICES = {
 }
 
 
-def _questions(position: TablePosition) -> list[FormField]:
+def _form_fields(position: TablePosition) -> list[FormField]:
     rules, table = position.state.rules, position.layout.table
     counts = rules.overtime
     fewer = "How many balls fewer they start with"
@@ -98,5 +98,5 @@ def _is_level(position: TablePosition) -> bool:
 
 
 RULES_FORM = RulesForm[State, Layout](
-    files("rumpus.games.carpetball") / "presets", _questions, _poster, _size, _is_level
+    files("rumpus.games.carpetball") / "presets", _form_fields, _poster, _size, _is_level
 )

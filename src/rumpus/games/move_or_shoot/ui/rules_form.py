@@ -32,7 +32,7 @@ _CODES_IN_THE_FORM = {
 }
 
 
-def _questions(position: BoardPosition) -> list[FormField]:
+def _form_fields(position: BoardPosition) -> list[FormField]:
     equipment = position.layout.surface.equipment
     return [
         *_on_the_rules(position.state.rules),
@@ -70,7 +70,7 @@ def _on_the_rules(rules: HouseRules) -> list[FormField]:
 
 def _on_the_board(board: Board) -> list[FormField]:
     naming = "Spaces are named as in chess. Row 1 is at the first player's end."
-    questions = [
+    form_fields = [
         FormField("board.columns", "Columns", "number", str(board.columns), hint=naming),
         FormField(
             "board.rows",
@@ -84,11 +84,11 @@ def _on_the_board(board: Board) -> list[FormField]:
     for side in SIDES:
         whose, read_pegs = f"{_PLAYERS[side]}'s", partial(_pegs_in, side)
         hole, pegs = board.hole_of(side), _pegs_as_text(board, side)
-        questions += [
+        form_fields += [
             FormField(f"board.holes.{side}", f"{whose} hole", "text", hole, read=str.lower),
             FormField(f"board.pegs#{side}", f"{whose} pegs", "text", pegs, read=read_pegs),
         ]
-    return questions
+    return form_fields
 
 
 def _in_millimetres(name: str, label: str, metres: float, least: int, most: int) -> FormField:
@@ -180,7 +180,7 @@ def _reworded(error: BadInput) -> BadInput:
 
 RULES_FORM = RulesForm[State, Layout](
     files("rumpus.games.move_or_shoot") / "presets",
-    _questions,
+    _form_fields,
     _poster,
     _size,
     _is_level,

@@ -13,7 +13,7 @@ from pydantic import Field, TypeAdapter
 
 from rumpus.core.errors import BadInput, NotFound, RumpusError
 from rumpus.core.forms import FormField, fields_from, in_their_words
-from rumpus.core.game import AnyGame
+from rumpus.core.game import Game
 from rumpus.core.house import House, house_of
 from rumpus.core.models import Model, Number, Whole, validated
 from rumpus.core.record import Name
@@ -65,7 +65,7 @@ async def answer(request: Request, game: NamedGame, visit: OrganisersVisit) -> R
 class _Form:
     """One showing or sending of the form."""
 
-    def __init__(self, visit: Visit, game: AnyGame, answers: dict[str, str]) -> None:
+    def __init__(self, visit: Visit, game: Game, answers: dict[str, str]) -> None:
         self._visit, self._game, self._tournaments = visit, game, visit.tournaments
         self._answers, self._questions = dict(answers), _questions(visit, game)
         self._roster_form: RosterForm | None = None
@@ -175,7 +175,7 @@ def _usual(plans: dict[str, Plan]) -> Plan:
     return next((plan for plan in fitting if plan.fits), plans["winner-stays 1"])
 
 
-def _questions(visit: Visit, game: AnyGame) -> list[FormField]:
+def _questions(visit: Visit, game: Game) -> list[FormField]:
     houses = {each.key: each.title for each in visit.houses.offered(game, visit.visitor)}
     today, minutes = date.today(), str(game.scorekeeping.usual_minutes)
     return [
