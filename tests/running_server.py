@@ -140,18 +140,19 @@ class Screen:
         self.greeting = self.receive()
 
     def receive(self, skipping=("warming", "heartbeat", "presence")):
-        """At a table on screen, a receipt comes as its refusal, and is skipped if it has none."""
+        """The next update. A receipt comes as its refusal, and is skipped if it has none."""
         deadline = monotonic() + PATIENCE
         while True:
-            update = json.loads(self.socket.recv(deadline - monotonic()))
-            if update["type"] == "receipt" and "pads" not in self.view:
-                if update["refusal"] is None:
-                    continue
-                update = update["refusal"]
-            if "view" in update or update["type"] == "scoresheet":
-                self.view = update.get("view", update)
-            if update["type"] not in skipping:
+            update = self._next(deadline)
+            update = update["refusal"] if update["type"] == "receipt" else update
+            if update and update["type"] not in skipping:
                 return update
+
+    def _next(self, deadline):
+        update = json.loads(self.socket.recv(deadline - monotonic()))
+        if "view" in update or update["type"] == "scoresheet":
+            self.view = update.get("view", update)
+        return update
 
     def presence(self, **expected):
         """Reads on until the news of who is there says this, and returns all of it."""
@@ -165,12 +166,14 @@ class Screen:
         request = request or f"request-{next(self._requests)}"
         act = {"number": self.view["number"], "request": request, "type": kind, "values": values}
         self.socket.send(json.dumps(act))
+        return request
 
     def tap(self, kind, **values):
-        """At a real table. Returns the refusal's code, or None if it counted."""
-        self.send(kind, **values)
-        receipt = self.receive(skipping=("warming", "heartbeat", "scoresheet"))
-        return receipt["refusal"] and receipt["refusal"]["code"]
+        """Waits for an act's receipt. Returns the refusal's code, or None if it counted."""
+        request, deadline = self.send(kind, **values), monotonic() + PATIENCE
+        while (update := self._next(deadline)).get("request") != request:
+            pass
+        return update["refusal"] and update["refusal"]["code"]
 
     def call(self, call, *picked):
         return self.tap("call", call=call, picked=picked)

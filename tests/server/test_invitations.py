@@ -124,14 +124,8 @@ def test_somebody_who_accepts_too_late_is_told_and_may_watch(server):
 
 def rematch_of(path, al, bo):
     with al.screen(path) as first, bo.screen(path) as second:
-        first.act("resign")
-        second.receive()
-        first.send("rematch")
-        second.presence(wants_rematch=["A"])
-        second.send("rematch")
-        while not (rematch := first.presence()["rematch"]):
-            pass
-    return f"/matches/{rematch}"
+        assert [first.tap("resign"), first.tap("rematch"), second.tap("rematch")] == [None] * 3
+        return "/matches/" + first.presence(wants_rematch=["A", "B"])["rematch"]
 
 
 def test_a_rematch_leaves_a_handicap_with_its_player_and_the_other_starts(server):

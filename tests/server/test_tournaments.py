@@ -340,10 +340,7 @@ class TestPeople:
         for page in ("", "/board", "/print", "/organise", "/games/1"):
             assert "<b>Bo" not in cup.host.get(cup.path + page).text
         for file in ("standings", "results"):
-            data = cup.host.get(f"{cup.path}/{file}.csv").content
-            cells = {
-                cell for row in csv.reader(io.StringIO(data.decode("utf-8-sig"))) for cell in row
-            }
+            cells = {cell for row in rows_of(cup, file) for cell in row}
             assert cells >= {"'=1+1", "<b>Bo</b>", '\'@Cy, "Ace", Wu', "'+Di"}
         exported = cup.host.get(f"{cup.path}/standings.csv").content
         assert {each.name for each in RosterFile(exported).read(Picks()).entries()} == set(names)

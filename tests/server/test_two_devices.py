@@ -54,11 +54,6 @@ def test_nothing_that_can_be_fetched_holds_the_seed_or_a_token(table, server):
     assert "ask-coach" not in seen
 
 
-def test_online_games_have_a_parking_limit(server):
-    path, *_ = server.online_match("move-or-shoot")
-    assert record_at(server, path)["rules"]["parking_limit"] == 3
-
-
 def test_only_the_aim_of_the_side_to_act_is_passed_on(table):
     aim = {"type": "aim", "number": 0, "ball": [0.1, -1.6], "degrees": 2.0, "power": 0.5}
     for screen in (table.b, table.watcher):

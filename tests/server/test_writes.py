@@ -118,7 +118,7 @@ class TestTournaments:
     def test_giving_up_on_screen(self, cup):
         path = cup.host.go(f"{cup.path}/matches", bout=cup.at(1).number, kind="tournament")
         with cup.host.screen(path) as screen:
-            self.check(cup, lambda: screen.act("resign").get("code"))
+            self.check(cup, partial(screen.tap, "resign"))
 
     def test_a_correction_that_lets_a_scored_game_count(self, cup):
         bout = cup.at(1)
@@ -147,24 +147,44 @@ class TestTournaments:
 
 
 class TestGames:
-    @pytest.mark.parametrize("opponent", ["friend", "online"])
-    def test_starting(self, server, opponent):
-        assert_whole_or_nothing(server, posting(server, "/games/carpetball/new", opponent=opponent))
+    @pytest.mark.parametrize(
+        ("page", "form"),
+        [
+            ("new", {"opponent": "friend"}),
+            ("new", {"opponent": "online"}),
+            ("practice", {}),
+            ("houses/sheet/edit", {"house": "Ours"}),
+        ],
+    )
+    def test_starting_one_or_saving_rules(self, server, page, form):
+        assert_whole_or_nothing(server, posting(server, f"/games/carpetball/{page}", **form))
 
-    def test_accepting(self, server):
+    @pytest.mark.parametrize("answer", ["accept", "cancel"])
+    def test_answering_an_invitation(self, server, answer):
         path = server.new_match("carpetball", opponent="online")
-        assert_whole_or_nothing(server, posting(server.stranger(), f"{path}/accept", name="Bo"))
+        assert_whole_or_nothing(server, posting(server.host(), f"{path}/{answer}", name="Bo"))
+
+    def test_a_rematch_between_devices(self, server):
+        path, al, bo = server.online_match("carpetball")
+        with al.screen(path) as first, bo.screen(path) as second:
+            first.act("resign")
+            first.tap("rematch")
+            assert_whole_or_nothing(server, partial(second.tap, "rematch"))
 
     def test_a_throw_an_undo_a_rematch_and_deleting(self, server):
         path = server.new_match("carpetball", opponent="friend")
         with server.screen(path) as screen:
-            assert_whole_or_nothing(server, lambda: screen.act("throw", speed=1).get("code"))
-            assert_whole_or_nothing(server, lambda: screen.act("undo").get("code"))
+            assert_whole_or_nothing(server, partial(screen.tap, "throw", speed=1))
+            assert_whole_or_nothing(server, partial(screen.tap, "undo"))
             screen.act("resign")
+        server.host().go(f"{path}/rematch")  # The next one takes its place.
         assert_whole_or_nothing(server, posting(server, f"{path}/rematch"))
         assert_whole_or_nothing(server, posting(server, f"{path}/delete"))
 
-    def test_opening_a_file(self, server):
+    def test_opening_a_file_of_rules_or_a_record(self, server):
+        rules = {"file": ("rules.toml", 'name = "Theirs"')}
+        opening = partial(server.request, "POST", "/games/carpetball/houses", files=rules)
+        assert_whole_or_nothing(server, lambda: code_in(opening()))
         match = rumpus.new("carpetball", seed=1)
         match.declare("throw", events=[])
         file = json.dumps(match.record).encode()

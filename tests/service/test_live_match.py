@@ -128,9 +128,12 @@ def test_the_computers_turn_is_taken_up_by_a_later_server(matches):
     assert updates_from(matches, [], match_id=match_id) == [("snapshot", 0, 0), ("played", 1, 1)]
 
 
-@pytest.mark.parametrize(("seats", "limit"), [(FRIENDS, None), (AGAINST_COMPUTER, 3)])
-def test_only_games_with_the_computer_have_a_parking_limit(matches, seats, limit):
-    match_id = matches.start(GAMES["move-or-shoot"], seats, {})
+@pytest.mark.parametrize(
+    ("seats", "kind", "limit"),
+    [(FRIENDS, "local", None), (AGAINST_COMPUTER, "local", 3), (FRIENDS, "online", 3)],
+)
+def test_only_games_with_the_computer_or_online_have_a_parking_limit(matches, seats, kind, limit):
+    match_id = matches.start(GAMES["move-or-shoot"], seats, {}, kind)
     assert matches.find(match_id).header["rules"].get("parking_limit") == limit
 
 

@@ -30,6 +30,12 @@ def outside(folder):
     return closing(sqlite3.connect(folder / FILE_NAME, isolation_level=None))
 
 
+def sample_in(folder, version):
+    with outside(folder) as old:
+        old.executescript((SAMPLES / f"v{version}.sql").read_text("utf-8"))
+    return outside(folder)
+
+
 def add_match(store, size=1):
     record = {"game": "any", "actions": [{"filler": "x" * size}]}
     return store.create(NewMatch("local", record, {"A": Seat("Al", holder="a")}, {"winner": None}))
@@ -52,8 +58,7 @@ def test_the_migrations_make_the_declared_schema_in_wal_mode(tmp_path):
 
 @pytest.mark.parametrize("version", versions())
 def test_a_stored_sample_of_each_version_opens_whole(tmp_path, version):
-    with outside(tmp_path) as old:
-        old.executescript((SAMPLES / f"v{version}.sql").read_text(encoding="utf-8"))
+    with sample_in(tmp_path, version) as old:
         assert old.execute("SELECT * FROM alembic_version").fetchall() == [(version,)]
         stored = old.execute("SELECT id, action_count, snapshot FROM matches").fetchall()
     assert len(stored) >= 3
@@ -67,9 +72,7 @@ def test_a_stored_sample_of_each_version_opens_whole(tmp_path, version):
 
 @pytest.mark.parametrize("version", [each for each in versions() if each != "1"])
 def test_the_tournaments_and_houses_of_each_version_open_and_can_be_played_out(tmp_path, version):
-    with outside(tmp_path) as old:
-        old.executescript((SAMPLES / f"v{version}.sql").read_text(encoding="utf-8"))
-    with closing(Database(tmp_path)) as database:
+    with sample_in(tmp_path, version), closing(Database(tmp_path)) as database:
         services = Services(database)
         tournaments = [
             services.tournaments.store.find(each.id) for each in services.tournaments.store.listed()
@@ -83,8 +86,7 @@ def test_the_tournaments_and_houses_of_each_version_open_and_can_be_played_out(t
 
 
 def test_a_tournament_of_version_2_keeps_every_bout_and_gets_its_champion(tmp_path):
-    with outside(tmp_path) as old:
-        old.executescript((SAMPLES / "v2.sql").read_text(encoding="utf-8"))
+    with sample_in(tmp_path, 2) as old:
         rows = old.execute("SELECT id, tournament FROM events").fetchall()
         stored = {key: TypeAdapter(Tournament).validate_json(text) for key, text in rows}
         key = rows[0][0]
@@ -103,8 +105,7 @@ def test_a_tournament_of_version_2_keeps_every_bout_and_gets_its_champion(tmp_pa
 
 
 def test_a_practice_table_of_version_2_is_listed(tmp_path):
-    with outside(tmp_path) as old:
-        old.executescript((SAMPLES / "v2.sql").read_text(encoding="utf-8"))
+    with sample_in(tmp_path, 2) as old:
         match_id, holder = old.execute(
             "SELECT id, holder FROM matches JOIN seats ON id = match_id WHERE kind = 'local'"
         ).fetchone()

@@ -3,18 +3,15 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Insert, delete, insert, select, update
 
-from rumpus.store.database import Database
+from rumpus.store.database import Store
 from rumpus.store.listing import Json
 from rumpus.store.schema import aliases, campers, people, seats
 from rumpus.tournaments.campers import Camper, RosterEntry
 
 
-class CamperStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class CamperStore(Store):
     def known(self) -> list[Camper]:
         """Everybody who has not been erased, the oldest first."""
         wanted = select(*people.c, *campers.c["roster_name", "cabin", "is_team"]).join(campers)
@@ -30,8 +27,7 @@ class CamperStore:
 
     def erased(self) -> set[int]:
         wanted = select(campers.c.person_id).where(campers.c.roster_name.is_(None))
-        with self._database.reading() as database:
-            return set(database.scalars(wanted))
+        return {person for (person,) in self._database.read(wanted)}
 
     def enrol(self, entering: Iterable[Camper]) -> list[int]:
         """Stores those who are new, and returns everybody's id."""
@@ -49,33 +45,29 @@ class CamperStore:
         return ids
 
     def rename(self, camper: Camper, name: str) -> None:
-        with self._database.writing() as database:
-            database.execute(update(people).where(people.c.id == camper.id).values(name=name))
-            _add_aliases(database, camper, [RosterEntry(camper.name, camper.cabin)])
+        renaming = update(people).filter_by(id=camper.id).values(name=name)
+        self._database.write(renaming, _aliasing(camper, [RosterEntry(camper.name, camper.cabin)]))
 
     def merge(self, kept: Camper, other: Camper) -> None:
         """Makes two campers one, who takes the other's seats and answers to their names."""
         details = {"cabin": kept.cabin or other.cabin, "is_team": kept.is_team or other.is_team}
-        seated = update(seats).where(seats.c.person_id == other.id)
-        with self._database.writing() as database:
-            _add_aliases(
-                database, kept, [RosterEntry(other.name, other.cabin), *other.former_names]
-            )
-            database.execute(update(campers).where(campers.c.person_id == kept.id).values(details))
-            database.execute(seated.values(person_id=kept.id))
-            for table in (aliases, campers):
-                database.execute(delete(table).where(table.c.person_id == other.id))
-            database.execute(delete(people).where(people.c.id == other.id))
+        self._database.write(
+            _aliasing(kept, [RosterEntry(other.name, other.cabin), *other.former_names]),
+            update(campers).filter_by(person_id=kept.id).values(details),
+            update(seats).filter_by(person_id=other.id).values(person_id=kept.id),
+            *(delete(table).filter_by(person_id=other.id) for table in (aliases, campers)),
+            delete(people).filter_by(id=other.id),
+        )
 
     def erase(self, person: int) -> None:
         """Erases a camper's names. Their results stay, since other people's depend on them."""
-        name, details = f"Erased player {person}", {"roster_name": None, "cabin": ""}
-        with self._database.writing() as database:
-            database.execute(update(people).where(people.c.id == person).values(name=name))
-            database.execute(update(campers).where(campers.c.person_id == person).values(details))
-            database.execute(delete(aliases).where(aliases.c.person_id == person))
+        self._database.write(
+            update(people).filter_by(id=person).values(name=f"Erased player {person}"),
+            update(campers).filter_by(person_id=person).values(roster_name=None, cabin=""),
+            delete(aliases).filter_by(person_id=person),
+        )
 
 
-def _add_aliases(database: Connection, camper: Camper, names: Iterable[RosterEntry]) -> None:
+def _aliasing(camper: Camper, names: Iterable[RosterEntry]) -> Insert:
     rows = [{"person_id": camper.id, "name": each.name, "cabin": each.cabin} for each in names]
-    database.execute(insert(aliases).prefix_with("OR IGNORE"), rows)
+    return insert(aliases).prefix_with("OR IGNORE").values(rows)

@@ -3,14 +3,15 @@
 import json
 import sqlite3
 import threading
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
 from pathlib import Path
+from typing import Any
 
 from alembic import command
 from alembic.config import Config
 from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, create_engine, event
+from sqlalchemy import URL, Connection, Executable, Row, create_engine, event
 from sqlalchemy.exc import DBAPIError
 
 from rumpus.store.errors import StoreError, explained
@@ -68,6 +69,17 @@ class Database:
         """
         return self._transaction(is_writing=True)
 
+    def read(self, query: Executable) -> "Sequence[Row[*tuple[Any, ...]]]":
+        """Runs one query."""
+        with self.reading() as connection:
+            return connection.execute(query).all()
+
+    def write(self, *statements: Executable) -> None:
+        """Runs statements as one transaction, or as part of the one that is open."""
+        with self.writing() as connection:
+            for statement in statements:
+                connection.execute(statement)
+
     @contextmanager
     def _transaction(self, is_writing: bool) -> Iterator[Connection]:
         if self._open.connection is not None:
@@ -113,6 +125,13 @@ class Database:
         with self.writing() as connection:
             config.attributes["connection"] = connection
             command.upgrade(config, "head")
+
+
+class Store:
+    """The base of the classes that each save and find one kind of thing."""
+
+    def __init__(self, database: Database) -> None:
+        self._database = database
 
 
 def versions() -> list[str]:

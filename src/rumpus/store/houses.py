@@ -6,7 +6,7 @@ from dataclasses import dataclass
 from sqlalchemy import delete, func, insert, select, update
 
 from rumpus.core.errors import BadInput
-from rumpus.store.database import Database
+from rumpus.store.database import Store
 from rumpus.store.listing import Json
 from rumpus.store.schema import houses
 
@@ -21,10 +21,7 @@ class StoredHouse:
     keeper: str
 
 
-class HouseStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class HouseStore(Store):
     def add(self, game: str, fields: Json, keeper: str) -> str:
         row = {"id": secrets.token_hex(6), "game": game, "fields": fields, "keeper": keeper}
         kept = select(func.count()).where(houses.c.keeper == keeper)
@@ -35,20 +32,15 @@ class HouseStore:
         return str(row["id"])
 
     def change(self, house_id: str, fields: Json) -> None:
-        with self._database.writing() as database:
-            database.execute(update(houses).where(houses.c.id == house_id).values(fields=fields))
+        self._database.write(update(houses).filter_by(id=house_id).values(fields=fields))
 
     def delete(self, house_id: str) -> None:
-        with self._database.writing() as database:
-            database.execute(delete(houses).where(houses.c.id == house_id))
+        self._database.write(delete(houses).filter_by(id=house_id))
 
     def find(self, game: str, house_id: str) -> StoredHouse | None:
-        wanted = select(houses).where(houses.c.game == game, houses.c.id == house_id)
-        with self._database.reading() as database:
-            row = database.execute(wanted).one_or_none()
-        return None if row is None else StoredHouse(*row)
+        rows = self._database.read(select(houses).filter_by(game=game, id=house_id))
+        return StoredHouse(*rows[0]) if rows else None
 
     def kept_by(self, game: str, keepers: set[str]) -> list[StoredHouse]:
         wanted = select(houses).where(houses.c.game == game, houses.c.keeper.in_(keepers))
-        with self._database.reading() as database:
-            return [StoredHouse(*row) for row in database.execute(wanted)]
+        return [StoredHouse(*row) for row in self._database.read(wanted)]

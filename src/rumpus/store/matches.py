@@ -8,7 +8,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from rumpus.core.sides import Side
-from rumpus.store.database import Database
+from rumpus.store.database import Store
 from rumpus.store.listing import Json, Listing, Seat, listing_of
 from rumpus.store.schema import actions, campers, codes, lists, matches, people, seats, undoings
 
@@ -46,14 +46,11 @@ class StoredMatch:
 
     listing: Listing
     record: Json
-    request_ids: set[str]
+    request_ids: frozenset[str]
     rematch_id: str | None
 
 
-class MatchStore:
-    def __init__(self, database: Database) -> None:
-        self._database = database
-
+class MatchStore(Store):
     def create(self, new: NewMatch, match_id: str | None = None) -> str:
         """Stores a match, and returns its id, which cannot be guessed."""
         match_id, played = match_id or secrets.token_hex(8), new.record["actions"]
@@ -128,26 +125,20 @@ class MatchStore:
         played = select(actions).where(actions.c.match_id == match_id).order_by(actions.c.number)
         with self._database.reading() as database:
             listing, rows = listing_of(database, match_id), database.execute(played).all()
-            rematch_id = _rematch_id(database, match_id)
-            undone = database.scalars(
-                select(undoings.c.request_id).where(undoings.c.match_id == match_id)
-            ).all()
+            undone = database.execute(select(undoings).filter_by(match_id=match_id)).all()
         if listing is None:
             return None
         record = {**listing.header, "names": listing.names, "actions": [row.action for row in rows]}
-        request_ids = {row.request_id for row in rows if row.request_id}.union(undone)
-        return StoredMatch(listing, record, request_ids, rematch_id)
+        request_ids = frozenset(row.request_id for row in (*rows, *undone) if row.request_id)
+        return StoredMatch(listing, record, request_ids, self._rematch_id(match_id))
 
     def rematch_of(self, match_id: str) -> StoredMatch | None:
-        with self._database.reading() as database:
-            rematch_id = _rematch_id(database, match_id)
+        rematch_id = self._rematch_id(match_id)
         return self.load(rematch_id) if rematch_id else None
 
     def last_action(self, match: Listing) -> Json | None:
-        last = (actions.c.match_id == match.id) & (actions.c.number == match.action_count)
-        with self._database.reading() as database:
-            action: Json | None = database.scalar(select(actions.c.action).where(last))
-        return action
+        last = select(actions.c.action).filter_by(match_id=match.id, number=match.action_count)
+        return next((action for (action,) in self._database.read(last)), None)
 
     def listed(
         self,
@@ -168,10 +159,9 @@ class MatchStore:
             found = (listing_of(database, each) for each in database.scalars(latest).all())
             return [listing for listing in found if listing]
 
-
-def _rematch_id(database: Connection, match_id: str) -> str | None:
-    found: str | None = database.scalar(select(matches.c.id).where(matches.c.follows == match_id))
-    return found
+    def _rematch_id(self, match_id: str) -> str | None:
+        following = self._database.read(select(matches.c.id).filter_by(follows=match_id))
+        return following[0].id if following else None
 
 
 def _header_of(record: Json) -> Json:

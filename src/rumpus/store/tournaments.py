@@ -8,8 +8,7 @@ from itertools import compress, count
 from operator import is_not
 
 from pydantic import TypeAdapter, ValidationError
-from sqlalchemy import ColumnElement, Connection, delete, func, insert, select, update
-from sqlalchemy.dialects.sqlite import insert as upsert
+from sqlalchemy import ColumnElement, Connection, Update, delete, func, insert, select, update
 
 from rumpus.core.errors import NotFound
 from rumpus.store.database import Database
@@ -81,50 +80,46 @@ class TournamentStore:
             tournament = change(stored)
             if tournament is not stored.tournament and tournament != stored.tournament:
                 _write_bouts(database, tournament_id, stored.tournament.bouts, tournament.bouts)
-                _update(database, tournament_id, self._rows.columns_for(tournament_id, tournament))
+                columns = self._rows.columns_for(tournament_id, tournament)
+                database.execute(_revising(tournament_id, columns))
 
     def has_taken(self, tournament_id: str, request_id: str) -> bool:
         wanted = select(requests).filter_by(tournament_id=tournament_id, request_id=request_id)
-        with self._database.reading() as database:
-            return database.execute(wanted).first() is not None
+        return bool(self._database.read(wanted))
 
     def note_request(self, tournament_id: str, request_id: str) -> None:
         """Stores a request's id. A form that is sent without the page's script has none."""
         if request_id:
             row = {"tournament_id": tournament_id, "request_id": request_id}
-            with self._database.writing() as database:
-                database.execute(insert(requests), row)
+            self._database.write(insert(requests).values(row))
 
     def note_change(self, tournament_id: str) -> None:
         """Raises the revision, after a change to something else on its pages, such as a name."""
-        with self._database.writing() as database:
-            _update(database, tournament_id, {})
+        self._database.write(_revising(tournament_id, {}))
 
     def name_champions(self) -> None:
         """Fills in the champion of each finished tournament that a migration left without one."""
         with self._database.writing() as database:
             for each in self._listed(tournaments.c.is_over & tournaments.c.champion_id.is_(None)):
                 columns = self._rows.columns_for(each.id, self.find(each.id).tournament)
-                _update(database, each.id, columns)
+                database.execute(_revising(each.id, columns))
 
     def add_scorer(self, tournament_id: str, holder: str) -> None:
         row = {"tournament_id": tournament_id, "holder": holder}
-        with self._database.writing() as database:
-            database.execute(upsert(scorers).on_conflict_do_nothing(), row)
+        self._database.write(insert(scorers).prefix_with("OR IGNORE").values(row))
 
     def dismiss_scorers(self, tournament_id: str) -> None:
-        with self._database.writing() as database:
-            database.execute(delete(scorers).where(scorers.c.tournament_id == tournament_id))
-            _update(database, tournament_id, {"scorer_token": _new_token()})
+        dismissing = delete(scorers).filter_by(tournament_id=tournament_id)
+        self._database.write(dismissing, _revising(tournament_id, {"scorer_token": _new_token()}))
 
     def delete(self, tournament_id: str) -> None:
         """Deletes a tournament. Its matches stay, as matches of their own."""
-        its_own = matches.c.tournament_id == tournament_id
-        with self._database.writing() as database:
-            database.execute(update(matches).where(its_own).values(tournament_id=None))
-            for table in (scorers, bouts, requests):
-                database.execute(delete(table).where(table.c.tournament_id == tournament_id))
-            database.execute(delete(tournaments).where(tournaments.c.id == tournament_id))
+        its_own = {"tournament_id": tournament_id}
+        self._database.write(
+            update(matches).filter_by(**its_own).values(tournament_id=None),
+            *(delete(table).filter_by(**its_own) for table in (scorers, bouts, requests)),
+            delete(tournaments).filter_by(id=tournament_id),
+        )
 
     def find(self, tournament_id: str) -> StoredTournament:
         details = _LISTING.add_columns(*tournaments.c["revision", "stamp", "house", "scorer_token"])
@@ -163,8 +158,7 @@ class TournamentStore:
     def stamps_of(self, game: str) -> list[tuple[str, str]]:
         """Each tournament's id and stamp, the oldest first."""
         wanted = select(tournaments.c.id, tournaments.c.stamp).where(tournaments.c.game == game)
-        with self._database.reading() as database:
-            return list(map(tuple, database.execute(wanted.order_by("created_at"))))
+        return list(map(tuple, self._database.read(wanted.order_by("created_at"))))
 
     def results_of(self, tournament_id: str, stamp: str) -> list[Bout]:
         with self._database.reading() as database:
@@ -172,8 +166,7 @@ class TournamentStore:
 
     def _listed(self, *conditions: ColumnElement[bool]) -> list[TournamentListing]:
         newest_first = _LISTING.where(*conditions).order_by(tournaments.c.created_at.desc())
-        with self._database.reading() as database:
-            return [TournamentListing(**row._asdict()) for row in database.execute(newest_first)]
+        return [TournamentListing(**row._asdict()) for row in self._database.read(newest_first)]
 
 
 class _Rows:
@@ -235,9 +228,9 @@ def _stored_bouts(database: Connection, tournament_id: str) -> list[Bout]:
         raise StoreError("store.damaged") from None
 
 
-def _update(database: Connection, tournament_id: str, changes: Json) -> None:
-    revised = update(tournaments).where(tournaments.c.id == tournament_id)
-    database.execute(revised.values(revision=tournaments.c.revision + 1, **changes))
+def _revising(tournament_id: str, changes: Json) -> Update:
+    revised = update(tournaments).filter_by(id=tournament_id)
+    return revised.values(revision=tournaments.c.revision + 1, **changes)
 
 
 def _new_token() -> str:

@@ -2,7 +2,6 @@ import math
 
 import pytest
 
-from rumpus import BadInput
 from rumpus.service.sessions.practice import PracticeSession
 from tests.refusals import refused
 from tests.service.sessions.table import table
@@ -76,10 +75,12 @@ def test_pegs_snap_to_free_spaces_and_the_ball_lies_where_it_is_put():
     assert at.act("arrange", piece="ball", at=[5, 0]).view.scene["hand"] is not None
 
 
-@pytest.mark.parametrize(
-    ("values", "cause"),
-    [({"piece": "Z9", "at": [0, 0]}, '"Z9"'), ({"piece": "B1", "at": "here"}, "at"), ({}, "piece")],
-)
-def test_a_bad_placement_is_refused(game, values, cause):
-    with pytest.raises(BadInput, match=cause):
-        table(PracticeSession, game.name).act("arrange", **values)
+def test_a_bad_placement_is_refused(game):
+    at = table(PracticeSession, game.name)
+    with refused("invalid.missing", place=["piece"]):
+        at.act("arrange")
+    with refused("invalid.not-a-list", place=["at"]):
+        at.act("arrange", piece="B1", at="here")
+    piece = "ball" if game.name == "carpetball" else "peg"
+    with refused(f"{game.name}.no-such-{piece}", **{piece: "Z9"}):
+        at.act("arrange", piece="Z9", at=[0, 0])

@@ -2,7 +2,6 @@
 
 import pytest
 
-from rumpus import RumpusError
 from rumpus.files.rules import shipped_houses
 from rumpus.games import GAMES
 from rumpus.service.sessions.scored import ScoredSession
@@ -37,11 +36,7 @@ def headline(at):
         (["throw", "halfway:A1"], ["own-ball-over"], "Blue to throw"),
         (["throw", "stopped"], ["rethrow"], "Red to throw"),
         (["foul-B"], ["foul"], "Red to throw"),
-        (
-            ["throw", "B1", "B2", "B3", "B4", "B5"],
-            ["down", "final-throw"],
-            "Blue to throw",
-        ),
+        (["throw", "B1", "B2", "B3", "B4", "B5"], ["down", "final-throw"], "Blue to throw"),
     ],
 )
 def test_each_carpetball_button_gets_its_ruling(taps, rules, next_up):
@@ -51,20 +46,19 @@ def test_each_carpetball_button_gets_its_ruling(taps, rules, next_up):
 
 
 @pytest.mark.parametrize(
-    ("taps", "cause"),
+    ("taps", "code", "details"),
     [
-        (["throw", "B1"], "Blue's ball 1 was already down."),
-        (["throw", "halfway:A1"], "It was Blue's throw, and halfway counts only for their balls."),
-        (["throw", "B9"], 'There is no ball "B9" in this round.'),
-        (["juggle"], 'There is no button "juggle".'),
+        (["throw", "B1"], "already-down", {"balls": ["B1"]}),
+        (["throw", "halfway:A1"], "not-the-throwers", {"side": "B"}),
+        (["throw", "B9"], "no-such-ball", {"ball": "B9"}),
+        (["juggle"], "no-such-key", {"call": "juggle"}),
     ],
 )
-def test_a_tap_that_cannot_be_is_refused_in_a_scorers_words(taps, cause):
+def test_a_tap_that_cannot_be_is_refused(taps, code, details):
     at = scoring()
     call(at, "throw", "B1")
-    with pytest.raises(RumpusError) as refusal:
+    with refused(f"carpetball.{code}", **details):
         call(at, *taps)
-    assert refusal.value.message == cause
 
 
 def test_free_placement_asks_nothing_of_a_scorer():
@@ -99,7 +93,7 @@ def test_every_shot_and_move_can_be_followed():
     call(at, "move", "a10", "a13")
     call(at, "move", "peg A2", "g12")
     assert at.stored.state["pegs"]["A2"] == "g12"
-    with pytest.raises(RumpusError, match='No peg stood on "d4"'):
+    with refused("move-or-shoot.empty-space", space="d4"):
         call(at, "move", "d4", "d5")
 
 
@@ -133,7 +127,7 @@ def test_an_override_can_begin_any_round_afresh(answers, overtime, standing):
 
 def test_an_override_cannot_stand_a_ball_that_its_round_does_not_have():
     at = scoring()
-    with pytest.raises(RumpusError, match="B3"):
+    with refused("carpetball.not-their-ball", ball="B3"):
         at.act("override", answers={"overtime": "2", "standing.B": "B1 B3"})
 
 
@@ -174,7 +168,7 @@ def test_the_first_pad_has_the_balls_of_every_overtime_by_the_time_it_comes(hous
 def test_the_first_pad_can_win_back_a_peg_that_is_captured_later():
     at = scoring("move-or-shoot")
     pad = at.view["pads"][1]
-    with pytest.raises(RumpusError, match="No such peg had been captured"):
+    with refused("move-or-shoot.none-captured"):
         call(at, "move", "any A medium", "g12")
     for move in ("b6 b8", "d8 d7", "b8 b10", "a8 b10", "a6 a9", "d7 e7", "a9 a12"):
         call(at, "move", *move.split())

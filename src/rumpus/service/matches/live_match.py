@@ -217,5 +217,5 @@ def _session_of(stored: StoredMatch, service: MatchService) -> Session:
             kind = partial(OnlineSession, rematch_id=stored.rematch_id)
         case kinds.SCORED:
             kind = partial(ScoredSession, is_stray=service.is_stray(listing))
-    request_ids = frozenset(stored.request_ids)
-    return kind(match=open_record(stored.record), number=listing.revision, request_ids=request_ids)
+    match = open_record(stored.record)
+    return kind(match=match, number=listing.revision, request_ids=stored.request_ids)
