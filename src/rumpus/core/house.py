@@ -75,8 +75,8 @@ class House:
 
     def answered(self, answers: Mapping[str, str]) -> "House":
         """The house after a form's answers. What the form does not ask about stays as it is."""
-        form_fields = self.form_fields()
-        given = fields_from(form_fields, answers)
+        form = self.form_fields()
+        given = fields_from(form, answers)
         fields = self.beneath({**given, "house": given["house"] or ""})
         for name in self.game.stalling_rules:
             limit = fields["rules"].pop(name, None)
@@ -85,7 +85,7 @@ class House:
         try:
             return house_of(self.game, fields)
         except BadInput as error:
-            raise in_their_words(self.game.rules_form.reworded(error), form_fields) from None
+            raise in_their_words(self.game.rules_form.reworded(error), form) from None
 
     def beneath(self, fields: Mapping[str, Any]) -> dict[str, Any]:
         """Its fields, with each rule or figure that these give in the place of its own."""

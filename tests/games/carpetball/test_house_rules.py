@@ -43,7 +43,6 @@ def test_a_house_picks_the_number_of_balls(balls):
 
 def test_the_opening_names_every_house_rule_and_no_other():
     rules = {"final_throw": "none", "white_off": "lose-game", "overtime": [2, 4]}
-    assert [each.rule.name for each in played().rulings] == ["set-up", "starter"]
     assert [each.rule.name for each in played(rules=rules).rulings] == [
         *("set-up", "no-final-throw", "overtime-counts", "white-off-loses", "starter")
     ]

@@ -33,11 +33,8 @@ class TestTheOpening:
 
     @pytest.mark.parametrize("first", "AB")
     def test_naming_the_starter_replaces_the_flicks(self, first):
-        assert played(first=first).state == {
-            **played(first=None).state,
-            "turn": first,
-            "phase": "choose",
-        }
+        settled = {"turn": first, "phase": "choose"}
+        assert played(first=first).state == played(first=None).state | settled
 
     @pytest.mark.parametrize(("closer", "further"), [(0.01, 0.04), (0, 0.001), (0, 1), (0.3, None)])
     @pytest.mark.parametrize("starter", "AB")

@@ -118,14 +118,13 @@ def _override(state: State, override: Override) -> Verdict[State]:
     at_target = [side for side in SIDES if after.score[side] >= state.rules.goals_to_win]
     if len(at_target) > 1:
         raise IllegalAction("move-or-shoot.both-win", OVERRIDE)
+    changes = _changes(state, after)
     if winner := override.winner or next(iter(at_target), None):
         after = after.won_by(winner)
-        return Verdict(after, (common_rules.overruling(after, override, _changes(state, after)),))
+        return Verdict(after, (common_rules.overruling(after, override, changes),))
     turn = common_rules.turn_after(state, override.turn)
     after = replace(after, winner=None, turn=turn)
-    return begin_turn(
-        after, turn, [common_rules.overruling(after, override, _changes(state, after))]
-    )
+    return begin_turn(after, turn, [common_rules.overruling(after, override, changes)])
 
 
 def _changes(before: State, after: State) -> Iterator[common_rules.Change]:
