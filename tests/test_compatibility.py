@@ -59,8 +59,8 @@ def test_a_function_takes_the_listed_arguments(name):
 def test_each_class_has_the_listed_attributes():
     match = rumpus.new("carpetball")
     ruling = match.rulings[0]
-    refusal = rumpus.IllegalAction("No.", ruling.rule)
-    for one in (match, match.legal()[0], ruling, ruling.rule, rumpus.advise(match), refusal):
+    errors = rumpus.IllegalAction("No.", ruling.rule), rumpus.RumpusError()
+    for one in (match, match.legal()[0], ruling, ruling.rule, rumpus.advise(match), *errors):
         listed = in_code_font(table("Python")[type(one).__name__])
         assert listed
         assert [name for name in listed if not hasattr(one, name)] == []

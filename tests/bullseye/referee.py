@@ -1,6 +1,7 @@
 """Bullseye's record and rules."""
 
 from dataclasses import dataclass, replace
+from functools import partial
 from typing import Annotated, Literal
 
 from pydantic import Field
@@ -10,10 +11,11 @@ from rumpus.core.models import Flag, Model, Number, Point, Whole
 from rumpus.core.rulings import Rule, Section, Verdict
 from rumpus.core.sides import Side, other
 
-TURNS = Rule("turns", "1", "sheet", "Take turns to slide the puck.")
-HIT = Rule("hit", "2", "sheet", "Stop it in the ring for a point.")
-WIN = Rule("win", "3", "sheet", "The first to the target wins.")
-RULEBOOK = Section("Playing", (TURNS, HIT, WIN)), common_rules.ANY_GAME
+_rule = partial(Rule, "bullseye")
+TURNS = _rule("turns", "1", "sheet")
+HIT = _rule("hit", "2", "sheet")
+WIN = _rule("win", "3", "sheet")
+RULEBOOK = Section("bullseye.on-playing", (TURNS, HIT, WIN)), common_rules.ANY_GAME
 
 
 class Release(Model):

@@ -10,6 +10,7 @@ from jinja2.meta import find_undeclared_variables
 
 import rumpus
 from rumpus.core.wording import CODE, catalogue, environment
+from rumpus.games import GAMES
 
 ROOT = Path(__file__).parents[2] / "src/rumpus"
 AREAS = [file.name.partition(".")[0] for file in ROOT.rglob("*.en.toml")]
@@ -25,13 +26,26 @@ CALLS = [
 ]
 
 
+def callee_of(call):
+    return getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+
+
 def test_every_code_has_words_and_all_words_have_a_use():
     quoted = {each for text in TEXTS for each in re.findall(f"""["']({CODE.pattern})["']""", text)}
     areas = tuple(f"{area}." for area in AREAS)
     used = {
         each for each in quoted if each.startswith(areas) and not each.endswith((".html", ".csv"))
     }
+    used |= {f"{rule.area}.rule-{rule.name}" for game in GAMES.values() for rule in game.rules}
     assert used == {code for code in TEMPLATES if not code.endswith(".macros")}
+
+
+def test_no_ruling_or_refusal_is_made_of_words():
+    makers = "BadInput|IllegalAction|Not[AF]\\w+|Busy|StoreError|[Rr]uling|refusal|problem|within"
+    made = (each for each in CALLS if re.fullmatch(makers, callee_of(each[1])) and each[1].args)
+    texts = [(file, ast.unparse(call.args[0])) for file, call in made]
+    assert len(texts) > 200
+    assert [each for each in texts if re.match(r"f?['\"][^'\"]* ", each[1])] == []
 
 
 def test_every_error_is_given_the_details_that_its_words_need():
@@ -39,7 +53,7 @@ def test_every_error_is_given_the_details_that_its_words_need():
     for file, call in CALLS:
         code = getattr(call.args[0], "value", None) if call.args else None
         given = {each.arg for each in call.keywords}
-        callee = getattr(call.func, "id", None) or getattr(call.func, "attr", "")
+        callee = callee_of(call)
         given |= {"Ruling": {"rule"}, "ruling": {"names"}, "refusal": {"names"}}.get(callee, set())
         is_direct = re.fullmatch("[A-Z].*|say|problem|ruling|refusal", callee) and None not in given
         if is_direct and isinstance(code, str) and code in TEMPLATES:

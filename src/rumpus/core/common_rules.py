@@ -1,25 +1,18 @@
 """The points that hold in every game and that no sheet mentions."""
 
 from collections.abc import Iterable
+from functools import partial
 
 from rumpus.core.errors import IllegalAction
 from rumpus.core.position import State
 from rumpus.core.record import Override, Resign
-from rumpus.core.rulings import PutBack, Rule, Ruling, Section, ours
+from rumpus.core.rulings import PutBack, Rule, Ruling, Section
 from rumpus.core.sides import Side, other
 
-RESIGN = ours(
-    "resign",
-    "giving-up",
-    "A side may give up at any time, and the other side wins. Between two devices, leaving the "
-    "game for long counts as giving up, if the other side claims it.",
-)
-OVERRIDE = ours(
-    "override",
-    "override",
-    "At a real table the players can agree to overrule the referee. The record shows it.",
-)
-ANY_GAME = Section("Giving up and overruling", (RESIGN, OVERRIDE))
+_rule = partial(Rule, "core")
+RESIGN = _rule("resign", "giving-up", "ours")
+OVERRIDE = _rule("override", "override", "ours")
+ANY_GAME = Section("core.on-giving-up", (RESIGN, OVERRIDE))
 
 Change = dict[str, object]
 """One thing that an override changed: a `code` of the game's, beside its details."""

@@ -1,8 +1,8 @@
 """Rules, and what a referee says when one applies."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any, Generic, Literal, TypeVar, get_args
+from typing import Any, Generic, Literal, TypeVar
 
 from rumpus.core.wording import as_json, say
 
@@ -14,10 +14,15 @@ StateT = TypeVar("StateT")
 class Rule:
     """One point of the rules. `number` is the sheet's rule that it states or fills in."""
 
+    area: str
+    """Of the catalogue that has its words."""
     name: str
     number: str
     source: Source
-    meaning: str
+
+    @property
+    def meaning(self) -> str:
+        return say(f"{self.area}.rule-{self.name}")
 
     @property
     def label(self) -> str:
@@ -28,20 +33,16 @@ class Rule:
         return f"<Rule {self.name}: {self.label}>"
 
 
-def _rules_from(source: Source) -> Callable[[str, str, str], Rule]:
-    return lambda name, number, meaning: Rule(name, number, source, meaning)
-
-
-# A rulebook writes each rule as `sheet(name, number, meaning)`, or likewise for its own source.
-sheet, later_edition, ours, house = map(_rules_from, get_args(Source))
-
-
 @dataclass(frozen=True)
 class Section:
     """Rules that belong under one heading."""
 
-    title: str
+    code: str
     rules: tuple[Rule, ...]
+
+    @property
+    def title(self) -> str:
+        return say(self.code)
 
 
 @dataclass(frozen=True)

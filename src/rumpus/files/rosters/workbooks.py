@@ -18,7 +18,6 @@ from rumpus.core.errors import BadInput
 from rumpus.files.rosters.sheets import MAX_ROWS, Sheet, SheetBuilder
 
 MAX_SHEETS, MAX_UNPACKED_MEGABYTES = 20, 20
-SAVE_AGAIN = "Save it as .xlsx or .csv, with no password, or paste the names."
 
 _ZIP, _COMPOUND_FILE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _STRICT_NAMESPACE = re.compile(rb"http://purl\.oclc\.org/ooxml/(\w+)/")

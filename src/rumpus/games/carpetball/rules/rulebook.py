@@ -1,184 +1,65 @@
-"""Every point of Carpetball's rules, in our own words. The rules page is made from this."""
+"""Every point of Carpetball's rules. What each means is "rule-NAME" in its catalogue."""
+
+from functools import partial
 
 from rumpus.core.common_rules import ANY_GAME
-from rumpus.core.rulings import Section, house, ours, sheet
+from rumpus.core.rulings import Rule, Section
 
-SET_UP = sheet(
-    "set-up", "1", "Each side stands five balls at its own end, like the five spots on a die."
-)
-STARTER = sheet(
-    "starter",
-    "10",
-    "Settle ends and who goes first any way you like. A coin or rock-paper-scissors does it "
-    "quickly.",
-)
+_rule = partial(Rule, "carpetball")
 
-TURNS = sheet(
-    "turns",
-    "2",
-    "One throw each, back and forth: send the white ball down the table at the other side's balls.",
-)
-RELEASE = ours(
-    "release",
-    "2",
-    "On screen you let go of the white at your own end, clear of the other balls. Your own balls "
-    "can be in the way.",
-)
-DOWN = sheet("down", "2a", "A coloured ball that drops into either pocket is down.")
-STAYS_DOWN = ours(
-    "stays-down",
-    "2a",
-    "It is still down if it bounces out again. Fallen balls are lifted out of the pockets between "
-    "throws. The white in a pocket is normal.",
-)
-MOVED = sheet("moved", "2b", "A ball that is only nudged is left wherever it rolled to.")
-RETHROW = sheet(
-    "rethrow",
-    "2c",
-    "Let the white finish rolling. If the defender stops it on its way to a coloured ball, the "
-    "thrower goes again.",
-)
-HARMLESS_STOP = ours(
-    "harmless-stop",
-    "2c",
-    "Balls that fell before the stop stay down. There is no second go if the thrower stopped it, "
-    "or if it was dead or heading for nothing.",
-)
+SET_UP = _rule("set-up", "1", "sheet")
+STARTER = _rule("starter", "10", "sheet")
 
-WIN = sheet("win", "3", "Clear the other side's balls before they clear yours, and you win.")
-FINAL_THROW = sheet(
-    "final-throw",
-    "4",
-    "Losing your last ball is not quite the end: you still have one final throw.",
-)
-TIE = sheet(
-    "tie",
-    "4a",
-    "Clear everything the other side has left with that throw and the scores are level, so you "
-    "play overtime.",
-)
-BOTH_OUT = ours("both-out", "4a", "One throw that empties both ends is a tie too.")
-OVERTIME = sheet("overtime", "4b", "Overtime is a new round with one ball at each end.")
-DOUBLE_OVERTIME = sheet("double-overtime", "4c", "Another tie brings a round with two balls each.")
-LATER_OVERTIME = sheet(
-    "later-overtime",
-    "4d",
-    "Every further tie adds one more ball, until somebody's final throw falls short.",
-)
-OVERTIME_STARTER = ours(
-    "overtime-starter",
-    "4b",
-    "The side that did not throw last opens an overtime. No round has more than 15 balls a side.",
-)
+TURNS = _rule("turns", "2", "sheet")
+RELEASE = _rule("release", "2", "ours")
+DOWN = _rule("down", "2a", "sheet")
+STAYS_DOWN = _rule("stays-down", "2a", "ours")
+MOVED = _rule("moved", "2b", "sheet")
+RETHROW = _rule("rethrow", "2c", "sheet")
+HARMLESS_STOP = _rule("harmless-stop", "2c", "ours")
 
-WHITE_OFF = sheet(
-    "white-off",
-    "5",
-    "Send the white off the table and every ball the other side has lost stands up again.",
-)
-WHITE_OFF_DETAILS = ours(
-    "white-off-details",
-    "5",
-    "That goes for a dead white as well, and for balls downed by the same throw. In overtime only "
-    "that round's balls return. Your own fallen balls stay down.",
-)
-BALL_OFF = sheet(
-    "ball-off",
-    "6",
-    "Knock one of the other side's balls off the table and that one ball comes back, but no "
-    "others.",
-)
-OWN_BALL_OFF = ours(
-    "own-ball-off",
-    "6",
-    "Your own ball comes back too if you knock it off, unless it was already down.",
-)
-REPLACING = ours(
-    "replacing",
-    "6",
-    "A ball comes back to its starting spot, or as near as there is room, even if it left by "
-    "bouncing out of the pocket.",
-)
+WIN = _rule("win", "3", "sheet")
+FINAL_THROW = _rule("final-throw", "4", "sheet")
+TIE = _rule("tie", "4a", "sheet")
+BOTH_OUT = _rule("both-out", "4a", "ours")
+OVERTIME = _rule("overtime", "4b", "sheet")
+DOUBLE_OVERTIME = _rule("double-overtime", "4c", "sheet")
+LATER_OVERTIME = _rule("later-overtime", "4d", "sheet")
+OVERTIME_STARTER = _rule("overtime-starter", "4b", "ours")
 
-DEAD_BALL = sheet(
-    "dead-ball",
-    "7",
-    "A ball is dead once it hits the back of a pocket. Whatever it knocks on the rebound is put "
-    "back where it was.",
-)
-DEAD_CHAIN = ours(
-    "dead-chain",
-    "7",
-    "So is anything that those balls knock in their turn. What had already happened before the "
-    "knock still counts.",
-)
+WHITE_OFF = _rule("white-off", "5", "sheet")
+WHITE_OFF_DETAILS = _rule("white-off-details", "5", "ours")
+BALL_OFF = _rule("ball-off", "6", "sheet")
+OWN_BALL_OFF = _rule("own-ball-off", "6", "ours")
+REPLACING = _rule("replacing", "6", "ours")
 
-OWN_BALL_SHORT = sheet(
-    "own-ball-short",
-    "8",
-    "Bump one of your own balls and it is safe where it stops, as long as that is on your half.",
-)
-OWN_BALL_OVER = sheet(
-    "own-ball-over", "8a", "Bump it past the halfway line and you have downed it yourself."
-)
-OWN_BALL_DETAILS = ours(
-    "own-ball-details",
-    "8a",
-    "It is down once its centre crosses, even if it rolls back. Anything it knocks on the way "
-    "counts.",
-)
+DEAD_BALL = _rule("dead-ball", "7", "sheet")
+DEAD_CHAIN = _rule("dead-chain", "7", "ours")
 
-HANDS_OFF = sheet(
-    "hands-off",
-    "9",
-    "Nobody may jog the table or do anything else that changes how the white rolls.",
-)
-FOUL = ours(
-    "foul",
-    "9",
-    "The wronged side can let the throw stand or call a foul, which puts every ball back. After "
-    "the defender's foul the throw is taken again; after the thrower's it is lost. Stops and "
-    "fouls only happen at a real table.",
-)
+OWN_BALL_SHORT = _rule("own-ball-short", "8", "sheet")
+OWN_BALL_OVER = _rule("own-ball-over", "8a", "sheet")
+OWN_BALL_DETAILS = _rule("own-ball-details", "8a", "ours")
 
-BALL_COUNT = house("ball-count", "1", "Each side starts with anything from 1 to 7 balls.")
-HANDICAP = house("handicap", "1", "The stronger side starts with fewer balls. Overtime is level.")
-FREE_PLACEMENT = house(
-    "free-placement",
-    "1",
-    "Before each round, stand your balls anywhere at your own end. A ball that comes back returns "
-    "to the spot you chose.",
-)
-NO_FINAL_THROW = house(
-    "no-final-throw", "4", "There is no final throw: lose your last ball, and you lose."
-)
-COMEBACK = house(
-    "comeback",
-    "4",
-    "After losing your last ball, you throw for as long as each throw downs one of theirs. Clear "
-    "them all and it is a tie.",
-)
-OVERTIME_COUNTS = house("overtime-counts", "4b", "The house sets how many balls each overtime has.")
-WHITE_OFF_COSTS_A_BALL = house(
-    "white-off-costs-a-ball",
-    "5",
-    "Send the white off the table and you lose a ball, or the game if you have none left. Nothing "
-    "comes back.",
-)
-WHITE_OFF_LOSES = house(
-    "white-off-loses", "5", "Send the white off the table and you lose the game."
-)
-LIVE_REBOUNDS = house(
-    "live-rebounds",
-    "7",
-    "A ball that bounces back out of the pocket is still live, and whatever it knocks counts.",
-)
+HANDS_OFF = _rule("hands-off", "9", "sheet")
+FOUL = _rule("foul", "9", "ours")
+
+BALL_COUNT = _rule("ball-count", "1", "house")
+HANDICAP = _rule("handicap", "1", "house")
+FREE_PLACEMENT = _rule("free-placement", "1", "house")
+NO_FINAL_THROW = _rule("no-final-throw", "4", "house")
+COMEBACK = _rule("comeback", "4", "house")
+OVERTIME_COUNTS = _rule("overtime-counts", "4b", "house")
+WHITE_OFF_COSTS_A_BALL = _rule("white-off-costs-a-ball", "5", "house")
+WHITE_OFF_LOSES = _rule("white-off-loses", "5", "house")
+LIVE_REBOUNDS = _rule("live-rebounds", "7", "house")
 
 SECTIONS = (
-    Section("Getting started", (SET_UP, STARTER)),
-    Section("Throwing", (TURNS, RELEASE, DOWN, STAYS_DOWN, MOVED, RETHROW, HARMLESS_STOP)),
+    Section("carpetball.on-getting-started", (SET_UP, STARTER)),
     Section(
-        "Winning",
+        "carpetball.on-throwing", (TURNS, RELEASE, DOWN, STAYS_DOWN, MOVED, RETHROW, HARMLESS_STOP)
+    ),
+    Section(
+        "carpetball.on-winning",
         (
             WIN,
             FINAL_THROW,
@@ -190,13 +71,13 @@ SECTIONS = (
             OVERTIME_STARTER,
         ),
     ),
-    Section("Off the table", (WHITE_OFF, WHITE_OFF_DETAILS, BALL_OFF, OWN_BALL_OFF, REPLACING)),
-    Section("Dead balls", (DEAD_BALL, DEAD_CHAIN)),
-    Section("Your own balls", (OWN_BALL_SHORT, OWN_BALL_OVER, OWN_BALL_DETAILS)),
-    Section("Fair play", (HANDS_OFF, FOUL)),
+    Section("carpetball.on-off", (WHITE_OFF, WHITE_OFF_DETAILS, BALL_OFF, OWN_BALL_OFF, REPLACING)),
+    Section("carpetball.on-dead-balls", (DEAD_BALL, DEAD_CHAIN)),
+    Section("carpetball.on-own-balls", (OWN_BALL_SHORT, OWN_BALL_OVER, OWN_BALL_DETAILS)),
+    Section("carpetball.on-fair-play", (HANDS_OFF, FOUL)),
     ANY_GAME,
     Section(
-        "Where a house plays differently",
+        "carpetball.on-houses",
         (
             BALL_COUNT,
             HANDICAP,

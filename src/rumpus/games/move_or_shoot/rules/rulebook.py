@@ -1,172 +1,66 @@
-"""Every point of Move or Shoot's rules, in our own words. The rules page is made from this."""
+"""Every point of Move or Shoot's rules. What each means is "rule-NAME" in its catalogue."""
+
+from functools import partial
 
 from rumpus.core.common_rules import ANY_GAME
-from rumpus.core.rulings import Section, house, later_edition, ours, sheet
+from rumpus.core.rulings import Rule, Section
 
-GOAL = sheet("goal", "1", "Sink the ball in the hole at the other side's end and you score.")
-WIN = sheet("win", "1", "Reach 11 goals first and you win.")
-OWN_GOAL = later_edition(
-    "own-goal", "1", "Sink it in your own hole and the other side gets the goal."
-)
-GOAL_STANDS = ours(
-    "goal-stands",
-    "1",
-    "A goal counts even after a backward flick, a repeated peg or a knocked-out peg. The pegs "
-    "stay as they are afterwards.",
-)
-SET_UP = sheet(
-    "set-up",
-    "2",
-    "Every peg begins on the space marked for its size and colour. That space is its home.",
-)
+_rule = partial(Rule, "move-or-shoot")
 
-OPENING = sheet(
-    "opening", "3", "Each side has one opening flick. Whoever stops nearer the line goes first."
-)
-OPENING_DETAILS = ours(
-    "opening-details",
-    "3",
-    "Aim for the far zone's line; short or long is all the same, and pegs and holes are out of "
-    "the way. Off the board loses, a draw is flicked again, and the winner has the ball in hand.",
-)
+GOAL = _rule("goal", "1", "sheet")
+WIN = _rule("win", "1", "sheet")
+OWN_GOAL = _rule("own-goal", "1", "later edition")
+GOAL_STANDS = _rule("goal-stands", "1", "ours")
+SET_UP = _rule("set-up", "2", "sheet")
 
-MOVE_OR_SHOOT = sheet(
-    "move-or-shoot",
-    "3",
-    "On your turn, either move one peg or flick the ball. Once you have flicked, you cannot move "
-    "until your next turn.",
-)
-NO_SHOT_IN_ZONE = sheet(
-    "no-shot-in-zone",
-    "3",
-    "You flick from where the ball lies, but never from inside the other side's end zone.",
-)
-ENTERED_ZONE = sheet("entered-zone", "3", "Your turn is over if the ball goes into their end zone.")
-SKIPPED = ours("skipped", "3", "A side that can neither flick nor move misses its turn.")
+OPENING = _rule("opening", "3", "sheet")
+OPENING_DETAILS = _rule("opening-details", "3", "ours")
 
-PASS = sheet(
-    "pass", "4", "Flick forward and touch only your own pegs: that is a pass, and you flick again."
-)
-NO_PASS = sheet(
-    "no-pass", "4", "A flick that touches no peg, or does not go forward, hands the ball over."
-)
-OPPOSING_PEG = sheet(
-    "opposing-peg",
-    "4",
-    "Touch one of their pegs and it is their turn, from wherever the ball stops.",
-)
-SAME_PEG = sheet("same-peg", "4", "You cannot pass to the same peg twice running.")
-RICOCHET_GOAL = sheet(
-    "ricochet-goal", "4", "A goal can bounce in off any pegs, provided that the first one is yours."
-)
-NO_GOAL = sheet("no-goal", "4", "If the first peg it touches is theirs, it is no goal.")
-PASS_DETAILS = ours(
-    "pass-details",
-    "4",
-    "Forward is any angle short of sideways. A rattle on one peg is a single touch.",
-)
-AFTER_NO_GOAL = ours(
-    "after-no-goal", "4", "After a goal that does not count, the other side restarts."
-)
+MOVE_OR_SHOOT = _rule("move-or-shoot", "3", "sheet")
+NO_SHOT_IN_ZONE = _rule("no-shot-in-zone", "3", "sheet")
+ENTERED_ZONE = _rule("entered-zone", "3", "sheet")
+SKIPPED = _rule("skipped", "3", "ours")
 
-SPEED = sheet(
-    "speed",
-    "5",
-    "Pegs step along rows and columns, never corner to corner. A large peg takes 1 step, a medium "
-    "2 and a small 3.",
-)
-PATH = later_edition(
-    "path",
-    "5",
-    "A peg takes all of its steps. It may turn corners, but it has to go round other pegs and the "
-    "ball.",
-)
-PATH_DETAILS = ours(
-    "path-details",
-    "5",
-    "It cannot step on a space twice in one move, and a goal hole is not a space.",
-)
+PASS = _rule("pass", "4", "sheet")
+NO_PASS = _rule("no-pass", "4", "sheet")
+OPPOSING_PEG = _rule("opposing-peg", "4", "sheet")
+SAME_PEG = _rule("same-peg", "4", "sheet")
+RICOCHET_GOAL = _rule("ricochet-goal", "4", "sheet")
+NO_GOAL = _rule("no-goal", "4", "sheet")
+PASS_DETAILS = _rule("pass-details", "4", "ours")
+AFTER_NO_GOAL = _rule("after-no-goal", "4", "ours")
 
-OUT = sheet(
-    "out",
-    "6",
-    "Flick the ball off the board and it is the other side's. Jumping is fine if it lands on the "
-    "board.",
-)
-RESTART = sheet(
-    "restart",
-    "6",
-    "After a goal or a ball off the board, the other side has the ball in hand. They flick from "
-    "anywhere in their own zone, flat side down, or move a peg.",
-)
-HAND_OVER = ours(
-    "hand-over", "6", "If you move with the ball in hand, the other side gets it in hand."
-)
-FLIP = sheet("flip", "6", "A ball that turns over, by luck or on purpose, is played as it lies.")
+SPEED = _rule("speed", "5", "sheet")
+PATH = _rule("path", "5", "later edition")
+PATH_DETAILS = _rule("path-details", "5", "ours")
 
-KNOCKED_OUT = sheet(
-    "knocked-out",
-    "7",
-    "Knock any peg out of its place, yours or theirs, and your turn ends. The peg returns home.",
-)
-HOME_TAKEN = ours(
-    "home-taken",
-    "7",
-    "If its home is not free, it goes to the nearest space that is: first toward its owner's end, "
-    "then toward column a.",
-)
+OUT = _rule("out", "6", "sheet")
+RESTART = _rule("restart", "6", "sheet")
+HAND_OVER = _rule("hand-over", "6", "ours")
+FLIP = _rule("flip", "6", "sheet")
 
-CAPTURE = sheet(
-    "capture", "8", "Finish a move exactly on one of their pegs and you take it off the board."
-)
-COVERED_PEG = ours(
-    "covered-peg",
-    "8",
-    "A peg that the ball is lying against is safe, and a space that the ball covers is not free.",
-)
-RECOVERY_EARNED = sheet(
-    "recovery-earned",
-    "8",
-    "Move a peg over the line into their end zone to win back one of your captured pegs.",
-)
-RECOVERY = ours(
-    "recovery",
-    "8",
-    "You pick the peg and stand it on any free space of that same zone, and your turn ends.",
-)
+KNOCKED_OUT = _rule("knocked-out", "7", "sheet")
+HOME_TAKEN = _rule("home-taken", "7", "ours")
 
-PARKING = ours(
-    "parking",
-    "parking",
-    "Against the computer or another device, you cannot sit on the ball. End three turns with it "
-    "lying in your own zone and the other side has it in hand. A flick that leaves it anywhere "
-    "else starts the count again.",
-)
+CAPTURE = _rule("capture", "8", "sheet")
+COVERED_PEG = _rule("covered-peg", "8", "ours")
+RECOVERY_EARNED = _rule("recovery-earned", "8", "sheet")
+RECOVERY = _rule("recovery", "8", "ours")
 
-GOAL_TARGET = house("goal-target", "1", "The game goes to more or fewer than 11 goals.")
-NO_DIRECT_GOALS = house(
-    "no-direct-goals",
-    "1",
-    "To score, sink the ball in their hole off one of your own pegs. Straight in is no goal.",
-)
-FEWER_STEPS = house(
-    "fewer-steps", "5", "A peg may stop, or capture, before it has taken all its steps."
-)
-STRAIGHT_ONLY = house(
-    "straight-only", "5", "A peg keeps to one row or column. It cannot turn a corner."
-)
-HOME_RECOVERY = house(
-    "home-recovery",
-    "8",
-    "A peg that you win back goes on any free space of your own zone, and your turn ends.",
-)
+PARKING = _rule("parking", "parking", "ours")
+
+GOAL_TARGET = _rule("goal-target", "1", "house")
+NO_DIRECT_GOALS = _rule("no-direct-goals", "1", "house")
+FEWER_STEPS = _rule("fewer-steps", "5", "house")
+STRAIGHT_ONLY = _rule("straight-only", "5", "house")
+HOME_RECOVERY = _rule("home-recovery", "8", "house")
 
 SECTIONS = (
-    Section("The aim", (GOAL, WIN, OWN_GOAL, GOAL_STANDS, SET_UP)),
-    Section("Who starts", (OPENING, OPENING_DETAILS)),
-    Section("Move or shoot", (MOVE_OR_SHOOT, NO_SHOT_IN_ZONE, ENTERED_ZONE, SKIPPED)),
+    Section("move-or-shoot.on-the-aim", (GOAL, WIN, OWN_GOAL, GOAL_STANDS, SET_UP)),
+    Section("move-or-shoot.on-who-starts", (OPENING, OPENING_DETAILS)),
+    Section("move-or-shoot.on-or-shoot", (MOVE_OR_SHOOT, NO_SHOT_IN_ZONE, ENTERED_ZONE, SKIPPED)),
     Section(
-        "Passing",
+        "move-or-shoot.on-passing",
         (
             PASS,
             NO_PASS,
@@ -178,14 +72,14 @@ SECTIONS = (
             PASS_DETAILS,
         ),
     ),
-    Section("Moving pegs", (SPEED, PATH, PATH_DETAILS)),
-    Section("In and out of play", (OUT, RESTART, HAND_OVER, FLIP)),
-    Section("Knocked-out pegs", (KNOCKED_OUT, HOME_TAKEN)),
-    Section("Capturing", (CAPTURE, COVERED_PEG, RECOVERY_EARNED, RECOVERY)),
-    Section("Parking", (PARKING,)),
+    Section("move-or-shoot.on-moving-pegs", (SPEED, PATH, PATH_DETAILS)),
+    Section("move-or-shoot.on-of-play", (OUT, RESTART, HAND_OVER, FLIP)),
+    Section("move-or-shoot.on-out-pegs", (KNOCKED_OUT, HOME_TAKEN)),
+    Section("move-or-shoot.on-capturing", (CAPTURE, COVERED_PEG, RECOVERY_EARNED, RECOVERY)),
+    Section("move-or-shoot.on-parking", (PARKING,)),
     ANY_GAME,
     Section(
-        "Where a house plays differently",
+        "move-or-shoot.on-houses",
         (GOAL_TARGET, NO_DIRECT_GOALS, FEWER_STEPS, STRAIGHT_ONLY, HOME_RECOVERY),
     ),
 )
