@@ -50,14 +50,14 @@ class Table:
         command = command_in(act, self.session.COMMANDS)
         world = frozenset(sides), device, self.attendance, self.now, seed
         before = self.session.match.record
-        outcome = self.session.decide(Request(command, act.request, number, *world))
+        decision = self.session.decide(Request(command, act.request, number, *world))
         assert self.session.match.record == before
-        return self.carry_out(outcome)
+        return self.carry_out(decision)
 
-    def carry_out(self, outcome):
-        self.session, match = outcome.session, outcome.session.match
-        if isinstance(outcome.effect, Append):
+    def carry_out(self, decision):
+        self.session, match = decision.session, decision.session.match
+        if isinstance(decision.effect, Append):
             self.record["actions"].append(match.steps[-1].action.as_json())
-        elif isinstance(outcome.effect, Rewind):
+        elif isinstance(decision.effect, Rewind):
             self.record = match.header | {"actions": self.record["actions"][: len(match.steps)]}
-        return outcome.news or outcome.reply
+        return decision.news or decision.reply

@@ -24,7 +24,7 @@ from rumpus.service.sessions.session import (
     Append,
     AskCoach,
     Attendance,
-    Outcome,
+    Decision,
     Request,
     Rewind,
     Session,
@@ -72,12 +72,12 @@ class LiveSession:
                 deciding = partial(self.session.decide, self._request(act, command, screen))
                 # The search for a free place is the one decision that can take long.
                 run = asyncio.to_thread if isinstance(command, Arrange) else self._bots.simulate
-                outcome = await self._carry_out(await run(deciding))
+                decision = await self._carry_out(await run(deciding))
             except RumpusError as error:
                 screen(Receipt(request=act.request, refusal=refusal_of(error)))
             else:
-                if outcome.reply:
-                    screen(outcome.reply)
+                if decision.reply:
+                    screen(decision.reply)
                 screen(Receipt(request=act.request, refusal=None))
 
     def show_aim(self, aim: Aim, screen: Screen) -> None:
@@ -98,12 +98,12 @@ class LiveSession:
     async def _look_up(self, command: Command) -> None:
         """Gives the session what it needs to know of other stored things."""
 
-    async def _carry_out(self, outcome: Outcome) -> Outcome:
-        has_changed, self.session = outcome.session is not self.session, outcome.session
-        self._tell(outcome.news)
+    async def _carry_out(self, decision: Decision) -> Decision:
+        has_changed, self.session = decision.session is not self.session, decision.session
+        self._tell(decision.news)
         if has_changed:
             self._tell_attendance()
-        return outcome
+        return decision
 
     def _note_attendance(self) -> None:
         screens = list(map(self._sides_of, self.screens.values()))
@@ -111,9 +111,9 @@ class LiveSession:
         self._tell_attendance()
 
     def _tell_attendance(self) -> None:
-        outcome = self.session.attended(self._attendance, time.monotonic())
-        self.session = outcome.session
-        self._tell(outcome.news)
+        decision = self.session.attended(self._attendance, time.monotonic())
+        self.session = decision.session
+        self._tell(decision.news)
 
     def _tell(self, update: Update | None) -> None:
         if update is not None:
@@ -163,26 +163,26 @@ class LiveMatch(LiveSession):
                 self.session = replace(session, is_stray=is_stray)
             case OnlineSession(rematch_id=str(found)) if isinstance(command, Rematch | FindRematch):
                 if not await asyncio.to_thread(self._service.store.find, found):
-                    await self._carry_out(Outcome(session.without_rematch()))
+                    await self._carry_out(Decision(session.without_rematch()))
 
-    async def _carry_out(self, outcome: Outcome) -> Outcome:
-        session, match = outcome.session, outcome.session.match
-        match outcome.effect:
+    async def _carry_out(self, decision: Decision) -> Decision:
+        session, match = decision.session, decision.session.match
+        match decision.effect:
             case Append(request_id):
                 await asyncio.to_thread(self._service.append, self.listing, match, request_id)
             case Rewind(request_id):
                 await asyncio.to_thread(self._service.rewind, self.listing, match, request_id)
             case StartRematch() if isinstance(session, OnlineSession):
                 rematch_id = await asyncio.to_thread(self._service.swapped_rematch, self.listing)
-                outcome = Outcome(replace(session, rematch_id=rematch_id))
+                decision = Decision(replace(session, rematch_id=rematch_id))
             case AskCoach():
                 advice = await self._bots.think(advising(match))
                 told = advice.choice, advice.headline, advice.reason
                 reply = await asyncio.to_thread(advised, match, session.number, *told)
-                return Outcome(session, reply=reply)
-        await super()._carry_out(outcome)
+                return Decision(session, reply=reply)
+        await super()._carry_out(decision)
         self._wake_computer()
-        return outcome
+        return decision
 
     def _wake_computer(self) -> None:
         if isinstance(self.session, LocalSession) and (not self._thinking or self._thinking.done()):

@@ -9,7 +9,7 @@ from rumpus.core.match import Match, Step
 from rumpus.core.presentation import Exercise
 from rumpus.service.sessions.commands import BeginExercise, Coach, Play
 from rumpus.service.sessions.messages import LessonView, MatchView, Played, Snapshot
-from rumpus.service.sessions.session import Outcome, Request, Session
+from rumpus.service.sessions.session import Decision, Request, Session
 from rumpus.service.sessions.views import advised, entry_of, view_of
 
 SHAKINESS = 0.3
@@ -42,11 +42,11 @@ class LessonSession(Session):
     def snapshot(self) -> Snapshot:
         return Snapshot(view=self._view(), entries=[])
 
-    def decide(self, request: Request) -> Outcome:
+    def decide(self, request: Request) -> Decision:
         match request.command:
             case BeginExercise(step=step):
                 after = self.begin(self.match.game, step, request.seed, self.number + 1)
-                return Outcome(after, reply=after.snapshot())
+                return Decision(after, reply=after.snapshot())
             case _ if request.number != self.number:
                 raise BadInput("session.too-late")
             case _ if self.result is not None:
@@ -54,12 +54,12 @@ class LessonSession(Session):
             case Play(choice):
                 played, tracks = self.match.attempt(choice, SHAKINESS, watched=True)
                 after, entry = self._marked(played), entry_of(self.match, played)
-                return Outcome(
+                return Decision(
                     after, reply=Played(view=after._view(), entry=entry, tracks=list(tracks))
                 )
         example = self.exercise.example[len(self.match.steps) - 1]
         reply = advised(self.match, self.number, example, "Like this", self.exercise.tip)
-        return Outcome(self, reply=reply)
+        return Decision(self, reply=reply)
 
     def _marked(self, played: Step) -> Self:
         """After a play, which may have done the exercise or spoiled it."""

@@ -11,7 +11,7 @@ from rumpus.core.position import Choice
 from rumpus.core.sides import SIDES, Side
 from rumpus.service.sessions.commands import Coach, Play, Undo
 from rumpus.service.sessions.messages import MatchView
-from rumpus.service.sessions.session import AskCoach, Outcome, Request, Session
+from rumpus.service.sessions.session import AskCoach, Decision, Request, Session
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -28,7 +28,7 @@ class LocalSession(Session):
         """The computer's level, while it is the computer's turn."""
         return self.levels.get(self.match.turn) if self.match.turn else None
 
-    def computer_plays(self, choice: Choice, level: str) -> Outcome:
+    def computer_plays(self, choice: Choice, level: str) -> Decision:
         return self._played(None, *attempt_choice(self.match, choice, level, watched=True))
 
     def _is_stale(self, request: Request) -> bool:
@@ -37,12 +37,12 @@ class LocalSession(Session):
         is_in_time = isinstance(request.command, Undo) and 0 <= unseen <= self.computers_plays
         return not is_in_time and super()._is_stale(request)
 
-    def _carry_out(self, request: Request) -> Outcome:
+    def _carry_out(self, request: Request) -> Decision:
         match request.command:
             case Play() | Coach() if self.level_to_play:
                 raise NotAllowed("session.computers-turn")
             case Coach():
-                return Outcome(self, AskCoach())
+                return Decision(self, AskCoach())
             case Undo():
                 if (kept := self._undo_point()) is None:
                     raise BadInput("session.nothing-to-undo")

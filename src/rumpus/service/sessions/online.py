@@ -18,7 +18,7 @@ from rumpus.service.sessions.commands import (
 from rumpus.service.sessions.messages import Presence
 from rumpus.service.sessions.session import (
     Attendance,
-    Outcome,
+    Decision,
     Request,
     Session,
     Sides,
@@ -40,14 +40,14 @@ class OnlineSession(Session):
     wants_rematch: Sides = frozenset()
     rematch_id: str | None = None
 
-    def decide(self, request: Request) -> Outcome:
+    def decide(self, request: Request) -> Decision:
         if not isinstance(request.command, FindRematch):  # The one thing that a watcher may ask.
             return super().decide(request)
         if self.rematch_id is None:
             raise NotFound("session.rematch-deleted")
-        return Outcome(self)
+        return Decision(self)
 
-    def attended(self, attendance: Attendance, now: float) -> Outcome:
+    def attended(self, attendance: Attendance, now: float) -> Decision:
         """What a side asks for stands only while it is there."""
         here = attendance.connected
         asker = self.asks_take_back if self.asks_take_back in here else None
@@ -62,19 +62,19 @@ class OnlineSession(Session):
             wants_rematch=sorted(after.wants_rematch),
             rematch=self.rematch_id,
         )
-        return Outcome(after, news=presence)
+        return Decision(after, news=presence)
 
     def without_rematch(self) -> Self:
         """One that has been deleted is forgotten, so that another can be agreed."""
         return replace(self, rematch_id=None, wants_rematch=frozenset())
 
-    def _carry_out(self, request: Request) -> Outcome:
+    def _carry_out(self, request: Request) -> Decision:
         (side,) = request.sides
         match request.command:
             case TakeBack(type="ask_take_back"):
                 if obstacle := self._against_asking(side):
                     raise NotAllowed(obstacle, opponent=self._name_of(other(side)))
-                return Outcome(replace(self, asks_take_back=side))
+                return Decision(replace(self, asks_take_back=side))
             case TakeBack(type=answer):
                 kept = self._before_last_turn_of({other(side)})
                 if self.asks_take_back != other(side) or kept is None:
@@ -82,11 +82,11 @@ class OnlineSession(Session):
                 if answer == "allow_take_back":
                     return self._rewound(request, kept)
                 turned_down = self.turned_down | {other(side)}
-                return Outcome(replace(self, asks_take_back=None, turned_down=turned_down))
+                return Decision(replace(self, asks_take_back=None, turned_down=turned_down))
             case WithdrawTakeBack():
                 if self.asks_take_back != side:
                     raise BadInput("session.not-asking")
-                return Outcome(replace(self, asks_take_back=None))
+                return Decision(replace(self, asks_take_back=None))
             case Claim():
                 if self._time_to_claim(side, request.attendance, request.now) != 0:
                     raise NotAllowed("session.not-abandoned")
@@ -97,7 +97,7 @@ class OnlineSession(Session):
                     raise NotAllowed("session.unfinished")
                 is_agreed = self.rematch_id is None and other(side) in self.wants_rematch
                 after = replace(self, wants_rematch=self.wants_rematch | {side})
-                return Outcome(after, StartRematch() if is_agreed else None)
+                return Decision(after, StartRematch() if is_agreed else None)
         return super()._carry_out(request)
 
     def _changed(self, match: Match, request: Request | None) -> Self:

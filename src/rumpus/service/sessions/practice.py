@@ -9,7 +9,7 @@ from rumpus.core.sides import SIDES, Side, other
 from rumpus.service.sessions.commands import Arrange, GiveTurn, Reset
 from rumpus.service.sessions.local import LocalSession
 from rumpus.service.sessions.messages import MatchView, Snapshot
-from rumpus.service.sessions.session import Outcome, Request
+from rumpus.service.sessions.session import Decision, Request
 from rumpus.service.sessions.views import recent_entries
 
 
@@ -22,7 +22,7 @@ class PracticeSession(LocalSession):
     def snapshot(self) -> Snapshot:
         return Snapshot(view=self._view(), entries=recent_entries(self.match, only_plays=True))
 
-    def _carry_out(self, request: Request) -> Outcome:
+    def _carry_out(self, request: Request) -> Decision:
         match request.command:
             case Reset():
                 return self._rewound(request, 0)

@@ -13,7 +13,7 @@ from rumpus.core.sides import other
 from rumpus.core.wording import say
 from rumpus.service.sessions.commands import Call, Overrule, Undo
 from rumpus.service.sessions.messages import FormFieldView, Scoresheet
-from rumpus.service.sessions.session import Outcome, Request, Session
+from rumpus.service.sessions.session import Decision, Request, Session
 from rumpus.service.sessions.views import recent_entries
 
 
@@ -53,7 +53,7 @@ class ScoredSession(Session):
             return "session.another-phone"
         return "session.this-phone" if request.number in self.scorers else "session.moved-on"
 
-    def _carry_out(self, request: Request) -> Outcome:
+    def _carry_out(self, request: Request) -> Decision:
         game, state = self.match.game, self.match.position.state
         match request.command:
             case Call(call=call, picked=picked):

@@ -75,7 +75,7 @@ class AskCoach:
 
 
 @dataclass(frozen=True)
-class Outcome:
+class Decision:
     """What a session has decided. Nothing of it holds, or is told, until its effect is done."""
 
     session: "Session"
@@ -100,16 +100,16 @@ class Session:
     request_ids: frozenset[str] = frozenset()
     """Those that have changed the match."""
 
-    def decide(self, request: Request) -> Outcome:
+    def decide(self, request: Request) -> Decision:
         """Raises a RumpusError to refuse."""
         if request.id in self.request_ids:
-            return Outcome(self, reply=self.snapshot())
+            return Decision(self, reply=self.snapshot())
         self._admit(request)
         return self._carry_out(request)
 
-    def attended(self, attendance: Attendance, now: float) -> Outcome:
+    def attended(self, attendance: Attendance, now: float) -> Decision:
         """Follows every change to the session, or to who is looking at it."""
-        return Outcome(self)
+        return Decision(self)
 
     def snapshot(self) -> Snapshot | Scoresheet:
         return Snapshot(view=self._view(), entries=recent_entries(self.match))
@@ -126,7 +126,7 @@ class Session:
     def _is_stale(self, request: Request) -> bool:
         return request.number != self.number and not isinstance(request.command, self.TIMELESS)
 
-    def _carry_out(self, request: Request) -> Outcome:
+    def _carry_out(self, request: Request) -> Decision:
         turn, sides = self.match.turn, request.sides
         match request.command:
             case Play() if turn is not None and turn not in sides:
@@ -142,20 +142,22 @@ class Session:
             case _:
                 raise BadInput("session.no-coach")
 
-    def _played(self, request: Request | None, step: Step, tracks: Sequence[Track] = ()) -> Outcome:
+    def _played(
+        self, request: Request | None, step: Step, tracks: Sequence[Track] = ()
+    ) -> Decision:
         """With an action that screens play back. The computer's has no request."""
         after = self._changed(self._match_after(step), request)
         news = Played(view=after._view(), entry=entry_of(after.match, step), tracks=list(tracks))
-        return Outcome(after, Append(request.id if request else None), news)
+        return Decision(after, Append(request.id if request else None), news)
 
-    def _declared(self, request: Request, step: Step) -> Outcome:
+    def _declared(self, request: Request, step: Step) -> Decision:
         """With an action that has nothing to play back."""
         after = self._changed(self._match_after(step), request)
-        return Outcome(after, Append(request.id), after.snapshot())
+        return Decision(after, Append(request.id), after.snapshot())
 
-    def _rewound(self, request: Request, kept: int) -> Outcome:
+    def _rewound(self, request: Request, kept: int) -> Decision:
         after = self._changed(self.match.rewound(kept, request.seed), request)
-        return Outcome(after, Rewind(request.id), after.snapshot())
+        return Decision(after, Rewind(request.id), after.snapshot())
 
     def _changed(self, match: Match, request: Request | None) -> Self:
         """Every change to the match comes through here."""
