@@ -3,7 +3,7 @@
  * No guard against a slip may depend on it.
  */
 type Flag = "has-shot" | "mute" | "overhead" | "skip-animation";
-type Shelf = Flag | "last-tap" | `${"taps" | "giving-up" | "ticks"}.${string}`;
+export type Shelf = Flag | "last-tap" | `${"taps" | "giving-up" | "ticks"}.${string}`;
 
 // Storage throws where a browser blocks it, and nothing here is worth stopping a game for.
 export function kept<Value>(shelf: Shelf): Value | null {
@@ -14,14 +14,13 @@ export function kept<Value>(shelf: Shelf): Value | null {
   }
 }
 
-/** Null empties the shelf. */
+/** Null, false or an empty list empties the shelf. */
 export function keep(shelf: Shelf, value: unknown): void {
   try {
-    if (value === null) localStorage.removeItem(`rumpus.${shelf}`);
+    if (!value || (Array.isArray(value) && value.length === 0))
+      localStorage.removeItem(`rumpus.${shelf}`);
     else localStorage.setItem(`rumpus.${shelf}`, JSON.stringify(value));
   } catch {}
 }
 
-export const recall = (flag: Flag): boolean => kept(flag) !== null;
-export const remember = (flag: Flag): void => keep(flag, true);
-export const forget = (flag: Flag): void => keep(flag, null);
+export const isSet = (flag: Flag): boolean => kept(flag) !== null;

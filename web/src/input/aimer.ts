@@ -1,38 +1,46 @@
-import { recall, remember } from "../core/storage";
-import type { Aim, GameView, Intent, Point, Pull } from "../core/types";
+import type { Intent } from "../core/commands";
+import type { Point } from "../core/geometry";
+import { isSet, keep } from "../core/storage";
 import type { MatchView, Aim as SharedAim } from "../generated/messages";
-import type { Theatre } from "../table/animator";
+import type { Aim, GameView, Pull } from "../stage/game-view";
+import type { Stage } from "../stage/stage";
 import { byId } from "../ui/elements";
 import { Gauge } from "./gauge";
-import { watchGestures } from "./gestures";
+import { Gestures } from "./gestures";
 import { Keys } from "./keys";
+import { watchPointer } from "./pointer";
 import { TrickForm } from "./trick-form";
+
+export interface AimHandler {
+  act(intent: Intent): void;
+  /** The aim on show has changed. */
+  onAim(aim: Aim | null): void;
+  explain(text: string): void;
+  skip(): void;
+}
 
 /** Turns the player's gestures and keys into an aim on show, and then a shot. */
 export class Aimer {
-  private readonly table: GameView;
   private readonly gauge = new Gauge();
   private readonly tricks = new TrickForm();
   private readonly keys: Keys;
-  private readonly abandonGesture: () => void;
+  private readonly gestures: Gestures;
   private isReady = false;
   private wasToldToPullBack = false;
 
   constructor(
-    private readonly theatre: Theatre,
-    private readonly act: (intent: Intent) => void,
-    private readonly onAim: (aim: Aim | null) => void,
+    private readonly stage: Stage,
+    private readonly table: GameView,
+    private readonly handler: AimHandler,
   ) {
-    const { stage, table, panel } = theatre;
-    this.table = table;
+    const isReady = () => this.isReady;
     this.keys = new Keys(table, {
-      isReady: () => this.isReady,
+      isReady,
       show: (aim) => this.show(aim),
       shoot: (aim) => this.shoot(aim),
-      skip: () => theatre.skip(),
+      skip: handler.skip,
     });
-    this.abandonGesture = watchGestures(stage, {
-      isReady: () => this.isReady,
+    this.gestures = new Gestures({
       tap: (at) => {
         this.keys.restart();
         table.tap(at);
@@ -42,21 +50,21 @@ export class Aimer {
       isOnBallInHand: (at) => table.isOnBallInHand(at),
       carry: (to) => table.carry(to),
       pull: (pull) => this.stretch(pull),
-      cancel: () => this.stretch(null),
       release: (pull) => this.release(pull),
-      leaveWindow: () => panel.notices.flash("That pull left the window, so it did not count."),
     });
+    const onPullLost = () => handler.explain("That pull left the window, so it did not count.");
+    watchPointer(stage, this.gestures, isReady, onPullLost);
   }
 
   /** The state to act in, or null while the player may not. A gesture under way is dropped. */
   offer(view: MatchView | null): void {
     const shot = view?.choices.find((choice) => "speed" in choice.ranges);
-    this.abandonGesture();
+    this.gestures.restart();
     this.isReady = view !== null;
     this.wasToldToPullBack = false;
     this.tricks.offer(this.table.tricks, shot);
-    const isCueRight = view?.lesson?.is_about_a_shot !== false && this.theatre.stage.turnedBy === 0;
-    byId("pull-cue").hidden = !shot || !isCueRight || recall("has-shot");
+    const isCueRight = view?.lesson?.is_about_a_shot !== false && this.stage.turnedBy === 0;
+    byId("pull-cue").hidden = !shot || !isCueRight || isSet("has-shot");
   }
 
   /** Readies the ball, the tricks and the gauge for an action that the player may want to copy. */
@@ -90,9 +98,8 @@ export class Aimer {
   private show(aim: Aim | null): string {
     const reach = this.table.showAim(aim, this.tricks.values());
     this.gauge.show(aim?.power ?? null);
-    this.onAim(aim);
+    this.handler.onAim(aim);
     if (!aim) return "";
-    this.theatre.panel.celebrate(null);
     const degrees = Math.abs(aim.aim).toFixed(1);
     const way = degrees === "0.0" ? "Straight" : `${degrees}° ${aim.aim < 0 ? "left" : "right"}`;
     return `${way}, power ${Math.round(100 * aim.power)}%. ${reach}`;
@@ -104,7 +111,7 @@ export class Aimer {
     this.stretch(null);
     if (pull.back < -pull.least && !(aim && this.wasToldToPullBack)) {
       const orElse = aim ? " Swipe that way again to really shoot backwards." : "";
-      this.theatre.panel.notices.flash(`Pull back toward your own end, like a catapult.${orElse}`);
+      this.handler.explain(`Pull back toward your own end, like a catapult.${orElse}`);
       this.wasToldToPullBack = true;
     } else if (aim) {
       this.shoot(aim);
@@ -113,7 +120,7 @@ export class Aimer {
 
   private shoot(aim: Aim): void {
     const { type, values } = this.table.shotFor(aim);
-    remember("has-shot");
-    this.act({ type, values: { ...values, ...this.tricks.values() } });
+    keep("has-shot", true);
+    this.handler.act({ type, values: { ...values, ...this.tricks.values() } });
   }
 }

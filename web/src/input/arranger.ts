@@ -1,5 +1,5 @@
 import { Vector3 } from "three";
-import type { Point } from "../core/types";
+import type { Point } from "../core/geometry";
 import { nearestPiece } from "../stage/outlines";
 import type { Piece } from "../stage/piece";
 import type { Stage } from "../stage/stage";

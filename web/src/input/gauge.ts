@@ -1,4 +1,4 @@
-import type { Pull } from "../core/types";
+import type { Pull } from "../stage/game-view";
 import { byId } from "../ui/elements";
 
 /** The power gauge, and the band that stretches from where a pull began. */

@@ -1,27 +1,22 @@
-import type { Pixel, Pull } from "../core/types";
-import type { Stage } from "../stage/stage";
-import { distance, SteadyHand } from "./steady-hand";
+import { MathUtils } from "three";
+import { distance, type Pixel } from "../core/geometry";
+import type { GameView, Pull } from "../stage/game-view";
+import { isDoubleTap, type Touch } from "../ui/double-taps";
 
 const TAP_SLOP = 9;
-/** A tap this soon after another, and this near it, is the same tap. */
-const ECHO = { milliseconds: 400, pixels: 14 };
 /** A shorter pull is a slipped tap, or a change of mind. */
 const SHORTEST_PULL = 24;
-/** A touch this near the window's side may be the browser's back or forward gesture. */
-const BROWSERS_EDGE = 20;
+const HOLD_MILLISECONDS = 450;
+const TREMOR = 3;
+const FINE_GAIN = 0.3;
+/** From here to there, in pixels from where it was held, the gain goes back to 1. */
+const [FINE_REACH, FREE_REACH] = [24, 70];
 
-export interface GestureHandler {
-  isReady(): boolean;
-  tap(at: Pixel): void;
-  /** Returns whether this drag picks up a piece, and so cannot be a shot. */
-  pickUp(drag: Pull): boolean;
-  putDown(at: Pixel): void;
-  isOnBallInHand(at: Pixel): boolean;
-  carry(to: Pixel): void;
-  pull(pull: Pull): void;
+export interface GestureHandler
+  extends Pick<GameView, "tap" | "pickUp" | "putDown" | "isOnBallInHand" | "carry"> {
+  /** Null drops the pull, or whatever else was under way. */
+  pull(pull: Pull | null): void;
   release(pull: Pull): void;
-  cancel(): void;
-  leaveWindow(): void;
 }
 
 interface Press {
@@ -34,48 +29,23 @@ interface Press {
   latest: Pull | null;
 }
 
-/**
- * Turns one pointer on the stage into a tap, a drag of a piece, a carry of the ball, or a pull and
- * release. Returns a function for a new turn, which abandons whichever is under way.
- */
-export function watchGestures(stage: Stage, handler: GestureHandler): () => void {
-  const { element } = stage;
-  let press: Press | null = null;
-  let lastTap = { at: { x: 0, y: 0 }, time: -Infinity };
+/** Tells one pointer's moves apart: a tap, a drag of a piece, a carry of the ball, or a pull. */
+export class Gestures {
+  /** The one that is under way. */
+  current: Press | null = null;
+  private lastTap: Touch | null = null;
 
-  const tap = (at: Pixel, time: number) => {
-    const isSoon = time - lastTap.time < ECHO.milliseconds;
-    const isEcho = isSoon && distance(at, lastTap.at) < ECHO.pixels;
-    lastTap = { at, time };
-    if (!isEcho) handler.tap(at);
-  };
+  constructor(private readonly handler: GestureHandler) {}
 
-  const cancel = () => {
-    if (press) handler.cancel();
-    press = null;
-  };
+  press(pointer: number, start: Pixel, full: number): void {
+    this.current = { pointer, start, full, kind: "tap", hand: new SteadyHand(), latest: null };
+  }
 
-  // Anywhere on the page, since a second finger may well land beside the table.
-  addEventListener("pointerdown", (event) => {
-    if (press) return cancel();
-    // The target is not enough, since a browser hands a near miss to whatever looks tappable.
-    const isOnStage = element.contains(event.target as Node) && isInside(element, event);
-    if (!isOnStage || !event.isPrimary || event.button !== 0 || !handler.isReady()) return;
-    if (event.pointerType === "touch" && !isInWindow(event, BROWSERS_EDGE)) return;
-    const [start, full] = [stage.pixelUnder(event), fullPull(element, event)];
-    const pointer = event.pointerId;
-    press = { pointer, start, full, kind: "tap", hand: new SteadyHand(), latest: null };
-    element.setPointerCapture(pointer);
-  });
-
-  element.addEventListener("pointermove", (event) => {
-    if (press?.pointer !== event.pointerId) return;
-    if (!isInWindow(event, 0)) {
-      if (press.kind === "pull") handler.leaveWindow();
-      return cancel();
-    }
-    const finger = stage.pixelUnder(event);
-    const pull = pullOf(press, press.hand.steadied(finger, event.timeStamp), stage.turnedBy);
+  /** `turn` is how far the picture is turned, in radians. */
+  move(finger: Pixel, time: number, turn: number): void {
+    const { current: press, handler } = this;
+    if (!press) return;
+    const pull = pullOf(press, press.hand.steadied(finger, time), turn);
     if (press.kind === "tap" && distance(press.start, finger) > TAP_SLOP) {
       const isBackward = pull.back > 0.5 * Math.abs(pull.right);
       if (handler.pickUp(pull)) press.kind = "drag";
@@ -84,44 +54,34 @@ export function watchGestures(stage: Stage, handler: GestureHandler): () => void
     if (press.kind === "carry") handler.carry(finger);
     if (press.kind === "pull") handler.pull(pull);
     press.latest = pull;
-  });
-
-  element.addEventListener("pointerup", (event) => {
-    if (press?.pointer !== event.pointerId) return;
-    if (!isInWindow(event, 0)) return cancel();
-    const { kind, start, latest } = press;
-    press = null;
-    if (kind === "tap") tap(start, event.timeStamp);
-    if (kind === "drag") handler.putDown(stage.pixelUnder(event));
-    // The aim that was on show, and not where a thumb rolled to as it lifted.
-    if (kind === "pull" && latest) handler.release(latest);
-  });
-
-  // Chromium takes a quick pull for a fling, whatever touch-action says, and swallows the next tap.
-  element.addEventListener("touchmove", (event) => event.cancelable && event.preventDefault(), {
-    passive: false,
-  });
-
-  element.addEventListener("contextmenu", (event) => {
-    if (press) event.preventDefault();
-    // A finger that rests while it aims raises this too, and has not changed its mind.
-    if ((event as PointerEvent).pointerType === "mouse") cancel();
-  });
-  for (const mishap of ["pointercancel", "lostpointercapture", "blur", "pagehide", "popstate"]) {
-    addEventListener(mishap, cancel);
   }
-  document.addEventListener("visibilitychange", cancel);
-  addEventListener("keydown", (event) => event.key === "Escape" && cancel());
-  return () => {
-    lastTap.time = -Infinity;
-    cancel();
-  };
-}
 
-/** Shorter near the foot of the window, so that full power is still inside it. */
-function fullPull(stage: HTMLElement, { clientY }: PointerEvent): number {
-  const usual = Math.min(Math.max(stage.clientHeight * 0.36, 120), 220);
-  return Math.min(usual, Math.max(innerHeight - clientY - 12, 80));
+  lift(finger: Pixel, time: number): void {
+    if (!this.current) return;
+    const { kind, start, latest } = this.current;
+    this.current = null;
+    if (kind === "tap") this.tap({ ...start, at: time });
+    if (kind === "drag") this.handler.putDown(finger);
+    // The aim that was on show, and not where a thumb rolled to as it lifted.
+    if (kind === "pull" && latest) this.handler.release(latest);
+  }
+
+  cancel(): void {
+    if (this.current) this.handler.pull(null);
+    this.current = null;
+  }
+
+  /** For a new turn, in which no tap is the second half of an earlier one. */
+  restart(): void {
+    this.lastTap = null;
+    this.cancel();
+  }
+
+  private tap(tap: Touch & Pixel): void {
+    const isRepeat = isDoubleTap("table", this.lastTap, tap);
+    this.lastTap = tap;
+    if (!isRepeat) this.handler.tap(tap);
+  }
 }
 
 function pullOf({ start, full, hand }: Press, to: Pixel, turn: number): Pull {
@@ -130,12 +90,27 @@ function pullOf({ start, full, hand }: Press, to: Pixel, turn: number): Pull {
   return { start, dx, dy, right, back, least: SHORTEST_PULL, full, isFine: hand.isFine };
 }
 
-function isInside(element: HTMLElement, { clientX, clientY }: PointerEvent): boolean {
-  const { left, right, top, bottom } = element.getBoundingClientRect();
-  return left <= clientX && clientX <= right && top <= clientY && clientY <= bottom;
-}
+/** Fine aim: once a finger has been held still, its small moves count for less. */
+class SteadyHand {
+  private rest: { at: Pixel; since: number } | null = null;
+  private heldAt: Pixel | null = null;
 
-function isInWindow({ clientX, clientY }: PointerEvent, sideMargin: number): boolean {
-  const isAcross = sideMargin <= clientX && clientX <= innerWidth - sideMargin;
-  return isAcross && 0 <= clientY && clientY <= innerHeight;
+  get isFine(): boolean {
+    return this.heldAt !== null;
+  }
+
+  steadied(finger: Pixel, now: number): Pixel {
+    const moved = this.rest ? distance(this.rest.at, finger) : Infinity;
+    if (this.rest && moved < 2 * TREMOR && now - this.rest.since > HOLD_MILLISECONDS) {
+      this.heldAt ??= this.rest.at;
+    }
+    if (moved > TREMOR) this.rest = { at: finger, since: now };
+    if (this.heldAt && distance(this.heldAt, finger) > FREE_REACH) this.heldAt = null;
+    if (!this.heldAt) return finger;
+
+    const freedom = MathUtils.smoothstep(distance(this.heldAt, finger), FINE_REACH, FREE_REACH);
+    const gain = MathUtils.lerp(FINE_GAIN, 1, freedom);
+    const { x, y } = this.heldAt;
+    return { x: x + gain * (finger.x - x), y: y + gain * (finger.y - y) };
+  }
 }

@@ -1,5 +1,5 @@
 import { MathUtils } from "three";
-import type { Aim, GameView } from "../core/types";
+import type { Aim, GameView } from "../stage/game-view";
 import { byId } from "../ui/elements";
 
 const FIRST_POWER = 0.5;

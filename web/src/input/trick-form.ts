@@ -1,5 +1,6 @@
-import type { Intent, Trick } from "../core/types";
+import type { Intent } from "../core/commands";
 import type { Choice } from "../generated/messages";
+import type { Trick } from "../stage/game-view";
 import { byId, create } from "../ui/elements";
 
 /** Loft, spin and the like: tucked away until wanted, and plain again for each new shot. */

@@ -1,7 +1,8 @@
 import { MathUtils } from "three";
-import { forget, recall, remember } from "../core/storage";
-import type { GameView, Pixel } from "../core/types";
-import { MAX_ZOOM } from "../stage/lens";
+import type { Pixel } from "../core/geometry";
+import { isSet, keep } from "../core/storage";
+import { MAX_ZOOM } from "../stage/camera";
+import type { GameView } from "../stage/game-view";
 import type { Stage } from "../stage/stage";
 import { byId } from "../ui/elements";
 
@@ -45,11 +46,11 @@ function wireSwitch(flag: "mute" | "overhead", apply: (isOn: boolean) => void): 
   const button = byId(flag);
   const set = (isOn: boolean) => {
     button.ariaPressed = String(isOn);
-    (isOn ? remember : forget)(flag);
+    keep(flag, isOn);
     apply(isOn);
   };
   button.onclick = () => set(button.ariaPressed !== "true");
-  if (recall(flag)) set(true);
+  if (isSet(flag)) set(true);
 }
 
 function watchPinches(stage: Stage, mayTwist: boolean): void {

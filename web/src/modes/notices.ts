@@ -1,57 +1,51 @@
-import { isInterruption, isRequest } from "../net/commands";
-import type { Messenger } from "../net/outbox";
-import type { Notices } from "../ui/notices";
+/** What a session has to say for itself. */
 
-const PATIENCE_MILLISECONDS = 1500;
+import { natureOf } from "../core/commands";
+import { opposite } from "../core/sides";
+import type { Act, MatchView, Presence } from "../generated/messages";
+import type { Session } from "./session";
 
-/** Says when the connection is lost or slow, and that what was asked for is not. */
-export class LinkNews {
-  private isLost = false;
-  private reason: string | null = null;
-  private isSlow = false;
-  private timer = 0;
+export const LESSON_RESTARTED = "You were cut off, so this step starts again.";
+export const PRACTICE_OVER = "That game is over. Retry or reset.";
 
-  constructor(
-    private readonly messenger: Messenger,
-    private readonly notices: Notices,
-    /** A lesson lives only as long as its connection. */
-    private readonly isLesson: boolean,
-  ) {}
-
-  noteLost(reason: string | null): void {
-    [this.isLost, this.reason] = [true, reason];
-    this.show();
-  }
-
-  noteFound(): void {
-    const hasRestarted = this.isLost && this.isLesson;
-    this.isLost = false;
-    this.show();
-    if (hasRestarted) this.notices.flash("You were cut off, so this step starts again.");
-  }
-
-  noteSent(): void {
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => {
-      this.isSlow = true;
-      this.show();
-    }, PATIENCE_MILLISECONDS);
-    this.show();
-  }
-
-  show(): void {
-    // The coach says for itself that it is looking.
-    const waiting = this.messenger.unanswered.filter(({ type }) => type !== "coach").at(-1);
-    this.isSlow &&= waiting !== undefined;
-    const saved = this.isLesson ? "This step will start again." : "Your game is saved.";
-    const comfort = waiting ? promiseFor(waiting.type) : saved;
-    const lost = `${this.reason ?? "Looking for Rumpus…"} ${comfort}`;
-    this.notices.stand("link", this.isLost ? lost : this.isSlow ? "Sending…" : null);
-  }
+/** That the connection is lost or slow, and that what was asked for is not. */
+export function linkNotice(session: Session): string | null {
+  if (!session.isLost) return session.isSlow ? "Sending…" : null;
+  return `${session.whyLost ?? "Looking for Rumpus…"} ${comfort(session)}`;
 }
 
-function promiseFor(type: string): string {
+function comfort(session: Session): string {
+  const type = awaitedAct(session)?.type;
   if (type === "resign") return "You will give up as soon as it answers.";
-  const isCommand = isInterruption(type) || isRequest(type);
-  return isCommand ? "What you pressed will be sent." : "Your turn will be sent.";
+  if (type) return `${natureOf(type) === "play" ? "Your turn" : "What you pressed"} will be sent.`;
+  // A lesson lives only as long as its connection.
+  return session.page.kind === "lesson" ? "This step will start again." : "Your game is saved.";
+}
+
+/** The last act that is worth a notice. The coach says for itself that it is looking. */
+export function awaitedAct({ outbox }: Session): Act | undefined {
+  return outbox.filter(({ type }) => type !== "coach").at(-1);
+}
+
+/** What a change to the match means to whoever was asking for a take-back. */
+export function takeBackAnswer(
+  { page, presence }: Session,
+  change: "snapshot" | "played",
+): string | null {
+  const asker = presence?.asks_take_back;
+  if (asker && change === "snapshot") return `${page.names[asker]}'s last turn is undone.`;
+  return asker && asker === page.you ? "The game has moved on, so nothing is undone." : null;
+}
+
+/** Why this screen's request for one has ended with no change to the match, if it has. */
+export function takeBackEnding(session: Session, presence: Presence): string | null {
+  const { you, names } = session.page;
+  if (you && presence.turned_down.includes(you))
+    return `${names[opposite(you)]} says no to the undo.`;
+  const hasLapsed = session.wasAskingWhenCutOff && presence.asks_take_back !== you;
+  return hasLapsed ? "You were cut off, so you are no longer asking to undo." : null;
+}
+
+export function watchingHint({ page }: Session, { turn, names }: MatchView): string {
+  return page.you && turn ? `Waiting for ${names[turn]} to play.` : "You are watching.";
 }

@@ -1,5 +1,5 @@
 // Runs on every page.
-import { guardAgainstDoubleTaps } from "../ui/double-taps";
+import { guardWhatIsUncovered } from "../ui/double-taps";
 
 // The server knows only its own time zone, so it writes times in UTC.
 for (const time of document.querySelectorAll("time")) {
@@ -15,4 +15,4 @@ addEventListener("pageshow", ({ persisted }) => {
   }
 });
 
-guardAgainstDoubleTaps();
+guardWhatIsUncovered();

@@ -1,11 +1,14 @@
 import type { Key, Pad } from "../generated/messages";
-import { byId } from "../ui/elements";
-import { emptyButtons, type Face, FOLD, faced } from "./buttons";
+import { DOUBLE_TAP } from "../ui/double-taps";
+import { byId, create } from "../ui/elements";
 import { writeToFit } from "./fitting";
 
-const DOUBLE_TAP_MILLISECONDS = 500;
+/** The id of the button that swaps a pad's pieces for its rare keys. */
+const FOLD = "fold";
 
-interface Pick {
+type Face = Pick<Key, "id" | "face"> & Partial<Key>;
+
+interface Picked {
   key: Key;
   tag?: Key;
 }
@@ -22,7 +25,7 @@ export class Keypad {
   private readonly root = byId("pad");
   private pad: Pad | null = null;
   private layout = "";
-  private picks: Pick[] = [];
+  private picks: Picked[] = [];
   private tag: Key | undefined;
   private unruled: Unruled | null = null;
   private isUnfolded = false;
@@ -152,7 +155,7 @@ export class Keypad {
     this.restTimer = setTimeout(() => {
       this.resting = [];
       this.onRested();
-    }, DOUBLE_TAP_MILLISECONDS);
+    }, DOUBLE_TAP.keypad.milliseconds);
   }
 
   private words(): string {
@@ -168,4 +171,36 @@ function piecesOf(pad: Pad): Key[] {
 
 function whatTagNeeds(tag: Key): string {
   return `Now tap the one that was ${tag.words}.`;
+}
+
+/** A pad's rows, with nothing written on the buttons yet. */
+function emptyButtons({ pieces, calls, flags, tags, rare_calls, fold }: Pad): HTMLElement[] {
+  const groups = pieces.map(({ title, columns, keys }) => {
+    const grid = row("pieces", keys);
+    grid.style.setProperty("--columns", String(columns));
+    return create("fieldset", {}, create("legend", {}, title), grid);
+  });
+  return [
+    ...groups,
+    create("p", { className: "prompt", id: "prompt", ariaLive: "polite" }),
+    row("calls", fold ? [...calls, { id: FOLD }] : calls),
+    row("rarities", [...flags, ...tags, ...rare_calls]),
+  ];
+}
+
+function row(className: string, keys: { id: string }[]): HTMLElement {
+  const buttons = keys.map(({ id }) => create("button", { type: "button", id: `key-${id}` }));
+  return create("div", { className }, ...buttons);
+}
+
+/** A key's button, with its face written on it. The styles size the letters by their number. */
+function faced({ id, face, side }: Face): HTMLButtonElement {
+  const button = byId<HTMLButtonElement>(`key-${id}`);
+  const longestWord = Math.max(...face.split(" ").map((word) => word.length));
+  if (button.textContent !== face) button.textContent = face;
+  button.style.setProperty("--letters", String(longestWord));
+  button.style.setProperty("--length", String(face.length));
+  if (side) button.dataset.side = side;
+  else delete button.dataset.side;
+  return button;
 }

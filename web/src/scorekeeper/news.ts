@@ -1,8 +1,8 @@
-import { SIDES } from "../core/types";
+import { SIDES } from "../core/sides";
 import type { Refused, Scoresheet } from "../generated/messages";
-import { byId, create } from "../ui/elements";
+import { byId, closeDialogs, create } from "../ui/elements";
+import { chip } from "../ui/feed";
 import { writeTightly } from "../ui/names";
-import { chip } from "../ui/panel";
 import { fitLetters, writeToFit } from "./fitting";
 import type { Tap } from "./tap-queue";
 
@@ -42,7 +42,7 @@ export function showWaiting(taps: Tap[], remarks: HTMLElement[]): void {
 
 /** There is no game to score any more, so only the way out is left. */
 export function showEnding(reason: string, remarks: HTMLElement[]): void {
-  for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+  closeDialogs();
   for (const part of document.querySelectorAll<HTMLElement>("[data-needs-game]"))
     part.hidden = true;
   byId("way-out").hidden = false;

@@ -1,9 +1,10 @@
-import type { Intent } from "../core/types";
+import type { ScorersCommand } from "../core/commands";
 import type { Closed, Receipt, Refused, Scoresheet } from "../generated/messages";
 import { Connection } from "../net/connection";
-import { byId, has, onSingleClick } from "../ui/elements";
+import { onSingleClick } from "../ui/double-taps";
+import { byId } from "../ui/elements";
 import { entryItem, Feed } from "../ui/feed";
-import { yours } from "../ui/page";
+import { page } from "../ui/page";
 import { Keypad } from "./keypad";
 import * as news from "./news";
 import { askOverride } from "./override-form";
@@ -20,12 +21,11 @@ type Update = Scoresheet | Receipt | Refused | Closed;
 export class Scorekeeper {
   private readonly feed = new Feed();
   private readonly keypad = new Keypad(
-    (call, picked, words) => this.tap({ type: "call", values: { call, picked } }, words),
+    (call, picked, words) => this.tap({ type: "call", call, picked }, words),
     () => this.draw(),
   );
-  private readonly queue: TapQueue = new TapQueue(
-    (act) => this.connection.send(act),
-    () => this.draw(),
+  private readonly queue: TapQueue = new TapQueue(`taps.${location.pathname}`, (act) =>
+    this.connection.send(act),
   );
   private readonly connection = new Connection<Update>(
     () => `${location.pathname}/socket`,
@@ -52,13 +52,17 @@ export class Scorekeeper {
       "beforeunload",
       (event) => this.queue.taps.length > 0 && event.preventDefault(),
     );
+    addEventListener("storage", () => {
+      this.queue.reload();
+      this.draw();
+    });
     addEventListener("resize", () => this.draw());
     byId("refusal").onclose = () => this.draw();
     byId("retry-tap").onclick = () => this.resume(this.queue.taps);
     byId("drop-tap").onclick = () => this.resume(this.queue.taps.slice(1));
     byId("drop-all").onclick = () => this.resume([]);
     byId("mend-tap").onclick = () => this.setMending(true);
-    if (!has("undo")) return;
+    if (page.yours.length === 0) return;
     onSingleClick(byId("undo"), () => this.undo());
     byId("switch-pad").onclick = () => this.switchPad();
     byId("open-override").onclick = () => this.overrule();
@@ -108,7 +112,7 @@ export class Scorekeeper {
     this.draw();
   }
 
-  private tap(intent: Intent, words: string): void {
+  private tap(command: ScorersCommand, words: string): void {
     const { sheet, queue } = this;
     if (!sheet) {
       this.say(NOT_LOADED);
@@ -116,10 +120,10 @@ export class Scorekeeper {
     }
     const isFirst = queue.taps.length === 0;
     if (isFirst) [this.waitingSince, this.freshRulings] = [performance.now(), 0];
-    const takenBack = isFirst && intent.type === "undo" && sheet.entries.at(-1)?.title;
+    const takenBack = isFirst && command.type === "undo" && sheet.entries.at(-1)?.title;
     this.remarks = takenBack ? [news.remark("Undone:", takenBack)] : [];
-    if (this.isMending) this.resume([newTap(intent, words), ...queue.taps.slice(1)]);
-    else queue.add(intent, words, sheet.number);
+    if (this.isMending) this.resume([newTap(command, words), ...queue.taps.slice(1)]);
+    else queue.add(command, words, sheet.number);
     this.draw();
     scrollTo(0, 0);
     setTimeout(() => this.draw(), PATIENCE_MILLISECONDS + 50);
@@ -131,7 +135,7 @@ export class Scorekeeper {
     if (this.isMending) this.setMending(false);
     else if (this.queue.takeBackLast()) this.say("Undone:", last?.words);
     else if (!last && this.sheet?.can_undo === false) this.say("There is nothing to undo.");
-    else this.tap({ type: "undo", values: {} }, "Undo");
+    else this.tap({ type: "undo" }, "Undo");
   }
 
   private overrule(): void {
@@ -142,7 +146,7 @@ export class Scorekeeper {
     byId("override-warning").hidden = this.queue.taps.length === 0 || this.isMending;
     askOverride(this.sheet.override, (answers) => {
       if (Object.keys(answers).length > 0 || this.sheet?.winner) {
-        this.tap({ type: "override", values: { answers } }, "Overrule the referee");
+        this.tap({ type: "override", answers }, "Overrule the referee");
       } else this.say("You changed nothing, so nothing was overruled.");
     });
   }
@@ -174,7 +178,7 @@ export class Scorekeeper {
     const isLate =
       this.trouble !== null || performance.now() - this.waitingSince > PATIENCE_MILLISECONDS;
     const awaited = isLate ? waiting : [];
-    const isOpen = yours.length > 0 && (sheet?.turn !== null || awaited.length > 0);
+    const isOpen = page.yours.length > 0 && (sheet?.turn !== null || awaited.length > 0);
     const picked = waiting.flatMap(({ act }) => (act.values.picked ?? []) as string[]);
     // The pad comes first, since it settles how much room the words have.
     this.keypad.show(
@@ -191,7 +195,7 @@ export class Scorekeeper {
     // Rematch comes up under the finger that has just scored the win.
     byId("afterwards").inert = this.keypad.isResting;
     Object.assign(byId("match").dataset, { number: sheet.number, waiting: queue.taps.length });
-    if (!has("undo")) return;
+    if (page.yours.length === 0) return;
     byId("switch-pad").textContent =
       sheet.pads[(this.padNumber + 1) % sheet.pads.length]?.title ?? "";
     byId("switch-pad").hidden = sheet.pads.length === 1 || !isOpen;

@@ -1,5 +1,5 @@
-import { keep, kept } from "../core/storage";
-import type { Intent } from "../core/types";
+import { asIntent, type ScorersCommand } from "../core/commands";
+import { keep, kept, type Shelf } from "../core/storage";
 import type { Act, Receipt, Refused } from "../generated/messages";
 import { newRequestId } from "../net/connection";
 
@@ -17,27 +17,23 @@ export interface Tap {
  * Each answers the state that the one before it leads to, so none can land on another phone's.
  */
 export class TapQueue {
-  private readonly shelf = `taps.${location.pathname}` as const;
   taps: Tap[] = [];
   private refused: Receipt | null = null;
   private isConnected = false;
   private onItsWay: string | null = null;
   private resendTimer = 0;
 
-  /** Another tab on this game shares the taps, and `onChange` tells of its doings. */
   constructor(
+    private readonly shelf: Shelf,
     private readonly send: (act: Act) => void,
-    onChange: () => void,
   ) {
-    const read = () => {
-      this.taps = kept<Tap[]>(this.shelf) ?? [];
-    };
-    read();
-    addEventListener("storage", () => {
-      read();
-      this.carryOn();
-      onChange();
-    });
+    this.reload();
+  }
+
+  /** Another tab on this game shares the taps, and may have changed them. */
+  reload(): void {
+    this.taps = kept<Tap[]>(this.shelf) ?? [];
+    this.carryOn();
   }
 
   /** Of the first tap. Nothing more is sent until the scorer has dealt with it. */
@@ -47,9 +43,9 @@ export class TapQueue {
       : null;
   }
 
-  add(intent: Intent, words: string, presentNumber: number): void {
+  add(command: ScorersCommand, words: string, presentNumber: number): void {
     const last = this.taps.at(-1);
-    this.change([...this.taps, newTap(intent, words, last ? last.act.number + 1 : presentNumber)]);
+    this.change([...this.taps, newTap(command, words, last ? last.act.number + 1 : presentNumber)]);
   }
 
   /** False if the last tap is out of this phone's hands. */
@@ -89,7 +85,7 @@ export class TapQueue {
 
   private change(taps: Tap[]): void {
     this.taps = taps;
-    keep(this.shelf, taps.length > 0 ? taps : null);
+    keep(this.shelf, taps);
     this.carryOn();
   }
 
@@ -107,6 +103,6 @@ export class TapQueue {
   }
 }
 
-export function newTap({ type, values }: Intent, words: string, number = 0): Tap {
-  return { act: { type, values, number, request: newRequestId() }, words, wasSent: false };
+export function newTap(command: ScorersCommand, words: string, number = 0): Tap {
+  return { act: { ...asIntent(command), number, request: newRequestId() }, words, wasSent: false };
 }

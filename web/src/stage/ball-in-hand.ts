@@ -1,5 +1,7 @@
 import { MathUtils, Vector3 } from "three";
-import { heading, type Intent, type Pixel, type Point, type Side } from "../core/types";
+import type { Intent } from "../core/commands";
+import type { Pixel, Point } from "../core/geometry";
+import { heading, type Side } from "../core/sides";
 import type { Area, Hand } from "../generated/messages";
 import { decal, UNIT_SQUARE } from "./decals";
 import type { Piece } from "./piece";

@@ -1,5 +1,6 @@
 import { MathUtils, type Vector3 } from "three";
-import { heading, type Point, type Side } from "../core/types";
+import type { Point } from "../core/geometry";
+import { heading, type Side } from "../core/sides";
 
 /** The aim, in degrees to the right of a side's straight ahead, that leads to a point. */
 export function aimToward(from: Vector3, [x, y]: Point, side: Side): number {

@@ -1,5 +1,5 @@
 import { MathUtils, PerspectiveCamera, Vector3 } from "three";
-import { type Lens, turnOf } from "./lens";
+import type { Pixel } from "../core/geometry";
 
 /** A box to keep in the picture, and where to look at it from. Angles are in radians. */
 export interface Framing {
@@ -22,6 +22,34 @@ const MARGIN = 8;
 const BUTTON_ROOM = 42;
 /** The share of the height left free below the table, as room to pull back into. */
 const PULLING_ROOM = 0.07;
+
+/** What the player has done to the view that the game chose. */
+export interface Lens {
+  /** In radians. */
+  turn: number;
+  /** From 0 for the game's own angle to 1 for straight down. */
+  lift: number;
+  zoom: number;
+  /** The pixel that zooming leaves where it is. */
+  anchor: Pixel;
+}
+
+export const MAX_ZOOM = 3;
+/** A camera that looks exactly down no longer knows which way is up. */
+const STRAIGHT_DOWN = 1.56;
+
+/** From above, a long table is laid across a wide stage. */
+export function turnOf({ turn, lift }: Lens, aspect: number): number {
+  return turn + (aspect > 1.1 ? (lift * Math.PI) / 2 : 0);
+}
+
+export function throughLens(framing: Framing, lens: Lens, aspect: number): Framing {
+  return {
+    ...framing,
+    azimuth: framing.azimuth + turnOf(lens, aspect),
+    elevation: MathUtils.lerp(framing.elevation, STRAIGHT_DOWN, lens.lift),
+  };
+}
 
 export function between(from: Framing, to: Framing, share: number): Framing {
   const keys = Object.keys(to) as (keyof Framing)[];

@@ -1,6 +1,6 @@
-import { recall } from "../core/storage";
+import { isSet } from "../core/storage";
 
-const alwaysHurries = recall("skip-animation");
+const alwaysHurries = isSet("skip-animation");
 const reducedMotion = matchMedia("(prefers-reduced-motion: reduce)");
 
 /** Runs animations by the clock, so that a slow device drops frames and keeps the pace. */

@@ -1,6 +1,6 @@
 import type { Vector3 } from "three";
+import type { Pixel } from "../core/geometry";
 import { create } from "../ui/elements";
-import type { Stage } from "./stage";
 
 export interface Hotspot {
   label: string;
@@ -12,6 +12,13 @@ export interface Hotspot {
   isPicked?: boolean;
 }
 
+/** Where things in the picture are on the page. */
+interface Projection {
+  element: HTMLElement;
+  pixelOf(point: Vector3): Pixel;
+  scaleAt(point: Vector3): number;
+}
+
 /**
  * Real buttons laid over things in the picture, so that they have names and take the focus. They
  * are for keys and screen readers. What a pointer means is told from what is drawn under it.
@@ -19,7 +26,7 @@ export interface Hotspot {
 export class Hotspots {
   private spots = new Map<HTMLElement, Hotspot>();
 
-  constructor(private readonly stage: Stage) {}
+  constructor(private readonly stage: Projection) {}
 
   show(spots: Hotspot[]): void {
     const hadFocus = this.spots.get(document.activeElement as HTMLElement)?.label;

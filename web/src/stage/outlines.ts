@@ -1,6 +1,5 @@
 import { Sprite, Vector3 } from "three";
-import type { Pixel } from "../core/types";
-import { distance } from "../input/steady-hand";
+import { distance, type Pixel } from "../core/geometry";
 import type { Piece } from "./piece";
 import type { Stage } from "./stage";
 

@@ -9,11 +9,10 @@ import {
   Vector3,
   WebGLRenderer,
 } from "three";
-import type { Pixel, Point } from "../core/types";
-import { between, FittingCamera, type Framing } from "./camera";
+import type { Pixel, Point } from "../core/geometry";
+import { between, FittingCamera, type Framing, type Lens, throughLens, turnOf } from "./camera";
 import { Clock } from "./clock";
 import { Hotspots } from "./hotspots";
-import { type Lens, throughLens, turnOf } from "./lens";
 import { Quality } from "./quality";
 import { Sounds } from "./sounds";
 

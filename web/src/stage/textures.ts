@@ -1,5 +1,4 @@
 import { CanvasTexture, MathUtils, RepeatWrapping, SRGBColorSpace, type Texture } from "three";
-
 export const SIDE_COLOURS = { A: "#dc4524", B: "#2a6fdb" } as const;
 export const IVORY = "#fdf8ec";
 export const GOLD = "#ffd45e";

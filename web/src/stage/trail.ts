@@ -1,5 +1,5 @@
 import { BufferGeometry, DoubleSide, Group, RingGeometry, Vector2, Vector3 } from "three";
-import type { Point } from "../core/types";
+import type { Point } from "../core/geometry";
 import { decal } from "./decals";
 
 const COLOUR = "#00d2a0";

@@ -1,11 +1,14 @@
-import type { GameView, Side } from "../core/types";
+import type { Side } from "../core/sides";
 import type { MatchView, Played } from "../generated/messages";
 import { setUpViewTools } from "../input/view-tools";
+import type { Callbacks, GameView } from "../stage/game-view";
 import type { Stage } from "../stage/stage";
 import type { Panel } from "../ui/panel";
 
+export type AnimatorMaker = (callbacks: Callbacks, first: MatchView) => Animator;
+
 /** Shows states and actions on the table and around it, for a match and for a replay alike. */
-export class Theatre {
+export class Animator {
   private isPerforming = false;
 
   constructor(

@@ -1,52 +1,38 @@
 import { keep, kept } from "../core/storage";
-import { type Guide, isAtRest, type Mode, type Side } from "../core/types";
 import type { LessonView, MatchView } from "../generated/messages";
-import type { Commander } from "../net/commands";
+import { isAtRest, type Session } from "../modes/session";
 import type { Sounds } from "../stage/sounds";
-import { byId, onSingleClick } from "../ui/elements";
+import { onSingleClick } from "../ui/double-taps";
+import { byId } from "../ui/elements";
+import type { Control, Dispatch } from "./buttons";
 
 /** The lesson's task and buttons. The step is kept in the address, so that a reload keeps it. */
-export class Lesson implements Guide {
-  readonly isArranging = false;
+export class Lesson implements Control {
   private readonly steps = [...byId("lesson").querySelectorAll("button")];
   private readonly carryOn = byId("carry-on");
   private readonly ticks = new Set(kept<number[]>(`ticks.${location.pathname}`));
   private shown: LessonView | null = null;
-  private hasMissed = false;
 
   constructor(
-    private readonly command: Commander,
-    private readonly showExample: () => void,
+    dispatch: Dispatch,
     private readonly sounds: Sounds,
   ) {
     this.steps.forEach((button, index) => {
-      button.onclick = () => this.begin(index + 1, false);
+      button.onclick = () => dispatch({ type: "exercise", step: index + 1, isRetry: false });
     });
     onSingleClick(this.carryOn, () => {
-      const hasMissed = this.shown?.outcome === "missed";
-      this.begin(this.step + (hasMissed ? 0 : 1), hasMissed);
+      const isRetry = this.shown?.outcome === "missed";
+      dispatch({ type: "exercise", step: this.step + (isRetry ? 0 : 1), isRetry });
     });
     this.showTicks();
   }
 
-  get socketPath(): string {
-    return `${location.pathname}/${this.step}/socket`;
-  }
-
-  private get step(): number {
+  get step(): number {
     const asked = Number(location.hash.slice(1));
     return this.steps[asked - 1] ? asked : 1;
   }
 
-  endIn(): Side {
-    return "A";
-  }
-
-  modeIn({ lesson }: MatchView): Mode {
-    return lesson?.outcome ? "paused" : "ready";
-  }
-
-  offer(view: MatchView, mode: Mode): void {
+  draw({ mode }: Session, view: MatchView): void {
     const lesson = isAtRest(mode) ? view.lesson : null;
     const isComplete = lesson?.outcome === "done" && lesson.step === lesson.steps;
     byId("graduate").hidden = !isComplete;
@@ -54,13 +40,6 @@ export class Lesson implements Guide {
     if (!lesson) return;
     if (lesson !== this.shown) this.show(lesson);
     if (lesson.outcome) (isComplete ? byId("graduate") : this.carryOn).focus();
-    else if (this.hasMissed) this.showExample();
-    this.hasMissed = false;
-  }
-
-  private begin(step: number, hasMissed: boolean): void {
-    this.hasMissed = hasMissed;
-    this.command("exercise", { step });
   }
 
   private show(lesson: LessonView): void {

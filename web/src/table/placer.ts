@@ -1,5 +1,6 @@
 import { MathUtils, Vector3 } from "three";
-import type { Intent, Point } from "../core/types";
+import type { Intent } from "../core/commands";
+import type { Point } from "../core/geometry";
 import type { Area, MatchView } from "../generated/messages";
 import type { Piece } from "../stage/piece";
 import type { Stage } from "../stage/stage";
@@ -7,10 +8,6 @@ import { byId } from "../ui/elements";
 import { showHint } from "../ui/names";
 
 type Places = Record<string, Point>;
-
-export function isSettingUp(view: MatchView): boolean {
-  return view.choices[0]?.type === "place";
-}
 
 /** Setting one's own pieces up before a round. Nothing is sent until the player is ready. */
 export class Placer {

@@ -1,9 +1,9 @@
-import { opposite, SIDES } from "../core/types";
-import type { Presence as News, Refused } from "../generated/messages";
-import type { Commander } from "../net/commands";
+import { opposite, SIDES } from "../core/sides";
+import type { Presence, Refused } from "../generated/messages";
 import { byId } from "../ui/elements";
-import { nameOf, writeTightly } from "../ui/names";
-import { you } from "../ui/page";
+import { writeTightly } from "../ui/names";
+import { page } from "../ui/page";
+import { type Dispatch, giving } from "./buttons";
 
 /** Between two devices: the Rematch button, which both have to press while both are there. */
 export class RematchOffer {
@@ -15,23 +15,24 @@ export class RematchOffer {
   private wasCutOff = false;
   private isLeaving = false;
 
-  constructor(private readonly command: Commander) {
+  constructor(private readonly dispatch: Dispatch) {
     this.button.onclick = () => {
-      command(this.rematch ? "find_rematch" : "rematch");
+      dispatch(giving({ type: this.rematch ? "find_rematch" : "rematch" }));
       if (this.wasCutOff) say("Looking for Rumpus… What you pressed will be sent.");
     };
   }
 
   /** Null while there is no connection, and so no news. */
-  show(news: News | null): void {
+  show(news: Presence | null): void {
     if (!news) {
       if (!this.wasCutOff) say("Looking for Rumpus…");
       this.wasCutOff = true;
       return;
     }
+    const { you, names } = page;
     const { rematch, wants_rematch, connected } = news;
     // The server takes a lost connection for leaving, but this player is still here.
-    if (this.wasCutOff && this.isWanted && !rematch) this.command("rematch");
+    if (this.wasCutOff && this.isWanted && !rematch) this.dispatch(giving({ type: "rematch" }));
     if (rematch && this.follows) this.goTo(rematch);
     const [wanter] = rematch ? [] : wants_rematch;
     [this.rematch, this.wasCutOff] = [rematch, false];
@@ -39,9 +40,9 @@ export class RematchOffer {
     this.isWanted = you !== undefined && wanter === you;
 
     const gone = rematch ? undefined : SIDES.find((side) => !connected.includes(side));
-    let words = wanter ? `${nameOf(wanter)} wants a rematch.` : "";
-    if (you && this.isWanted) words = `Waiting for ${nameOf(opposite(you))} to agree…`;
-    if (gone) words = `${nameOf(gone)} is not connected.`;
+    let words = wanter ? `${names[wanter]} wants a rematch.` : "";
+    if (you && this.isWanted) words = `Waiting for ${names[opposite(you)]} to agree…`;
+    if (gone) words = `${names[gone]} is not connected.`;
     if (gone && this.isWanted) words += " Your offer stands while you stay.";
     say(words);
     this.button.hidden = !you && !rematch;

@@ -1,9 +1,8 @@
-import type { TheatreMaker } from "../core/types";
 import type { Played } from "../generated/messages";
 import { byId } from "../ui/elements";
 import { reloadButton } from "../ui/notices";
 import type { Panel } from "../ui/panel";
-import type { Theatre } from "./animator";
+import type { Animator, AnimatorMaker } from "./animator";
 
 const SLOW_MOTION = 0.25;
 const READING_SECONDS = 0.7;
@@ -14,7 +13,7 @@ export class Replay {
   private readonly timeline = byId<HTMLInputElement>("timeline");
   private readonly entries = [...byId("feed").children] as HTMLElement[];
   private readonly last = this.entries.length - 1;
-  private theatre: Theatre | null = null;
+  private animator: Animator | null = null;
   /** The action that is on show, or on its way there. */
   private number = 0;
   private isJumping = false;
@@ -25,7 +24,7 @@ export class Replay {
 
   constructor(
     private readonly panel: Panel,
-    private readonly makeTheatre: TheatreMaker,
+    private readonly makeAnimator: AnimatorMaker,
   ) {
     const jumpToAddress = () => this.jumpTo(Number.parseInt(location.hash.slice(1), 10) || 0);
     addEventListener("hashchange", jumpToAddress);
@@ -49,7 +48,7 @@ export class Replay {
   private jumpTo(number: number): void {
     this.number = this.playUntil = Math.min(Math.max(number, 0), this.last);
     this.isJumping = this.isPaused = true;
-    this.theatre?.skip();
+    this.animator?.skip();
     this.catchUp();
   }
 
@@ -63,7 +62,7 @@ export class Replay {
   private stepOn(): void {
     const isHeld = this.isPaused && this.isBusy && !this.isJumping;
     const isPlayingOn = this.playUntil === this.last;
-    if (!isHeld) this.theatre?.skip();
+    if (!isHeld) this.animator?.skip();
     this.playTo(isHeld ? this.number : (isPlayingOn ? this.number : this.playUntil) + 1);
   }
 
@@ -101,25 +100,25 @@ export class Replay {
   private async showPlace(): Promise<void> {
     this.isJumping = false;
     const { view, entry } = await this.fetchStep(this.number);
-    this.theatre ??= this.makeTheatre(
+    this.animator ??= this.makeAnimator(
       { act() {}, hint() {}, explain() {}, onBallMoved() {} },
       view,
     );
-    await this.theatre.putInPlace(view, "A");
+    await this.animator.putInPlace(view, "A");
     this.panel.tell(entry);
     this.panel.narrate(view);
     this.mark(view.number);
   }
 
   private async showNext(): Promise<void> {
-    const [theatre, played] = [this.theatre, await this.fetchStep(this.number + 1)];
-    if (!theatre || this.isJumping) return;
+    const [animator, played] = [this.animator, await this.fetchStep(this.number + 1)];
+    if (!animator || this.isJumping) return;
     this.number = played.view.number;
     this.writeAddress();
     this.refresh();
-    const { clock } = theatre.stage;
+    const { clock } = animator.stage;
     const pause = () => clock.pause(this.number < this.playUntil ? READING_SECONDS : 0);
-    await theatre.perform(played, () => this.mark(played.view.number), pause);
+    await animator.perform(played, () => this.mark(played.view.number), pause);
   }
 
   private async fetchStep(number: number): Promise<Played> {
@@ -152,7 +151,7 @@ export class Replay {
 
   private refresh(): void {
     const rate = this.isPaused && this.isBusy ? 0 : this.isSlow ? SLOW_MOTION : 1;
-    if (this.theatre) this.theatre.stage.clock.rate = rate;
+    if (this.animator) this.animator.stage.clock.rate = rate;
     this.timeline.valueAsNumber = this.number;
     this.timeline.ariaValueText = this.entries[this.number]?.firstElementChild?.textContent ?? "";
     byId("counter").textContent = `${this.number} / ${this.last}`;

@@ -1,14 +1,18 @@
-import type { GameView, Shell, TheatreMaker } from "../core/types";
 import type { MatchView } from "../generated/messages";
+import type { Callbacks, GameView } from "../stage/game-view";
 import { Stage } from "../stage/stage";
-import { byId, has } from "../ui/elements";
+import { byId } from "../ui/elements";
 import { reloadButton } from "../ui/notices";
+import { page } from "../ui/page";
 import { Panel } from "../ui/panel";
-import { Theatre } from "./animator";
+import { Animator, type AnimatorMaker } from "./animator";
 import { Replay } from "./replay";
-import { Session } from "./table-page";
+import { TablePage } from "./table-page";
 
-export function start(makeView: (stage: Stage, shell: Shell, first: MatchView) => GameView): void {
+/** Starts a game's table, to be played on or to show a replay. */
+export function start(
+  makeView: (stage: Stage, callbacks: Callbacks, first: MatchView) => GameView,
+): void {
   const panel = new Panel();
   const canvas = document.createElement("canvas");
   const context = canvas.getContext("webgl2", { antialias: true, alpha: true });
@@ -23,10 +27,10 @@ export function start(makeView: (stage: Stage, shell: Shell, first: MatchView) =
   }
   const stage = new Stage(byId("stage"), canvas, context);
   watchPicture(canvas, panel);
-  const makeTheatre: TheatreMaker = (shell, first) =>
-    new Theatre(stage, panel, makeView(stage, shell, first));
-  if (has("timeline")) new Replay(panel, makeTheatre);
-  else new Session(stage, panel, makeTheatre);
+  const makeAnimator: AnimatorMaker = (callbacks, first) =>
+    new Animator(stage, panel, makeView(stage, callbacks, first));
+  if (page.kind === "replay") new Replay(panel, makeAnimator);
+  else new TablePage(stage, panel, makeAnimator);
 }
 
 /** A phone that is short of memory takes the picture away, and may or may not give it back. */

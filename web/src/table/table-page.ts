@@ -1,314 +1,228 @@
-import {
-  type Aim,
-  type Guide,
-  type Intent,
-  isAtRest,
-  type Mode,
-  opposite,
-  type Side,
-  type TheatreMaker,
-  type Update,
-} from "../core/types";
-import type { Act, Advised, MatchView, Played, Refused, Snapshot } from "../generated/messages";
+import type { Intent } from "../core/commands";
+import { keep, kept } from "../core/storage";
+import type { Act, MatchView, Aim as SharedAim } from "../generated/messages";
 import { Aimer } from "../input/aimer";
 import { Arranger } from "../input/arranger";
-import { LinkNews } from "../modes/notices";
-import { type Commander, isInterruption, isRequest } from "../net/commands";
-import { type Listener, Messenger } from "../net/outbox";
+import { linkNotice, watchingHint } from "../modes/notices";
+import {
+  type Animation,
+  type Effect,
+  isAtRest,
+  newSession,
+  type Session,
+  type Update,
+} from "../modes/session";
+import { step } from "../modes/step";
+import { Connection, newRequestId } from "../net/connection";
+import type { Aim } from "../stage/game-view";
+import type { Piece } from "../stage/piece";
 import type { Stage } from "../stage/stage";
-import { byId, has, keepDoubleTapsOffTags } from "../ui/elements";
+import { byId, has } from "../ui/elements";
 import { Feed } from "../ui/feed";
 import { showHint } from "../ui/names";
-import { you } from "../ui/page";
+import { page } from "../ui/page";
 import type { Panel } from "../ui/panel";
-import type { Theatre } from "./animator";
-import { Coach } from "./coach";
+import type { Animator, AnimatorMaker } from "./animator";
+import { buttons, type Control, type Dispatch } from "./buttons";
+import { showAdvice } from "./coach";
+import { Ending } from "./ending";
 import { Lesson } from "./lesson";
-import { OrdinaryMatch } from "./match";
-import { isSettingUp, Placer } from "./placer";
-import { Practice } from "./practice";
-import { Presence } from "./presence";
-import { revealToss } from "./toss";
+import { Placer } from "./placer";
+import { endInAddress, practice } from "./practice";
+import { PresenceBar } from "./presence";
+import { RematchOffer } from "./rematch-offer";
 
 const READING_SECONDS = 1.1;
-/** A screen that is more actions than this behind other people skips to catch up. */
-const MOST_BEHIND = 2;
+const TOSS_SECONDS = 2.4;
+/** An act that has had no receipt for this long is said to be on its way. */
+const PATIENCE_MILLISECONDS = 1500;
+/** Of the aims within this long, only the last goes to the other screens. */
+const AIM_MILLISECONDS = 100;
 
-/** Runs a page that is played on: shows the server's updates one at a time, and sends actions. */
-export class Session implements Listener {
-  private readonly root = byId("match");
+/** Runs a page that is played on. `step` decides, and this carries out its effects. */
+export class TablePage {
+  private session: Session;
+  private readonly connection: Connection<Update>;
   private readonly feed = new Feed();
-  private readonly messenger: Messenger;
-  private readonly linkNews: LinkNews;
-  private readonly company: Presence | null = null;
+  private readonly controls: Control[];
   private readonly arranger: Arranger;
   private readonly placer: Placer | null = null;
-  private readonly guide: Guide;
-  private readonly coach: Coach | null = null;
-  private queue = Promise.resolve();
-  private theatre: Theatre | null = null;
+  private readonly lesson: Lesson | null = null;
+  private readonly online: { bar: PresenceBar; rematch: RematchOffer } | null = null;
+  /** These two need the first view. */
+  private animator: Animator | null = null;
   private aimer: Aimer | null = null;
-  private view: MatchView | null = null;
-  private mode: Mode = "waiting";
-  /** This screen's shots, by the position that each was made in, to line up again after an undo. */
-  private readonly shots = new Map<string, Intent>();
-  private skips = 0;
-  private heardNumber = 0;
   private aim: Aim | null = null;
+  private unsentAim: SharedAim | null = null;
+  private slowTimer = 0;
 
   constructor(
     private readonly stage: Stage,
     private readonly panel: Panel,
-    private readonly makeTheatre: TheatreMaker,
+    private readonly makeAnimator: AnimatorMaker,
   ) {
-    const { play, command } = this;
+    const { dispatch, play } = this;
     this.arranger = new Arranger(stage, (piece, at) => {
-      if (this.mode === "placing") this.placer?.put(piece, at);
+      if (this.session.mode === "placing") this.placer?.put(piece, at);
       else play({ type: "arrange", values: { piece, at } });
     });
-    if (has("next-shape")) this.placer = new Placer(stage, play);
-    this.guide = this.guideForPage();
-    this.messenger = new Messenger(() => this.guide.socketPath, this);
-    this.linkNews = new LinkNews(this.messenger, panel.notices, has("lesson"));
-    if (has("asking")) this.company = new Presence(command, panel.notices);
-    if (has("ask-coach")) {
-      const onDismiss = () => this.aimer?.lineUp(null);
-      this.coach = new Coach(() => command("coach"), play, onDismiss);
+    if (page.kind === "lesson") this.lesson = new Lesson(dispatch, stage.sounds);
+    else this.placer = new Placer(stage, play);
+    if (page.kind === "online")
+      this.online = { bar: new PresenceBar(), rematch: new RematchOffer(dispatch) };
+    this.controls = [
+      buttons(dispatch),
+      this.lesson ??
+        (page.kind === "practice" ? practice : new Ending(dispatch, panel.notices, stage.sounds)),
+    ];
+    const outbox = kept<Act[]>(`giving-up.${this.socketPath}`) ?? [];
+    this.session = newSession(page, newRequestId(), outbox, endInAddress());
+    const onLost = (reason: string | null) => dispatch({ type: "lost", reason });
+    this.connection = new Connection<Update>(() => this.socketPath, dispatch, onLost);
+  }
+
+  private get socketPath(): string {
+    return `${location.pathname}${this.lesson ? `/${this.lesson.step}` : ""}/socket`;
+  }
+
+  private readonly play = (intent: Intent): void => this.dispatch({ type: "play", intent });
+
+  private readonly dispatch: Dispatch = (event) => {
+    const [session, effects] = step(this.session, event);
+    if (session.outbox !== this.session.outbox) {
+      // Whoever has given up is likely to close the page, so that outlasts it.
+      keep(
+        `giving-up.${this.socketPath}`,
+        session.outbox.filter(({ type }) => type === "resign"),
+      );
     }
-    byId("skip").onclick = () => this.theatre?.skip();
-    keepDoubleTapsOffTags();
-  }
-
-  hear(update: Update): void {
-    if (update.type === "presence") this.company?.show(update);
-    if (update.type === "snapshot") this.linkNews.noteFound();
-    if (update.type === "closed") this.catchUp();
-    this.enqueue(() => this.receive(update));
-    if (!("view" in update) || update.view.number === this.heardNumber) return;
-    this.heardNumber = update.view.number;
-    const answer = this.company?.answerIn(update.type);
-    if (answer) this.enqueue(() => this.panel.notices.flash(answer));
-  }
-
-  hearAnswer({ type }: Act, refusal: Refused | null): void {
-    this.linkNews.show();
-    this.company?.rematch.noteAnswer(type, refusal);
-    if (isInterruption(type) && !refusal) this.catchUp();
-    this.enqueue(() => this.showAnswer(type, refusal));
-  }
-
-  loseTouch(reason: string | null): void {
-    this.company?.show(null);
-    this.panel.notices.stand("warm-up", null);
-    this.linkNews.noteLost(reason);
-    this.enqueue(() => this.awaitNextAction());
-  }
-
-  /** A shot, a move or an arrangement, in answer to the state on show. */
-  private readonly play = (intent: Intent): void => {
-    if (!this.view) return;
-    if ("speed" in intent.values) this.shots.set(positionIn(this.view), intent);
-    this.send(intent, this.view.number);
+    this.session = session;
+    this.panel.notices.stand("warm-up", session.isWarmingUp ? "Warming up the table…" : null);
+    this.panel.notices.stand("link", linkNotice(session));
+    for (const effect of effects) this.carryOut(effect);
   };
 
-  /** It goes at once, whatever is being shown, or as soon as there is a connection. */
-  private readonly command: Commander = (type, values = {}) => {
-    this.send({ type, values }, this.messenger.latestNumber);
-  };
-
-  private send(intent: Intent, number: number): void {
-    this.panel.notices.clearBrief();
-    this.messenger.send(intent, number);
-    this.linkNews.noteSent();
-    if (isAtRest(this.mode) && !isRequest(intent.type)) this.enter("waiting");
-  }
-
-  private guideForPage(): Guide {
-    const [{ sounds }, { notices }, { command }] = [this.stage, this.panel, this];
-    if (has("lesson")) return new Lesson(command, () => this.coach?.ask(), sounds);
-    if (has("practice")) {
-      const refuse = (words: string) => notices.flash(words);
-      return new Practice(command, (change) => this.lookAgain(change), refuse);
-    }
-    return new OrdinaryMatch(command, () => this.messenger.restart(), notices, sounds);
-  }
-
-  private enqueue(work: () => Promise<void> | void): void {
-    this.queue = this.queue.then(work).catch(reportError);
-  }
-
-  /** Skips the animation of all that has been heard so far. */
-  private catchUp(): void {
-    this.skips++;
-    this.theatre?.skip();
-    this.enqueue(() => {
-      this.skips--;
-    });
-  }
-
-  private async receive(update: Update): Promise<void> {
-    switch (update.type) {
-      case "snapshot":
-        return this.showPresent(update);
-      case "played":
-        return this.showPlayed(update);
-      case "advised":
-        return this.showAdvice(update);
-      case "refused":
-        return this.panel.notices.flash(update.text, update.rule);
-      case "warming":
-        return this.panel.notices.stand("warm-up", update.ready ? null : "Warming up the table…");
-      case "aim":
-        if (this.mode === "watching" && update.number === this.view?.number)
-          this.aimer?.mirror(update);
-        return;
-      case "presence":
-        if (this.mode === "watching" && !update.connected.some((side) => side === this.view?.turn))
-          this.aimer?.mirror(null);
-        return;
-      case "closed":
-        this.company?.show(null);
-        this.enter("offline");
-        return this.panel.notices.sayGone(update.text);
+  private carryOut(effect: Effect): unknown {
+    const { notices } = this.panel;
+    switch (effect.type) {
+      case "draw":
+        return this.draw(effect.session);
+      case "animate":
+        return this.animate(effect.animation)
+          .catch(reportError)
+          .then(() => this.dispatch({ type: "animated" }));
+      case "skip":
+        return this.animator?.skip();
+      case "send":
+        return this.connection.send(effect.act);
+      case "reconnect":
+        return this.connection.restart();
+      case "pressed":
+        clearTimeout(this.slowTimer);
+        this.slowTimer = setTimeout(() => this.dispatch({ type: "slow" }), PATIENCE_MILLISECONDS);
+        return notices.clearBrief();
+      case "flash":
+        return notices.flash(effect.text, effect.rule);
+      case "say-gone":
+        return notices.sayGone(effect.text);
+      case "advise":
+        return showAdvice(effect.advice, this.dispatch);
+      case "line-up":
+        return this.aimer?.lineUp(effect.intent, effect.path);
+      case "mirror":
+        return this.aimer?.mirror(effect.aim);
+      case "show-presence":
+        this.online?.bar.show(effect.presence);
+        return this.online?.rematch.show(effect.presence);
+      case "answered":
+        return this.online?.rematch.noteAnswer(effect.to, effect.refusal);
     }
   }
 
-  private async showPresent({ view, entries }: Snapshot): Promise<void> {
-    // A new connection leaves alone what the player has placed meanwhile.
-    const isNews = JSON.stringify(view) !== JSON.stringify(this.view);
-    await revealToss(view, this.stage.clock);
-    if (!this.theatre) this.setUpTable(view);
-    this.view = view;
-    this.feed.replace(entries);
-    if (isNews) await this.putInPlace();
-    this.awaitNextAction();
+  private draw(session: Session): void {
+    const [{ mode, view }, table] = [session, this.animator?.table];
+    byId("match").dataset.mode = mode;
+    if (!view || !table) return;
+    byId("match").dataset.number = String(view.number);
+    const offered = mode === "ready" ? view : null;
+    const loosePieces =
+      mode === "arranging" || mode === "placing" ? table.loosePieces() : new Map<string, Piece>();
+    showHint("");
+    showAdvice(session.advice, this.dispatch);
+    this.aimer?.offer(offered);
+    this.aimer?.lineUp(null);
+    this.arranger.offer(loosePieces);
+    table.offer(offered);
+    if (mode === "watching") showHint(watchingHint(session, view));
+    this.placer?.offer(mode === "placing" ? view : null, loosePieces);
+    for (const control of this.controls) control.draw(session, view);
+    this.aimer?.keepFocus();
+    if (isAtRest(mode)) this.panel.narrate(view);
   }
 
-  private async showAnswer(type: string, refusal: Refused | null): Promise<void> {
-    if (refusal) this.panel.notices.flash(refusal.text, refusal.rule);
-    else this.guide.noteDone?.(type);
-    if (refusal && type === "coach") this.coach?.dismiss();
-    if (isRequest(type)) return;
-    if (refusal && this.guide.isArranging) await this.putInPlace();
-    this.awaitNextAction();
-    if (type === "undo" && !refusal) this.enqueue(() => this.lineUpAgain());
+  private async animate(animation: Animation): Promise<void> {
+    const { clock } = this.stage;
+    switch (animation.type) {
+      case "snapshot": {
+        const [{ view, entries }, standpoint] = [animation.snapshot, animation.standpoint];
+        this.animator ??= await this.setUpTable(view);
+        this.feed.replace(entries);
+        if (standpoint) await this.animator.putInPlace(view, ...standpoint);
+        return;
+      }
+      case "played": {
+        const { played, standpoint } = animation;
+        if (animation.isHurried) clock.hurry();
+        const afterwards = async () => {
+          if (animation.isHeldForReading) await clock.pause(READING_SECONDS);
+          if (standpoint) await this.animator?.table.face(...standpoint);
+        };
+        return this.animator?.perform(played, () => this.feed.add(played.entry), afterwards);
+      }
+      case "put-back":
+        return this.animator?.putInPlace(animation.view, ...animation.standpoint);
+      case "face":
+        return this.animator?.table.face(...animation.standpoint);
+    }
   }
 
-  private lineUpAgain(): void {
-    const shot = this.view && this.shots.get(positionIn(this.view));
-    if (shot && this.mode === "ready") this.aimer?.lineUp(shot);
-  }
-
-  private setUpTable(first: MatchView): void {
-    // Advice holds only for the place that it began from.
-    const onBallMoved = () => {
-      if (this.coach?.isOpen) this.coach.dismiss();
-      this.shareAim(this.aim);
-    };
+  private async setUpTable(first: MatchView): Promise<Animator> {
+    // The toss comes first, since even the end that the table is seen from would tell.
+    if (has("toss") && first.number === 0) {
+      byId("toss").hidden = false;
+      await this.stage.clock.pause(TOSS_SECONDS);
+    }
+    document.getElementById("toss")?.remove();
     const explain = (words: string) => this.panel.notices.flash(words);
-    this.theatre = this.makeTheatre(
+    const onBallMoved = () => {
+      this.dispatch({ type: "ball-moved" });
+      this.shareAim();
+    };
+    const onAim = (aim: Aim | null) => {
+      if (aim) this.dispatch({ type: "aimed" });
+      if (aim) this.panel.celebrate(null);
+      this.aim = aim;
+      this.shareAim();
+    };
+    const animator = this.makeAnimator(
       { act: this.play, hint: showHint, explain, onBallMoved },
       first,
     );
-    this.aimer = new Aimer(this.theatre, this.play, (aim) => {
-      if (aim) this.coach?.noteAiming();
-      this.shareAim(aim);
-    });
+    const skip = () => animator.skip();
+    this.aimer = new Aimer(this.stage, animator.table, { act: this.play, onAim, explain, skip });
+    return animator;
   }
 
-  private shareAim(aim: Aim | null): void {
-    this.aim = aim;
-    const { view, theatre } = this;
-    if (!this.company || !view || !theatre || this.mode !== "ready") return;
-    const { table } = theatre;
+  private shareAim(): void {
+    const [{ mode, view }, table, aim] = [this.session, this.animator?.table, this.aim];
+    if (!this.online || mode !== "ready" || !view || !table) return;
+    if (!this.unsentAim) {
+      setTimeout(() => {
+        if (this.unsentAim) this.connection.send(this.unsentAim);
+        this.unsentAim = null;
+      }, AIM_MILLISECONDS);
+    }
     const shot = { degrees: table.limitedAim(aim?.aim ?? 0), power: aim?.power ?? null };
-    this.messenger.shareAim({ type: "aim", number: view.number, ball: table.heldBall(), ...shot });
+    this.unsentAim = { type: "aim", number: view.number, ball: table.heldBall(), ...shot };
   }
-
-  private async putInPlace(): Promise<void> {
-    if (this.view) await this.theatre?.putInPlace(this.view, ...this.standpointIn(this.view));
-  }
-
-  private modeIn(view: MatchView): Mode {
-    const mode = this.guide.modeIn(view);
-    return mode === "ready" && isSettingUp(view) ? "placing" : mode;
-  }
-
-  /** A side sets its pieces up as the other side will see them. */
-  private standpointIn(view: MatchView): [end: Side, isArranging: boolean] {
-    const end = this.guide.endIn(view);
-    return this.modeIn(view) === "placing" ? [opposite(end), true] : [end, this.guide.isArranging];
-  }
-
-  private lookAgain(change: (view: MatchView) => void): void {
-    this.catchUp();
-    this.enqueue(async () => {
-      if (!this.view) return;
-      change(this.view);
-      this.enter("waiting");
-      await this.theatre?.table.face(...this.standpointIn(this.view));
-      this.awaitNextAction();
-    });
-  }
-
-  private async showPlayed(played: Played): Promise<void> {
-    const { view, entry } = played;
-    const onRuled = () => {
-      this.view = view;
-      this.feed.add(entry);
-    };
-    const afterwards = async () => {
-      const end = this.guide.endIn(view);
-      // A player who is to act from where they already stand can read while they think.
-      const staysPut =
-        this.guide.modeIn(view) !== "waiting" && (end === entry.by || you !== undefined);
-      if (view.winner || !staysPut) await this.stage.clock.pause(READING_SECONDS);
-      if (view.turn) await this.theatre?.table.face(...this.standpointIn(view));
-    };
-    this.enter("showing");
-    const isBehind = view.computer.length === 0 && this.heardNumber - view.number > MOST_BEHIND;
-    if (isBehind || this.skips > 0) this.stage.clock.hurry();
-    await this.theatre?.perform(played, onRuled, afterwards);
-    this.awaitNextAction();
-  }
-
-  private showAdvice(advised: Advised): void {
-    if (!this.coach?.isOpen || advised.number !== this.view?.number) return;
-    this.coach.show(advised);
-    this.aimer?.lineUp(advised.choice, advised.path);
-  }
-
-  private awaitNextAction(): void {
-    const { view, messenger } = this;
-    if (view) this.root.dataset.number = String(view.number);
-    const isAwaiting = messenger.unanswered.some(({ type }) => !isRequest(type));
-    if (!messenger.isInTouch) this.enter("offline");
-    else if (view) this.enter(isAwaiting ? "waiting" : this.modeIn(view));
-    const isAdviceDue = messenger.unanswered.some(({ type }) => type === "coach");
-    if (isAdviceDue && this.mode === "ready") this.coach?.ask();
-  }
-
-  private enter(mode: Mode): void {
-    const offered = mode === "ready" ? this.view : null;
-    const table = this.theatre?.table;
-    if (this.mode === "watching") this.aimer?.mirror(null);
-    [this.mode, this.aim] = [mode, null];
-    this.root.dataset.mode = mode;
-    showHint("");
-    this.aimer?.offer(offered);
-    this.aimer?.lineUp(null);
-    const isLoose = mode === "arranging" || mode === "placing";
-    const loosePieces = (isLoose && table?.loosePieces()) || new Map();
-    this.arranger.offer(loosePieces);
-    this.coach?.offer(offered !== null);
-    table?.offer(offered);
-    this.placer?.offer(mode === "placing" ? this.view : null, loosePieces);
-    if (this.view) this.guide.offer(this.view, mode);
-    this.aimer?.keepFocus();
-    if (this.view && isAtRest(mode)) this.panel.narrate(this.view);
-  }
-}
-
-function positionIn({ turn, narration }: MatchView): string {
-  return `${turn} ${narration}`;
 }

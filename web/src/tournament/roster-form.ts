@@ -1,6 +1,6 @@
 import { Idiomorph } from "idiomorph";
+import { parsed } from "../net/pages";
 import { byId, has } from "../ui/elements";
-import { parsed } from "./live-page";
 
 const PAUSE_MILLISECONDS = 400;
 const RETRY_MILLISECONDS = 1500;

@@ -1,6 +1,6 @@
-import type { FeedItem } from "../generated/messages";
+import type { FeedItem, RuleView } from "../generated/messages";
 import { byId, create } from "./elements";
-import { chip } from "./panel";
+import { page } from "./page";
 
 const LENGTH = 30;
 
@@ -25,4 +25,14 @@ export function entryItem(entry: FeedItem): HTMLElement {
   const item = create("li", {}, create("strong", {}, entry.title), ...rulings);
   if (entry.by) item.dataset.side = entry.by;
   return item;
+}
+
+/** A rule's tag, which leads to the rule. */
+export function chip({ name, label, source }: RuleView): HTMLElement {
+  const href = `${byId("match").dataset.rules}#${name}`;
+  const link = create("a", { className: "chip", href, title: "Read this rule" }, label);
+  link.dataset.source = source;
+  // A lesson is not saved, and a scorekeeper could not be loaded again with the Wi-Fi down.
+  if (page.kind === "lesson" || page.kind === "scorekeeper") link.target = "_blank";
+  return link;
 }

@@ -1,4 +1,4 @@
-import { SIDES, type Side } from "../core/types";
+import { SIDES, type Side } from "../core/sides";
 import { byId, create } from "./elements";
 
 /** A shorter name cannot crowd out the words around it. */

@@ -1,6 +1,6 @@
 import type { RuleView } from "../generated/messages";
-import { byId, create } from "./elements";
-import { chip } from "./panel";
+import { byId, closeDialogs, create } from "./elements";
+import { chip } from "./feed";
 
 const BRIEF_MILLISECONDS = 5000;
 /** The gravest first, which is the one that is shown. */
@@ -38,7 +38,7 @@ export class Notices {
   /** For a game that is no more. Nothing is left open that could only lead to it. */
   sayGone(text: string): void {
     byId("match").dataset.gone = "";
-    for (const dialog of document.querySelectorAll("dialog")) dialog.close();
+    closeDialogs();
     this.stand("closed", text, create("a", { className: "button small", href: "/" }, "Go home"));
   }
 

@@ -1,8 +1,13 @@
-import { SIDES } from "../core/types";
+import { type Page, SIDES } from "../core/sides";
 import { byId } from "./elements";
+import { nameOf } from "./names";
 
-/** The sides that this screen plays. A watcher's has none. */
-export const yours = SIDES.filter((side) => byId("match").dataset.yours?.includes(side));
+const yours = SIDES.filter((side) => byId("match").dataset.yours?.includes(side));
 
-/** The one side that it plays, if it plays just one. */
-export const you = yours.length === 1 ? yours[0] : undefined;
+/** The match's page, as it was served. Nothing else asks the DOM what kind of page it is. */
+export const page: Page = {
+  kind: byId("match").dataset.page as Page["kind"],
+  yours,
+  you: yours.length === 1 ? yours[0] : undefined,
+  names: { A: nameOf("A"), B: nameOf("B") },
+};

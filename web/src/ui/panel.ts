@@ -1,8 +1,9 @@
-import { SIDES } from "../core/types";
-import type { FeedItem, MatchView, Moment, RuleView } from "../generated/messages";
-import { byId, create, has } from "./elements";
+import { SIDES } from "../core/sides";
+import type { FeedItem, MatchView, Moment } from "../generated/messages";
+import { byId, create } from "./elements";
 import { writeTightly } from "./names";
 import { Notices } from "./notices";
+import { page } from "./page";
 
 const LONG_HEADLINE = 24;
 const MOMENT_MILLISECONDS = 1900;
@@ -21,7 +22,7 @@ export class Panel {
     const headline = lesson?.title ?? status.headline;
     writeTightly("headline", headline);
     byId("headline").classList.toggle("long", headline.length > LONG_HEADLINE);
-    if (!has("score-label")) return;
+    if (page.kind === "lesson") return;
     byId("score-label").textContent = status.score_label;
     writeTightly("stage-banner", status.stage ?? "");
     byId("score-label").hidden = status.stage !== null;
@@ -55,15 +56,6 @@ export class Panel {
     splash.replaceChildren(...scraps, create("strong", {}, moment.title));
     this.momentTimer = setTimeout(() => this.celebrate(null), MOMENT_MILLISECONDS);
   }
-}
-
-export function chip({ name, label, source }: RuleView): HTMLElement {
-  const href = `${byId("match").dataset.rules}#${name}`;
-  const link = create("a", { className: "chip", href, title: "Read this rule" }, label);
-  link.dataset.source = source;
-  // A lesson is not saved, and a scorekeeper could not be loaded again with the Wi-Fi down.
-  if (has("lesson") || has("pad")) link.target = "_blank";
-  return link;
 }
 
 export function confetti(): HTMLElement[] {

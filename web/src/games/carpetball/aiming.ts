@@ -1,7 +1,8 @@
 import { MathUtils, type Vector3 } from "three";
-import { type Aim, heading, type Pull, type Side, type Trick } from "../../core/types";
+import { heading, type Side } from "../../core/sides";
 import type { Table } from "../../generated/messages";
 import { aimToward } from "../../stage/bearings";
+import type { Aim, Pull, Trick } from "../../stage/game-view";
 
 /** Degrees for the first hundred pixels sideways. Further out it grows faster, for bank shots. */
 const FINE_AIM = 3.2;

@@ -1,4 +1,4 @@
 import { start } from "../../table/start";
 import { CarpetballView } from "./view";
 
-start((stage, shell, first) => new CarpetballView(stage, shell, first));
+start((stage, callbacks, first) => new CarpetballView(stage, callbacks, first));

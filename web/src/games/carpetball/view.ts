@@ -1,21 +1,12 @@
 import { MathUtils, Vector3 } from "three";
-import {
-  type Aim,
-  type GameView,
-  heading,
-  type Intent,
-  opposite,
-  type Pixel,
-  type Point,
-  type Pull,
-  type Shell,
-  type Side,
-  type Target,
-} from "../../core/types";
+import type { Intent } from "../../core/commands";
+import type { Pixel, Point } from "../../core/geometry";
+import { heading, opposite, type Side } from "../../core/sides";
 import type { CarpetballScene, MatchView, Played, Table } from "../../generated/messages";
 import { AimLine } from "../../stage/aim-line";
 import { BallInHand } from "../../stage/ball-in-hand";
 import { aimToward, angleOf, firstInLine } from "../../stage/bearings";
+import type { Aim, Callbacks, GameView, Pull, Target } from "../../stage/game-view";
 import { Piece, playTracks, startOf } from "../../stage/piece";
 import type { Timbre } from "../../stage/sounds";
 import type { Stage } from "../../stage/stage";
@@ -50,13 +41,13 @@ export class CarpetballView implements GameView {
 
   constructor(
     private readonly stage: Stage,
-    private readonly shell: Shell,
+    private readonly callbacks: Callbacks,
     first: MatchView,
   ) {
     this.table = sceneOf(first).table;
     this.radius = this.table.ball_diameter / 2;
     this.white = this.ballNamed(WHITE);
-    this.hand = new BallInHand(stage, this.white, this.radius, shell.onBallMoved);
+    this.hand = new BallInHand(stage, this.white, this.radius, callbacks.onBallMoved);
     this.aimLine = new AimLine(this.radius, "#fff");
     this.trail = new Trail(this.radius);
     stage.scene.add(buildTable(this.table), this.aimLine, this.trail);
@@ -132,7 +123,7 @@ export class CarpetballView implements GameView {
   offer(view: MatchView | null): void {
     this.offered = view;
     this.hand.offer(view && sceneOf(view).hand);
-    if (view) this.shell.hint("Pull back and let go. Tap the box to move the white.");
+    if (view) this.callbacks.hint("Pull back and let go. Tap the box to move the white.");
   }
 
   zoomPixel(): Pixel {

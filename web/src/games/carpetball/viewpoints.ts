@@ -1,5 +1,5 @@
 import { MathUtils } from "three";
-import { heading, type Side } from "../../core/types";
+import { heading, type Side } from "../../core/sides";
 import type { Table } from "../../generated/messages";
 import type { Viewpoint } from "../../stage/stage";
 import { WALL_THICKNESS } from "./table";

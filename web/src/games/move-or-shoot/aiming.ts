@@ -1,7 +1,8 @@
 import { MathUtils, type Vector3 } from "three";
-import type { Aim, Pull, Side, Trick } from "../../core/types";
+import type { Side } from "../../core/sides";
 import type { Equipment } from "../../generated/messages";
 import { aimToward } from "../../stage/bearings";
+import type { Aim, Pull, Trick } from "../../stage/game-view";
 import type { Stage } from "../../stage/stage";
 
 /** Above 1, more of the pull goes to the short flicks that need the finest touch. */

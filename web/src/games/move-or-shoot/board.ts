@@ -11,7 +11,7 @@ import {
   type Texture,
   Vector2,
 } from "three";
-import { heading, SIDES } from "../../core/types";
+import { heading, SIDES } from "../../core/sides";
 import type { MoveOrShootScene } from "../../generated/messages";
 import { shadowDecal } from "../../stage/decals";
 import { dot, LETTERING, painted, paintWood, SIDE_COLOURS } from "../../stage/textures";

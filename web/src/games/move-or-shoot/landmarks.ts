@@ -1,4 +1,5 @@
-import { opposite, type Point, type Side } from "../../core/types";
+import type { Point } from "../../core/geometry";
+import { opposite, type Side } from "../../core/sides";
 import type { MoveOrShootScene } from "../../generated/messages";
 
 /** Their hole and then the pegs, each as the circle in which the ball meets it. */

@@ -1,4 +1,4 @@
 import { start } from "../../table/start";
 import { MoveOrShootView } from "./view";
 
-start((stage, shell, first) => new MoveOrShootView(stage, shell, first));
+start((stage, callbacks, first) => new MoveOrShootView(stage, callbacks, first));

@@ -1,7 +1,9 @@
 import { CircleGeometry, Group, RingGeometry, Vector3 } from "three";
-import { heading, type Pixel, type Pull, type Shell } from "../../core/types";
+import type { Pixel } from "../../core/geometry";
+import { heading } from "../../core/sides";
 import type { Choice, MatchView, MoveOrShootScene } from "../../generated/messages";
 import { type Decal, decal } from "../../stage/decals";
+import type { Callbacks, Pull } from "../../stage/game-view";
 import type { Hotspot } from "../../stage/hotspots";
 import { gapToDisc, gapToPiece, nearestPiece } from "../../stage/outlines";
 import type { Piece } from "../../stage/piece";
@@ -29,7 +31,7 @@ export class PegPicker {
 
   constructor(
     private readonly stage: Stage,
-    private readonly shell: Shell,
+    private readonly callbacks: Callbacks,
     private readonly pegs: Map<string, Piece>,
     private scene: MoveOrShootScene,
     private readonly onChange: () => void,
@@ -100,7 +102,9 @@ export class PegPicker {
     if (!held || (under !== undefined && this.mayMove(under)) || space === held.space) return;
     const [from, to] = [spaces[held.space ?? ""], spaces[space ?? ""]];
     if (from && to && heading(held.side) * (to[1] - from[1]) < 0) {
-      this.shell.explain("To move back, tap a green space. To flick, pull from somewhere else.");
+      this.callbacks.explain(
+        "To move back, tap a green space. To flick, pull from somewhere else.",
+      );
     } else {
       this.tryAt(space);
     }
@@ -133,8 +137,9 @@ export class PegPicker {
     if (peg === undefined) return false;
     if (standing !== undefined && this.mayMove(standing)) this.toggle(standing);
     else if (space === undefined) this.drop();
-    else if (phase === "recover") this.shell.act({ type: "recover", values: { peg, at: space } });
-    else this.shell.act({ type: "move", values: { peg, to: space } });
+    else if (phase === "recover")
+      this.callbacks.act({ type: "recover", values: { peg, at: space } });
+    else this.callbacks.act({ type: "move", values: { peg, to: space } });
     return true;
   }
 
@@ -189,7 +194,7 @@ export class PegPicker {
     const victim = this.scene.pegs[this.pegOn(space) ?? ""];
     this.mark(victim ? "capture" : "space", at, 0);
     const label = victim ? `Capture ${this.names[victim.side]}'s peg on` : "Put it on";
-    const onTap = () => this.shell.act({ type: choice.type, values: choice.values });
+    const onTap = () => this.callbacks.act({ type: choice.type, values: choice.values });
     return { label: `${label} ${space}`, at, width: this.scene.equipment.pitch, onTap };
   }
 

@@ -1,5 +1,5 @@
 import { Quaternion, Vector3 } from "three";
-import { heading } from "../../core/types";
+import { heading } from "../../core/sides";
 import type { MoveOrShootScene } from "../../generated/messages";
 import type { Clock } from "../../stage/clock";
 import { type Ground, Piece } from "../../stage/piece";

@@ -1,19 +1,12 @@
 import { MathUtils, Quaternion, Vector3 } from "three";
-import type {
-  Aim,
-  GameView,
-  Intent,
-  Pixel,
-  Point,
-  Pull,
-  Shell,
-  Side,
-  Target,
-} from "../../core/types";
+import type { Intent } from "../../core/commands";
+import type { Pixel, Point } from "../../core/geometry";
+import type { Side } from "../../core/sides";
 import type { Choice, MatchView, MoveOrShootScene, Played } from "../../generated/messages";
 import { AimLine } from "../../stage/aim-line";
 import { BallInHand } from "../../stage/ball-in-hand";
 import { aimToward, angleOf, firstInLine } from "../../stage/bearings";
+import type { Aim, Callbacks, GameView, Pull, Target } from "../../stage/game-view";
 import { Piece, playTracks, startOf } from "../../stage/piece";
 import type { Stage } from "../../stage/stage";
 import { Trail } from "../../stage/trail";
@@ -47,7 +40,7 @@ export class MoveOrShootView implements GameView {
 
   constructor(
     private readonly stage: Stage,
-    private readonly shell: Shell,
+    private readonly callbacks: Callbacks,
     first: MatchView,
   ) {
     this.scene = sceneOf(first);
@@ -57,8 +50,10 @@ export class MoveOrShootView implements GameView {
       Math.abs(x) < half_width && Math.abs(y) < half_length;
     this.ball = new Piece(buildHalfBall(radius), equipment.ball_diameter, isOverBoard);
     this.pegs = new Pegs(stage, this.scene, isOverBoard);
-    this.hand = new BallInHand(stage, this.ball, radius, shell.onBallMoved);
-    this.picker = new PegPicker(stage, shell, this.pegs.pieces, this.scene, () => this.showHint());
+    this.hand = new BallInHand(stage, this.ball, radius, callbacks.onBallMoved);
+    this.picker = new PegPicker(stage, callbacks, this.pegs.pieces, this.scene, () =>
+      this.showHint(),
+    );
     this.aimLine = new AimLine(radius, "#2b1706");
     this.trail = new Trail(radius);
     stage.scene.add(buildBoard(this.scene), this.ball, this.aimLine, this.trail);
@@ -216,7 +211,7 @@ export class MoveOrShootView implements GameView {
   }
 
   private showHint(): void {
-    if (this.offered) this.shell.hint(this.hint());
+    if (this.offered) this.callbacks.hint(this.hint());
   }
 
   private hint(): string {

@@ -1,67 +1,8 @@
-import type {
-  Advised,
-  Choice,
-  Closed,
-  MatchView,
-  Played,
-  Presence,
-  Refused,
-  Aim as SharedAim,
-  Snapshot,
-  Warming,
-} from "../generated/messages";
-import type { Piece } from "../stage/piece";
-import type { Theatre } from "../table/animator";
-
-export type Side = "A" | "B";
-export const SIDES: Side[] = ["A", "B"];
-export type Point = [x: number, y: number];
-export type Update =
-  Snapshot | Played | Advised | Refused | Warming | SharedAim | Presence | Closed;
-
-/** What the player wants to do. Only the server knows whether they may. */
-export type Intent = Pick<Choice, "type" | "values">;
-
-/**
- * ready → (the player acts) → waiting → (the server has saved it) → showing → ready or over.
- * While the computer is to act, showing goes back to waiting, and while another device is, to
- * watching. Lessons and practice may be paused in place of ready, and practice may be arranging.
- * Where a house lets a side set its own pieces up, placing comes before ready.
- */
-export type Mode =
-  | "waiting"
-  | "showing"
-  | "ready"
-  | "watching"
-  | "offline"
-  | "over"
-  | "paused"
-  | "arranging"
-  | "placing";
-
-/** Whether the table is still, and shows the state that the server has. */
-export function isAtRest(mode: Mode): boolean {
-  return mode !== "waiting" && mode !== "showing" && mode !== "offline";
-}
-
-/** What differs between a match, practice and a lesson. */
-export interface Guide {
-  readonly socketPath: string;
-  readonly isArranging: boolean;
-  /** The end that the camera stands at. */
-  endIn(view: MatchView): Side;
-  modeIn(view: MatchView): Mode;
-  /** Set its buttons and its hint for the state on show. */
-  offer(view: MatchView, mode: Mode): void;
-  /** An act of this screen's has been carried out. */
-  noteDone?(type: string): void;
-}
-
-/** Pixels from the stage's top left corner. */
-export interface Pixel {
-  x: number;
-  y: number;
-}
+import type { Intent } from "../core/commands";
+import type { Pixel, Point } from "../core/geometry";
+import type { Side } from "../core/sides";
+import type { MatchView, Played } from "../generated/messages";
+import type { Piece } from "./piece";
 
 /** A drag, in pixels. `least` means no power, and `full` all of it. */
 export interface Pull {
@@ -98,7 +39,7 @@ export interface Trick {
 }
 
 /** What a view may ask of the page around it. */
-export interface Shell {
+export interface Callbacks {
   act(intent: Intent): void;
   hint(text: string): void;
   /** Says why nothing came of a gesture. */
@@ -106,8 +47,6 @@ export interface Shell {
   /** The player has moved the ball in hand. */
   onBallMoved(): void;
 }
-
-export type TheatreMaker = (shell: Shell, first: MatchView) => Theatre;
 
 /** One game's table on the stage. */
 export interface GameView extends Showing, Handling, Aiming {}
@@ -160,12 +99,4 @@ interface Aiming {
   shotFor(aim: Aim): Intent;
   /** Set an action up and draw its path, or clear that with null. Returns a shot's aim. */
   lineUp(intent: Intent | null, path: Point[]): Aim | null;
-}
-
-export function heading(side: Side): number {
-  return side === "A" ? 1 : -1;
-}
-
-export function opposite(side: Side): Side {
-  return side === "A" ? "B" : "A";
 }
