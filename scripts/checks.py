@@ -35,6 +35,7 @@ STEPS = {
     ),
     "mypy": lambda: tool("mypy"),
     "tsc": lambda: node([TOOLS / "typescript/bin/tsc"], cwd=WEB),
+    "Vitest": lambda: node([TOOLS / "vitest/vitest.mjs", "run"], cwd=WEB),
     "import-linter": lambda: tool("lint-imports", "--no-cache"),
     # The tests start hundreds of processes, and each would otherwise compile the source for itself.
     "Bytecode": lambda: not compileall.compile_dir(ROOT / "src", quiet=1),
