@@ -6,8 +6,12 @@ import subprocess
 import sys
 from pathlib import Path
 
-# WebGL in software, for machines with no GPU, and no calls to Chromium's own services.
-LAUNCH_FLAGS = ["--enable-unsafe-swiftshader", "--disable-background-networking", "--disable-quic"]
+LAUNCH_FLAGS = [
+    # WebGL in software, for machines with no GPU. The rest of the page is quicker without it.
+    *("--enable-unsafe-swiftshader", "--disable-gpu-compositing"),
+    # No calls to Chromium's own services.
+    *("--disable-background-networking", "--disable-quic"),
+]
 
 _NAMES = ("chromium", "chromium-browser", "google-chrome")
 

@@ -5,7 +5,14 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import LAUNCH_FLAGS, find_chromium
-from tests.browser.table_page import CAMP_NAME, DESKTOP, SKIP_ANIMATION, TablePage, sign_in
+from tests.browser.table_page import (
+    CAMP_NAME,
+    DESKTOP,
+    SKIP_ANIMATION,
+    SKIP_DRAWING,
+    TablePage,
+    sign_in,
+)
 from tests.running_server import PATIENCE, RunningServer
 from tests.stored_matches import planted
 
@@ -38,18 +45,26 @@ def camp_server(tmp_path_factory):
 
 @pytest.fixture
 def visit(browser, server):
-    """Opens a page that skips animation. A script or console error on it fails the test, as does a
-    request to another host. Unless told, it has the cookies of the shared server's device."""
+    """Opens a page that skips animation and drawing, as the shared server's own device.
+    A script or console error on it fails the test, as does a request to another host."""
     contexts, errors = [], []
 
     def open_page(
-        url, device=DESKTOP, reduced_motion="reduce", skip_animation=True, script="", who=server
+        url,
+        device=DESKTOP,
+        reduced_motion="reduce",
+        skip_animation=True,
+        script="",
+        who=server,
+        draws=False,
     ):
         contexts.append(browser.new_context(**device, reduced_motion=reduced_motion))
         if who:
             sign_in(contexts[-1], who, url)
         if skip_animation:
             contexts[-1].add_init_script(SKIP_ANIMATION)
+        if not draws:
+            contexts[-1].add_init_script(SKIP_DRAWING)
         contexts[-1].add_init_script(script)
         page, origin = contexts[-1].new_page(), urlsplit(url).netloc
         page.set_default_timeout(PATIENCE * 1000)
@@ -58,7 +73,7 @@ def visit(browser, server):
         for event in ("request", "websocket"):
             page.on(event, lambda to: urlsplit(to.url).netloc == origin or errors.append(to.url))
         page.goto(url)
-        return TablePage(page, touch=device.get("has_touch", False))
+        return TablePage(page, touch=device.get("has_touch", False), server=server)
 
     yield open_page
     for context in contexts:
@@ -70,8 +85,10 @@ def visit(browser, server):
 def sit_down(server, visit):
     """At a new match between two friends, once Red may act."""
 
-    def at(game, device, *overrides, script="", **fields):
-        table = visit(planted(server, game, *overrides, **fields), device, script=script)
+    def at(game, device, *overrides, script="", draws=False, **fields):
+        table = visit(
+            planted(server, game, *overrides, **fields), device, script=script, draws=draws
+        )
         table.wait_for_turn()
         return table
 

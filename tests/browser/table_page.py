@@ -5,6 +5,8 @@ from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
 
+from tests.stored_matches import record_at
+
 DESKTOP = {"viewport": {"width": 1100, "height": 700}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}}
@@ -15,6 +17,11 @@ FOCUSED_NAME = """() => {
     return tagName === "BODY" ? "" : (ariaLabel ?? labels?.[0]?.innerText ?? innerText);
 }"""
 SKIP_ANIMATION = "localStorage.setItem('rumpus.skip-animation', 'true')"
+SKIP_DRAWING = """for (const name of ["clear", "drawArrays", "drawElements"]) {
+    WebGL2RenderingContext.prototype[name] = () => {};
+    WebGL2RenderingContext.prototype[`${name}Instanced`] = () => {};
+}"""
+"""The scene is still built and its shaders compiled. With no GPU, pixels are most of the work."""
 CAMP_NAME = "camp.local"
 """The browser takes it for loopback, but not for a secure context."""
 
@@ -27,8 +34,8 @@ def sign_in(context, device, url):
 
 
 class TablePage:
-    def __init__(self, page, touch):
-        self.page = page
+    def __init__(self, page, touch, server=None):
+        self.page, self.server = page, server
         self.fingers = page.context.new_cdp_session(page) if touch else None
 
     @property
@@ -38,6 +45,15 @@ class TablePage:
     @property
     def is_over(self):
         return self.page.locator("#match").get_attribute("data-mode") == "over"
+
+    @property
+    def actions(self):
+        """As the shared server has saved them."""
+        return record_at(self.server, self.page.url)["actions"]
+
+    @property
+    def inputs(self):
+        return [action["motion"]["input"] for action in self.actions]
 
     def words(self):
         """All that the page says about the match."""

@@ -149,7 +149,7 @@ def test_three_screens_end_on_one_state_through_every_mishap(game, name, visit, 
 def test_the_other_side_sees_the_aim_and_is_asked_before_a_take_back(server, visit):
     devices = server.stranger(), server.stranger()
     url = planted(server, "carpetball", kind=ONLINE, devices=devices)
-    red, blue = (visit(url, PHONE, who=device) for device in devices)
+    red, blue = (visit(url, PHONE, who=device, draws=True) for device in devices)
     red.wait_for_turn()
     blue.expect_mode("watching")
     still = blue.page.locator("canvas").screenshot()

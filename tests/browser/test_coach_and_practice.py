@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 import rumpus
 from rumpus.games import open_record
 from tests.browser.table_page import DESKTOP, PHONE
-from tests.stored_matches import planted, record_at
+from tests.stored_matches import record_at
 
 
 @pytest.fixture(params=[DESKTOP, PHONE], ids=["mouse", "touch"])
@@ -20,35 +20,31 @@ def practise(request, server, visit):
     return at
 
 
-def test_the_coachs_shot_can_be_played_with_one_tap(server, visit, game):
+def test_the_coachs_shot_can_be_played_with_one_tap(server, sit_down, game):
     rules = {each.name: min(each.values) for each in game.presentation.settings}
-    table = visit(planted(server, game.name, rules=rules), PHONE)
-    table.wait_for_turn()
+    table = sit_down(game.name, PHONE, rules=rules)
     advice = rumpus.advise(open_record(record_at(server, table.page.url)))
     table.tap_button("Coach")
     expect(table.page.locator("#advice")).to_contain_text(str(advice))
     table.tap_button("Play it")
     table.wait_for_turn(0)
     expect(table.page.locator("#advice")).to_be_hidden()
-    assert (
-        record_at(server, table.page.url)["actions"][0]["motion"]["input"] == advice.choice.values
-    )
+    assert table.inputs[0] == advice.choice.values
 
 
-def test_a_pull_to_the_coachs_mark_has_its_speed_and_starts_from_its_place(server, visit):
-    table = visit(planted(server, "carpetball"))
-    table.wait_for_turn()
+def test_a_pull_to_the_coachs_mark_has_its_speed_and_starts_from_its_place(server, sit_down):
+    table = sit_down("carpetball", DESKTOP)
     advised = rumpus.advise(open_record(record_at(server, table.page.url))).choice.values
     table.tap_button("Coach")
     mark = table.page.locator("#gauge output")
     expect(mark).to_be_visible()
     table.shoot(0, 24 + int(mark.inner_text().rstrip("%")) / 100 * (220 - 24))
-    played = record_at(server, table.page.url)["actions"][0]["motion"]["input"]
+    played = table.inputs[0]
     assert (played["x"], played["y"]) == (advised["x"], advised["y"])
     assert played["speed"] == pytest.approx(advised["speed"], abs=0.1)
 
 
-def test_a_throw_can_be_retried_or_followed_by_another(server, practise):
+def test_a_throw_can_be_retried_or_followed_by_another(practise):
     table = practise("Carpetball")
     for button, throws in (("Retry", 0), ("Go again", 1)):
         table.pull(0, 40)
@@ -57,8 +53,7 @@ def test_a_throw_can_be_retried_or_followed_by_another(server, practise):
         table.tap_button(button)
         table.expect_mode("ready")
         expect(table.page.locator("#headline")).to_have_text("Red to throw")
-        actions = record_at(server, table.page.url)["actions"]
-        assert [each["type"] for each in actions].count("throw") == throws
+        assert [each["type"] for each in table.actions].count("throw") == throws
     table.tap_button("Swap")
     expect(table.page.locator("#headline")).to_have_text("Blue to throw")
 

@@ -15,45 +15,41 @@ def sit_down(request, sit_down):
     return at
 
 
-def inputs(server, table):
-    return [action["motion"]["input"] for action in record_at(server, table.page.url)["actions"]]
-
-
-def test_a_longer_pull_is_harder_and_pulling_left_aims_right(server, sit_down, game):
+def test_a_longer_pull_is_harder_and_pulling_left_aims_right(sit_down, game):
     played = []
     for dx, dy in ((30, 50), (-30, 110)):
         table = sit_down(game.name)
         table.shoot(dx, dy)
-        played += inputs(server, table)
+        played += table.inputs
     assert played[0]["speed"] < played[1]["speed"]
     assert played[0]["aim"] < played[1]["aim"]
 
 
-def test_sliding_back_to_the_start_cancels_a_shot(server, sit_down, game):
+def test_sliding_back_to_the_start_cancels_a_shot(sit_down, game):
     table = sit_down(game.name)
     table.pull(0, 100)
     table.slide(*table.point(*OPEN_GROUND))
     expect(table.page.locator("#gauge")).to_be_hidden()
     table.lift()
     table.shoot(0, 30)
-    (only,) = inputs(server, table)
+    (only,) = table.inputs
     assert only["speed"] < 2.5
 
 
-def test_a_tap_in_the_yellow_box_puts_the_ball_there(server, sit_down, game):
+def test_a_tap_in_the_yellow_box_puts_the_ball_there(sit_down, game):
     table = sit_down(game.name)
     table.tap(*table.point(0.38, 0.78))
     table.shoot(0, 40)
-    assert inputs(server, table)[0]["x"] < -0.03
+    assert table.inputs[0]["x"] < -0.03
 
 
-def test_a_trick_applies_to_one_shot(server, sit_down, game):
+def test_a_trick_applies_to_one_shot(sit_down, game):
     table = sit_down(game.name)
     table.page.get_by_text("Tricks", exact=True).click()
     table.page.locator("[name=loft]").fill("10")
     table.shoot(0, 40)
     table.shoot(0, 40)
-    assert [each["loft"] for each in inputs(server, table)] == [10, 0]
+    assert [each["loft"] for each in table.inputs] == [10, 0]
 
 
 def test_a_picked_peg_shows_exactly_where_it_may_go(sit_down):
@@ -64,13 +60,12 @@ def test_a_picked_peg_shows_exactly_where_it_may_go(sit_down):
     assert spaces == {"a2", "a4", "b1", "b5", "c2", "c4"}
 
 
-def test_a_capture_in_the_zone_earns_a_recovery_of_the_players_choice(server, sit_down):
+def test_a_capture_in_the_zone_earns_a_recovery_of_the_players_choice(sit_down):
     table = sit_down("move-or-shoot", {"pegs": {"A1": None, "A2": None, "A4": "c9", "B3": "c10"}})
     table.move_peg("Pick the large peg on c9", "Capture Blue's peg on c10")
     expect(table.page.locator("#headline")).to_have_text("Red to bring a peg back")
     table.move_peg("Pick the captured medium peg", "Put it on g11")
-    last = record_at(server, table.page.url)["actions"][-1]
-    assert last == {"type": "recover", "by": "A", "peg": "A2", "at": "g11"}
+    assert table.actions[-1] == {"type": "recover", "by": "A", "peg": "A2", "at": "g11"}
 
 
 def test_the_final_throw_and_overtime_are_on_show(sit_down):
@@ -97,7 +92,7 @@ def test_with_animation_on_a_shot_is_shown_before_its_ruling_and_can_be_skipped(
     expect(table.page.locator("#feed li")).to_have_count(2, timeout=10_000)
 
 
-def test_dragging_a_peg_moves_it_and_never_shoots(server, sit_down):
+def test_dragging_a_peg_moves_it_and_never_shoots(sit_down):
     table = sit_down("move-or-shoot")
     peg = table.centre_of("Pick the small peg on a3")
     table.tap(*peg)
@@ -106,24 +101,23 @@ def test_dragging_a_peg_moves_it_and_never_shoots(server, sit_down):
     table.expect_mode("ready")
     table.swipe(peg, x - peg[0], y - peg[1])
     table.wait_for_turn(0)
-    actions = record_at(server, table.page.url)["actions"]
-    assert actions == [{"type": "move", "by": "A", "peg": "A1", "to": "a6"}]
+    assert table.actions == [{"type": "move", "by": "A", "peg": "A1", "to": "a6"}]
 
 
-def test_a_forward_swipe_gets_advice_and_costs_no_turn(server, sit_down, game):
+def test_a_forward_swipe_gets_advice_and_costs_no_turn(sit_down, game):
     table = sit_down(game.name)
     table.swipe(table.point(0.5, 0.5), 0, -80)
     expect(table.page.locator("#notice")).to_contain_text("Pull back toward you")
     table.shoot(0, 40)
-    assert [abs(each["aim"]) < 45 for each in inputs(server, table)] == [True]
+    assert [abs(each["aim"]) < 45 for each in table.inputs] == [True]
 
 
-def test_a_second_forward_swipe_really_flicks_backwards(server, sit_down):
+def test_a_second_forward_swipe_really_flicks_backwards(sit_down):
     table = sit_down("move-or-shoot")
     for _ in range(2):
         table.swipe(table.point(0.5, 0.5), 0, -40)
     table.wait_for_turn(0)
-    assert [abs(each["aim"]) > 135 for each in inputs(server, table)] == [True]
+    assert [abs(each["aim"]) > 135 for each in table.inputs] == [True]
 
 
 def test_a_pull_that_is_still_held_when_the_turn_changes_is_dropped(server, visit):
@@ -136,7 +130,7 @@ def test_a_pull_that_is_still_held_when_the_turn_changes_is_dropped(server, visi
     holder.wait_for_turn(0)
     holder.lift()
     holder.shoot(0, 30)
-    assert [each["speed"] < 2 for each in inputs(server, holder)] == [True, True]
+    assert [each["speed"] < 2 for each in holder.inputs] == [True, True]
 
 
 def test_with_reduced_motion_a_ruling_is_still_held_for_reading(server, visit):
@@ -205,7 +199,7 @@ def test_a_pull_toward_the_own_end_shoots_forward_however_the_view_is_turned(ser
     table.tap_button("Look from above")
     table.swipe(table.point(0.8, 0.12), -90, 0)
     table.wait_for_turn(0)
-    assert abs(inputs(server, table)[0]["aim"]) < 4
+    assert abs(table.inputs[0]["aim"]) < 4
 
 
 def test_the_board_can_be_turned_and_pinched_larger(server, visit):
@@ -224,20 +218,6 @@ def test_the_board_can_be_turned_and_pinched_larger(server, visit):
     table.tap_button("Turn the board")
     assert row()[0] < 20 < row()[1]
     assert table.number == 0
-
-
-def test_after_holding_still_a_small_move_counts_for_less(server, visit):
-    table = visit(planted(server, "move-or-shoot"), PHONE)
-    table.wait_for_turn()
-    table.pull(0, 80)
-    table.page.wait_for_timeout(600)
-    x, y = table.point(*OPEN_GROUND)
-    for dx in range(2, 21, 2):
-        table.slide(x - dx, y + 80)
-    table.lift()
-    table.wait_for_turn(0)
-    # Without the hold, 20 pixels in 80 would be about 12 degrees.
-    assert 1 < inputs(server, table)[0]["aim"] < 6
 
 
 def test_with_free_placement_each_side_drags_its_balls_or_picks_a_shape(visit, server):

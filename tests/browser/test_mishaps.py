@@ -3,7 +3,6 @@
 from playwright.sync_api import expect
 
 from tests.browser.table_page import DESKTOP, OPEN_GROUND, PHONE
-from tests.stored_matches import record_at
 
 
 def second_finger_on_the_table(table):
@@ -74,30 +73,29 @@ PAGE_MOVEMENT = """[
 ]"""
 
 
-def suffer(server, table, mishaps):
+def suffer(table, mishaps):
     """After each, a gentle shot has to be the only new action."""
     for count, mishap in enumerate(mishaps, start=1):
         mishap(table)
         expect(table.page.locator("#gauge"), mishap.__name__).to_be_hidden()
         assert table.page.evaluate(PAGE_MOVEMENT) == [0, 0, 1, 0, ""], mishap.__name__
         table.shoot(0, 40)
-        actions = record_at(server, table.page.url)["actions"]
-        assert len(actions) == count, mishap.__name__
+        assert len(table.actions) == count, mishap.__name__
 
 
-def test_no_slip_of_a_finger_does_any_harm(server, sit_down, game):
-    suffer(server, sit_down(game.name, PHONE), FINGERS + ANY_POINTER)
+def test_no_slip_of_a_finger_does_any_harm(sit_down, game):
+    suffer(sit_down(game.name, PHONE), FINGERS + ANY_POINTER)
 
 
-def test_no_slip_of_a_mouse_does_any_harm(server, sit_down, game):
-    suffer(server, sit_down(game.name, DESKTOP), [*ANY_POINTER, escape])
+def test_no_slip_of_a_mouse_does_any_harm(sit_down, game):
+    suffer(sit_down(game.name, DESKTOP), [*ANY_POINTER, escape])
 
 
-def test_a_double_tap_on_undo_takes_back_one_shot(server, sit_down):
+def test_a_double_tap_on_undo_takes_back_one_shot(sit_down):
     table = sit_down("carpetball", DESKTOP)
     for _ in range(2):
         table.shoot(0, 30)
     table.page.get_by_role("button", name="Undo").dblclick(delay=120)
     table.wait_for_turn(2)
     table.shoot(0, 30)
-    assert len(record_at(server, table.page.url)["actions"]) == 2
+    assert len(table.actions) == 2

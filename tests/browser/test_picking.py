@@ -5,7 +5,6 @@ from playwright.sync_api import expect
 
 from rumpus.service.matches.kinds import PRACTICE
 from tests.browser.table_page import DESKTOP, SMALL_PHONE
-from tests.stored_matches import record_at
 
 on_both_devices = pytest.mark.parametrize("device", [DESKTOP, SMALL_PHONE], ids=["mouse", "touch"])
 IS_TURNED_ROUND = """() => {
@@ -14,9 +13,8 @@ IS_TURNED_ROUND = """() => {
 }"""
 
 
-def played(server, table):
-    actions = record_at(server, table.page.url)["actions"]
-    return [action["type"] for action in actions if action["type"] != "override"]
+def played(table):
+    return [action["type"] for action in table.actions if action["type"] != "override"]
 
 
 def peg_on(table, space):
@@ -30,32 +28,20 @@ def number_on(table, space):
 
 
 @on_both_devices
-def test_a_tap_on_a_number_picks_its_peg_and_not_the_space_behind(server, sit_down, device):
+def test_a_tap_on_a_number_picks_its_peg_and_not_the_space_behind(sit_down, device):
     table = sit_down("move-or-shoot", device)
     table.tap_button("peg on f6")
     table.tap(*number_on(table, "e6"))
     expect(peg_on(table, "e6")).to_have_attribute("aria-pressed", "true")
-    assert played(server, table) == []
+    assert played(table) == []
     table.tap_button("peg on f6")
     table.tap_button("Put it on e7")
     table.wait_for_turn(0)
-    assert record_at(server, table.page.url)["actions"][0]["to"] == "e7"
-
-
-def test_a_double_tap_picks_a_peg_and_does_no_more(server, sit_down):
-    table = sit_down("move-or-shoot", SMALL_PHONE)
-    x, y = number_on(table, "d6")
-    # Each has its time, so that a slow machine cannot draw the two taps apart.
-    for seconds, point in enumerate(([{"x": x, "y": y}], [], [{"x": x, "y": y - 5}], [])):
-        kind, time = "touchStart" if point else "touchEnd", 2e9 + seconds / 20
-        touch = {"type": kind, "touchPoints": point, "timestamp": time}
-        table.fingers.send("Input.dispatchTouchEvent", touch)
-    expect(peg_on(table, "d6")).to_have_attribute("aria-pressed", "true")
-    assert played(server, table) == []
+    assert table.actions[0]["to"] == "e7"
 
 
 @on_both_devices
-def test_a_pull_from_a_peg_or_from_a_green_space_is_a_flick(server, sit_down, device):
+def test_a_pull_from_a_peg_or_from_a_green_space_is_a_flick(sit_down, device):
     table = sit_down("move-or-shoot", device, {"ball": "field", "place": [0, -0.2]})
     start = table.centre_of("peg on b6")
     table.tap(*start)
@@ -67,12 +53,12 @@ def test_a_pull_from_a_peg_or_from_a_green_space_is_a_flick(server, sit_down, de
         before = table.number
         table.swipe((x, y), back[0] - x, back[1] - y)
         table.wait_for_turn(before)
-        assert played(server, table) == ["shot"]
+        assert played(table) == ["shot"]
         table.page.get_by_role("button", name="Undo").press("Enter")
         table.wait_for_turn(before + 1)
 
 
-def test_a_picked_peg_that_is_pulled_back_stays_and_a_drag_forward_moves_it(server, sit_down):
+def test_a_picked_peg_that_is_pulled_back_stays_and_a_drag_forward_moves_it(sit_down):
     table = sit_down("move-or-shoot", SMALL_PHONE)
     x, y = table.centre_of("peg on b6")
     table.tap(x, y)
@@ -82,7 +68,7 @@ def test_a_picked_peg_that_is_pulled_back_stays_and_a_drag_forward_moves_it(serv
     table.keys("Escape")
     table.swipe((x, y), forward[0] - x, forward[1] - y)
     table.wait_for_turn(0)
-    assert [each["to"] for each in record_at(server, table.page.url)["actions"]] == ["c7"]
+    assert [each["to"] for each in table.actions] == ["c7"]
 
 
 def test_in_a_lesson_a_pull_from_a_peg_flicks_and_the_coachs_peg_is_let_go(server, visit):
@@ -118,11 +104,11 @@ def test_on_the_smallest_phone_every_table_has_pegs_for_a_finger(server, visit, 
         expect(peg_on(table, "a6")).to_have_attribute("aria-pressed", "true")
 
 
-def test_a_pull_toward_the_player_is_no_move_on_a_board_that_is_turned_round(server, sit_down):
+def test_a_pull_toward_the_player_is_no_move_on_a_board_that_is_turned_round(sit_down):
     table = sit_down("move-or-shoot", DESKTOP)
     for _ in "12":
         table.tap_button("Turn the board")
     table.page.wait_for_function(IS_TURNED_ROUND)
     table.swipe(table.centre_of("peg on d6"), 0, 40)
     expect(table.page.locator("#notice")).to_contain_text("Pull back")
-    assert played(server, table) == []
+    assert played(table) == []

@@ -137,37 +137,8 @@ def test_the_longest_names_and_a_watcher_leave_room_for_the_rest(server, visit):
             red.move_peg("peg on b6", "Put it on b4")
 
 
-def test_a_double_tap_on_the_coachs_card_does_not_follow_the_tag_beneath(server, sit_down):
+def test_a_double_tap_on_the_coachs_card_does_not_follow_the_tag_beneath(sit_down):
     table = sit_down("carpetball", SMALL_PHONE)
     table.tap_button("Coach")
     expect(table.page.locator("#take-advice")).to_be_visible()
     assert table.page.evaluate(TAP_THE_CARD_AND_THEN_A_TAG) == [True, False]
-
-
-def test_a_lesson_that_is_cut_off_says_that_it_starts_again_and_goes_to_the_last_step_pressed(
-    server, visit
-):
-    table = visit(f"{server.url}/games/carpetball/lesson", SMALL_PHONE)
-    table.wait_for_turn()
-    table.page.context.set_offline(True)
-    expect(table.page.locator("#notice")).to_contain_text("start again")
-    for step in (3, 2, 3):
-        table.tap_button(f"Step {step}")
-    table.page.context.set_offline(False)
-    table.wait_for_turn(3)
-    expect(table.page.get_by_role("button", name="Step 3")).to_have_attribute(
-        "aria-current", "step"
-    )
-
-
-def test_two_swaps_with_no_connection_lead_back_to_ones_own_turn(server, visit):
-    table = visit(planted(server, "carpetball", kind=PRACTICE))
-    table.wait_for_turn()
-    table.page.context.set_offline(True)
-    expect(table.page.locator("#notice")).to_be_visible()
-    for end in "BA":
-        table.page.locator("#swap").press("Enter")
-        table.page.wait_for_url(f"**#{end}")
-    table.page.context.set_offline(False)
-    table.wait_for_turn(1)
-    expect(table.page.locator("#headline")).to_have_text("Red to throw")

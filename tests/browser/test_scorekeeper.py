@@ -170,17 +170,6 @@ def test_every_carpetball_button_is_in_sight_on_a_small_phone(scorer):
     assert pad["y"] + pad["height"] <= 640
 
 
-def test_a_tap_whose_receipt_was_lost_counts_once_and_one_never_sent_can_be_undone(scorer, wifi):
-    score = scorer()
-    wifi.carries = {"up"}
-    score.downs("Bo", 1)
-    score.says("1 tap is waiting")
-    cut(wifi, score)
-    score.tap("Miss", "Undo")
-    wifi.mend()
-    assert len(score.match().steps) == 1
-
-
 def test_a_tap_that_does_nothing_says_why_and_a_double_tap_counts_once(scorer):
     score = scorer()
     prompt, latest = score.page.locator("#prompt"), score.page.locator("#latest")

@@ -39,7 +39,7 @@ def test_the_first_load_of_a_game_is_under_400_kb(sit_down, game):
 
 
 def test_an_idle_table_draws_no_frames(sit_down, game):
-    table = sit_down(game.name, PHONE, script=WATCH_WEBGL)
+    table = sit_down(game.name, PHONE, script=WATCH_WEBGL, draws=True)
     table.shoot(0, 60)
     table.page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
     drawn = table.page.evaluate("seen.clear")

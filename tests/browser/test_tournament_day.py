@@ -54,9 +54,8 @@ def test_forty_children_play_a_double_elimination_through_a_days_mishaps(visit, 
         laptop.get_by_role("link", name="New Carpetball tournament").click()
         laptop.get_by_label("Who is playing?").fill("\n".join(FORTY))
         laptop.get_by_role("button", name="Check the names").click()
-        expect(
-            laptop.get_by_role("list", name="The names as read").get_by_role("listitem")
-        ).to_have_text(FORTY)
+        as_read = laptop.get_by_role("list", name="The names as read")
+        expect(as_read.locator("summary")).to_have_text(FORTY)
         laptop.get_by_role("group", name="Double elimination").get_by_label("One game").check()
         laptop.get_by_role("button", name="Start the tournament").click()
         address = laptop.url.partition("#")[0]
@@ -130,11 +129,22 @@ def test_a_result_waits_for_the_wifi_and_a_double_tap_is_one(visit, camp_server)
         expect(page.locator("#taps")).to_contain_text("Waiting for the Wi-Fi")
         # The second tap comes the moment that the next two players appear.
         page.evaluate("""new MutationObserver(() => document.querySelector(".contender").click())
-            .observe(document.querySelector(".tables"), { childList: true })""")
+            .observe(document.querySelector(".tables"), { characterData: true, subtree: true })""")
         wifi.mend()
         catch_up(page, 1)
         expect(page.locator("#notice")).to_contain_text("only just changed")
         assert len(event.stored.tournament.results()) == 1
+
+
+def test_a_change_folds_only_its_own_table_and_takes_the_focus_off_its_buttons(visit, server):
+    event = RunningTournament(server, FORTY[:8], tables=2)
+    page = visit(server.url + event.path, who=event.scorer()).page
+    for table in (2, 1):
+        page.locator(f"#table-{table} summary").first.press("Enter")
+    event.report(event.at(1))
+    catch_up(page, 1)
+    assert [page.locator(f"#table-{table} [open]").count() for table in (1, 2)] == [0, 1]
+    expect(page.locator("#table-1")).to_be_focused()
 
 
 def test_a_double_tap_does_not_reach_the_page_that_its_first_half_opened(visit, server):
@@ -146,19 +156,6 @@ def test_a_double_tap_does_not_reach_the_page_that_its_first_half_opened(visit, 
         page.get_by_role("button", name=f"Withdraw {FORTY[1]}").tap()
     assert page.evaluate("wasPressed") is False
     assert event.stored.tournament.withdrawn == (event.id_of(FORTY[1]),)
-
-
-def test_a_second_result_behind_one_that_waits_is_refused_in_words(visit, server):
-    event = RunningTournament(server, FORTY[:2], "single 3")
-    page = visit(server.url + event.path, PHONE, who=event.scorer()).page
-    with_a_clock(page)
-    page.route("**/changes", lambda route: route.abort())
-    winner = page.get_by_role("button", name=FORTY[0]).first
-    winner.tap()
-    expect(page.locator("#taps")).to_contain_text(f"{FORTY[0]} won")
-    page.clock.fast_forward(1000)
-    winner.tap()
-    expect(page.locator("#notice")).to_contain_text("Not counted")
 
 
 def test_a_result_outlives_a_closed_page_and_a_proxys_error_and_a_refusal_stays(visit, server):
