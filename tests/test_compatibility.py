@@ -45,6 +45,13 @@ def read(file):
     return json.loads(file.read_text(encoding="utf-8"))
 
 
+def holds(now, then):
+    """A later version may add a field, such as a new house rule at its default."""
+    if isinstance(then, dict):
+        return all(key in now and holds(now[key], then[key]) for key in then)
+    return now == then
+
+
 def test_the_listed_names_are_the_ones_that_are_exported():
     assert sorted(table("Python")) == rumpus.__all__
 
@@ -120,7 +127,7 @@ def test_the_schema_and_rumpus_agree_on_a_records_shape(change, is_valid):
 def test_a_stored_record_and_rules_file_open_whole(game, folder):
     file, rules_file = (folder / f"{game.name}.{suffix}" for suffix in ("json", "toml"))
     match, house = rumpus.load(file), house_in(game, rules_file.read_bytes(), rules_file.name)
-    assert match.record == read(file)
+    assert holds(match.record, read(file))
     assert match.state == read(folder / "verdicts.json")[file.name]
     assert house.fields.items() <= match.record.items()
     Draft202012Validator(read(record_schema.FILE)).validate(match.record)
@@ -137,5 +144,7 @@ def test_a_released_backup_is_restored_and_serves_what_it_did(tmp_path):
     assert CliRunner().invoke(app, restore).exit_code == 0
     with RunningServer(tmp_path / "data") as server:
         for path, then in read(RELEASE / "served.json").items():
-            now = server.host().get(path).text.splitlines()
-            assert [line for line in then.splitlines() if line not in now] == []
+            now = server.host().get(path)
+            assert (
+                now.text == then if path.endswith(".csv") else holds(now.json(), json.loads(then))
+            )

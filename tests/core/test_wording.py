@@ -57,20 +57,22 @@ def test_every_error_is_given_the_details_that_its_words_need():
         given |= {"Ruling": {"rule"}, "ruling": {"names"}, "refusal": {"names"}}.get(callee, set())
         is_direct = re.fullmatch("[A-Z].*|say|problem|ruling|refusal", callee) and None not in given
         if is_direct and isinstance(code, str) and code in TEMPLATES:
-            macros = TEMPLATES.get(code.partition(".")[0] + ".macros", "")
             needed = find_undeclared_variables(environment().parse(TEMPLATES[code]))
-            missing += [(file, code, each) for each in needed - given if each not in macros]
+            macros = re.findall(r"macro (\w+)", TEMPLATES.get(f"{code.split('.')[0]}.macros", ""))
+            missing += [(file, code, each) for each in needed - given - set(macros)]
     assert missing == []
 
 
 @pytest.mark.parametrize(
     "error",
     [
-        rumpus.BadInput("A bot's own words.").within("core.in-file", file="bot.py"),
+        rumpus.BadInput("model.pt").within("core.in-file", file="bot.py"),
         rumpus.IllegalAction("No.", rumpus.new("carpetball").rulings[0].rule, 3),
         rumpus.SimulationFailed(9, 2),
     ],
 )
 def test_an_error_comes_whole_from_another_process(error):
     copy = pickle.loads(pickle.dumps(error))
+    copy.details.clear()
+    assert copy.args == (error.message,)
     assert (type(copy), str(copy), vars(copy)) == (type(error), str(error), vars(error))

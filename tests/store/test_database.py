@@ -17,12 +17,12 @@ from rumpus.store.errors import StoreError
 from rumpus.store.listing import Seat
 from rumpus.store.matches import EVERYONE, MatchStore, NewMatch
 from rumpus.store.schema import metadata
-from rumpus.tournaments.formats import FORMATS
 from rumpus.tournaments.tournament import Tournament
 from tests.refusals import refused
 from tests.stored_matches import store_in
 from tests.tournaments.playing import champion, played_out
 
+FIRST_FORMATS = "single", "double", "round-robin", "winner-stays"
 SAMPLES = Path(__file__).parent / "samples"
 
 
@@ -78,9 +78,9 @@ def test_the_tournaments_and_houses_of_each_version_open_and_can_be_played_out(t
             services.tournaments.store.find(each.id) for each in services.tournaments.store.listed()
         ]
         offered = services.houses.offered(GAMES["carpetball"], Visitor("anybody"))
-    assert {found.tournament.format for found in tournaments} == set(FORMATS)
+    assert {found.tournament.format for found in tournaments} == set(FIRST_FORMATS)
     assert "Pine Lake" in {each.house.name for each in offered}
-    assert sum("Zed" in found.names.values() for found in tournaments) == len(FORMATS)
+    assert sum("Zed" in found.names.values() for found in tournaments) == len(FIRST_FORMATS)
     for found in tournaments:
         assert champion(played_out(found.tournament)[0]) in found.names
 

@@ -313,7 +313,7 @@ class Day(RuleBasedStateMachine):
             self.check_round_robin(order, results, walkovers, page)
         elif self.format == "winner-stays":
             assert (order, walkovers) == (winner_stays_order(self.seeds, results, self.gone), [])
-        else:
+        elif self.format in LIVES:
             self.check_bracket(standings, results, losses, page)
 
     def check_round_robin(self, order, results, walkovers, page):

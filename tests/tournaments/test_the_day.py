@@ -306,10 +306,7 @@ def test_ratings_follow_results_across_tournaments():
 
 
 def test_forty_children_two_tables_and_ninety_minutes():
-    plans = [plan_for(Day(40, 2, 90, 3), format, best_of=1) for format in FORMATS]
-    assert [(plan.bouts, plan.fits) for plan in plans] == [
-        (60, True),
-        (39, True),
-        (79, False),
-        (780, False),
-    ]
+    bouts = {"winner-stays": 60, "single": 39, "double": 79, "round-robin": 780}
+    plans = [plan_for(Day(40, 2, 90, 3), format, best_of=1) for format in bouts]
+    assert {plan.format: plan.bouts for plan in plans} == bouts
+    assert [plan.format for plan in plans if plan.fits] == ["winner-stays", "single"]

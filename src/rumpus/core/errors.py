@@ -1,10 +1,10 @@
 """Everything that Rumpus refuses, as errors with a code and its details."""
 
 import copy
-from typing import Self
+from typing import Any, Self
 
 from rumpus.core.rulings import Rule
-from rumpus.core.wording import CODE, as_json, say
+from rumpus.core.wording import as_json, is_code, say
 
 
 class RumpusError(Exception):
@@ -14,11 +14,18 @@ class RumpusError(Exception):
     """
 
     def __init__(self, code: str = "", /, **details: object) -> None:
-        if not CODE.fullmatch(code):  # A programmer's bot may raise one with words of its own.
-            code, details = "core.other", {"text": code}
-        self.code = code
-        self.details = as_json(details)
+        if not is_code(str(code)):  # A programmer's bot may raise one with words of its own.
+            code, details = "core.other", details | {"text": str(code)}
+        self.code, self._details = code, as_json(details)
         self._contexts: tuple[str, ...] = ()
+
+    @property
+    def details(self) -> dict[str, Any]:
+        return as_json(self._details)
+
+    @property
+    def args(self) -> tuple[str]:  # type: ignore[override]
+        return (self.message,)
 
     @property
     def message(self) -> str:
@@ -37,7 +44,7 @@ class RumpusError(Exception):
     def restated(self, code: str, /, **details: object) -> Self:
         """The same error in its contexts, with this code and with these details replaced."""
         twin = copy.copy(self)
-        twin.code, twin.details = code, self.details | as_json(details)
+        twin.code, twin._details = code, self._details | as_json(details)
         return twin
 
     def __str__(self) -> str:

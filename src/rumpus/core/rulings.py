@@ -26,8 +26,7 @@ class Rule:
 
     @property
     def label(self) -> str:
-        numbered = f"rule {self.number}" if self.number[0].isdigit() else f"{self.number} rule"
-        return numbered if self.source == "sheet" else f"{numbered}, {self.source}"
+        return say("core.label", number=self.number, source=self.source)
 
     def __repr__(self) -> str:
         return f"<Rule {self.name}: {self.label}>"

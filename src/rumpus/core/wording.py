@@ -40,8 +40,16 @@ def add_catalogue(area: str, folder: Traversable) -> None:
 
 @cache
 def catalogue(area: str) -> Mapping[str, str]:
-    file = _folders.get(area, files("rumpus") / "wording") / f"{area}.{LANGUAGE}.toml"
-    return tomllib.loads(file.read_text(encoding="utf-8"))
+    """An area's templates by name. English stands in for those that the language lacks."""
+    folder = _folders.get(area, files("rumpus") / "wording")
+    found = (folder / f"{area}.{each}.toml" for each in dict.fromkeys(("en", LANGUAGE)))
+    texts = (file.read_text(encoding="utf-8") for file in found if file.is_file())
+    return {name: words for text in texts for name, words in tomllib.loads(text).items()}
+
+
+def is_code(text: str) -> bool:
+    area, _, name = text.partition(".")
+    return bool(CODE.fullmatch(text[:80])) and name in catalogue(area)
 
 
 def as_json(details: Mapping[str, object]) -> dict[str, Any]:

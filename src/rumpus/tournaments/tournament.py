@@ -33,7 +33,7 @@ class Pairing:
     """Two who are due to meet."""
 
     key: str
-    """Its place in the format."""
+    """Its place in the format, which never changes and which no other pairing has."""
     players: Pair
     after: str | None = None
     """The key of the bout whose winner stays on for this one, until this one has been played."""
@@ -113,7 +113,7 @@ class Tournament:
     best_of: int = 1
     streak_cap: int = 3
     length: int = 0
-    """These two are for winner-stays-on: the wins in a row allowed, and the bouts in all."""
+    """Only winner-stays-on reads these two: the wins in a row allowed, and the bouts in all."""
     minutes_a_game: float = 0
     bracket: dict[int, Node] = field(default_factory=dict)
     bouts: dict[str, Bout] = field(default_factory=dict)

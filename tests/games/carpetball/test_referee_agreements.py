@@ -111,7 +111,7 @@ class TestDeclaring:
     def test_an_action_is_by_the_side_to_throw_and_returns_its_rulings(self):
         match = rumpus.new("carpetball", first="B", names=NAMES)
         rulings = match.declare("throw", events=events("pocket A4"))
-        assert [str(each) for each in rulings] == ["Ada's ball 4 is down! (rule 2a)"]
+        assert [(x.code, x.details["balls"]) for x in rulings] == [("carpetball.down", ["A4"])]
         assert match.record["actions"] == [
             {"type": "throw", "by": "B", "events": [{"event": "pocket", "ball": "A4"}]}
         ]

@@ -24,12 +24,14 @@ class Format(Protocol):
     blurb: str
     tie_breaks: str
     lives: int
-    """The losses that put a player out, or 0 for a format with no bracket."""
+    """The losses that put a player out of a bracket, which is then drawn; or 0 for no bracket."""
 
     def pairings(self, tournament: Tournament, table: int) -> Iterator[Pairing]:
-        """What is still to be played and has both its players, the most urgent first."""
+        """What a free table could play now, the most urgent first. Unfinished bouts are too."""
 
-    def next_up(self, tournament: Tournament) -> Iterator[tuple[Entrant, ...]]: ...
+    def next_up(self, tournament: Tournament) -> Iterator[tuple[Entrant, ...]]:
+        """Who should get ready, in pairs where those are known."""
+
     def stale(self, tournament: Tournament) -> list[str]:
         """The keys of the bouts that the results before them no longer lead to."""
 
@@ -37,11 +39,11 @@ class Format(Protocol):
     def standings(self, tournament: Tournament) -> list[Standing]: ...
     def walkovers(self, tournament: Tournament) -> list[Walkover]: ...
     def stage(self, tournament: Tournament, bout: Bout) -> str:
-        """As in "Game 12, semi-final"."""
+        """A bout's title, as in "Game 12, semi-final"."""
 
     def bouts_left(self, tournament: Tournament) -> int: ...
     def waves(self, tournament: Tournament) -> list[int]:
-        """Of the bouts that may be left, how many could be played at once, lot after lot."""
+        """For timing: the bouts that may be left, in each group that waits for the one before."""
 
 
 FORMATS: dict[FormatName, Format] = {
