@@ -26,7 +26,7 @@ NEW = "/games/carpetball/tournament"
 
 class TestStarting:
     def test_the_preview_shows_a_files_names_and_which_formats_fit(self, server):
-        file = "Week 2\nLast name;First name;Cabin\nLee;Sam;Pine\nLee;Sam;Oak\nNg;Zoë;Oak"
+        file = "Week 2\nLast name;First name;Cabin\nLee;Sam;Pine\nLee;Sam;Oak\nNg;Zoë;Oak\nTotal"
         files = {"file": ("r.csv", file.encode("cp1252"))}
         page = server.host().request("POST", NEW, data={"minutes": "10"}, files=files).text
         names = "3 players", "Sam Lee (Pine)", "Zoë Ng", "Left out"

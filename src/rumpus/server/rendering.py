@@ -12,7 +12,7 @@ from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from rumpus.core.errors import Busy, NotAllowed, NotFound, RumpusError
 from rumpus.core.record import MAX_NAME_LENGTH
-from rumpus.core.wording import counted
+from rumpus.core.wording import counted, say
 from rumpus.games import GAMES
 from rumpus.service.visitor import free_side
 from rumpus.store.errors import StoreError
@@ -44,6 +44,7 @@ _environment.globals |= {
     "static": _static,
     "free_side": free_side,
     "counted": counted,
+    "say": say,
     "token_hex": token_hex,
     "in_utc": partial(datetime.fromtimestamp, tz=UTC),
     "max_name_length": MAX_NAME_LENGTH,
