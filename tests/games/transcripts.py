@@ -3,9 +3,15 @@
 A file of them has a title on a line of its own, and then that transcript, indented.
 """
 
+from itertools import groupby
+
 from rumpus import IllegalAction
 
 NAMES = {"A": "Ada", "B": "Ben"}
+
+
+def citation(rule):
+    return f"{rule.name} ({rule.label})"
 
 
 def line_of(ruling):
@@ -13,7 +19,7 @@ def line_of(ruling):
         each.piece if each.event is None else f"{each.piece} to event {each.event}"
         for each in ruling.put_back
     ]
-    said = f"{ruling.text} [{ruling.rule.name}]"
+    said = f"{ruling.text} [{citation(ruling.rule)}]"
     return f"{said} Put back: {', '.join(places)}" if places else said
 
 
@@ -23,12 +29,19 @@ def transcript_of(played, actions, fields):
     try:
         match = played(*actions, names=NAMES, **fields)
     except IllegalAction as refusal:
-        return [f"Refused: {refusal.message} [{refusal.rule.name}]"]
+        return [f"Refused: {refusal.message} [{citation(refusal.rule)}]"]
     return [line_of(each) for each in (match.steps[-1].rulings if actions else match.rulings)]
 
 
-def poster_of(match):
-    return [line_of(each) for each in match.game.rules_form.poster(match.position)]
+def poster_of(house, sheet):
+    """A house's poster. Lines that are just as on the sheet's are only named, by their rules."""
+    poster = house.game.rules_form.poster
+    usual = [] if house.record == sheet.record else [*map(line_of, poster(sheet.position))]
+    for is_usual, run in groupby(poster(house.position), lambda each: line_of(each) in usual):
+        if is_usual:
+            yield f"As on the sheet: {', '.join(each.rule.name for each in run)}"
+        else:
+            yield from map(line_of, run)
 
 
 def transcripts_in(file):
@@ -42,7 +55,7 @@ def scene(*actions, **fields):
 
 def cited(match):
     """The rules that the last action's rulings name, as in "foul (rule 9, ours)"."""
-    return [f"{each.rule.name} ({each.rule.label})" for each in match.steps[-1].rulings]
+    return [citation(each.rule) for each in match.steps[-1].rulings]
 
 
 def gist(told, *details):

@@ -31,7 +31,7 @@ SCENES = {
     "A miss": scene("A: miss"),
     "A simulated white that stops short": scene(simulated("A: miss")),
     "A simulated white that reaches the pocket": scene(simulated("A: pocket white")),
-    "Balls of both sides fall": scene("A: pocket B2 A3 B1"),
+    "Balls of both sides fall": scene("A: pocket B3 A3 B1 B2"),
     "A ball bounces back onto the bed": scene(simulated("A: pocket B1, hit white B2", "B1", "B2")),
     "One ball of each side is bumped": scene("A: hit white A1, hit white B1"),
     "Two of each are bumped": scene("A: hit A1 A2, hit B1 B2"),
@@ -42,6 +42,7 @@ SCENES = {
         "A: back white, hit white B1, hit B2 B3", rules={"rebounds": "live"}
     ),
     "The white flies off, with nothing down": scene("A: off white"),
+    "The white flies off, with one ball down": scene("A: pocket B2, off white"),
     "The white flies off, and is reported again": scene("A: pocket B1 B2, off white, pocket white"),
     "The white off costs a ball": scene("A: off white", rules={"white_off": "lose-ball"}),
     "The white off, with no ball to give": scene(
@@ -49,6 +50,7 @@ SCENES = {
     ),
     "The white off loses": scene("A: miss", "B: off white", rules={"white_off": "lose-game"}),
     "It loses for the first side too": scene("A: off white", rules={"white_off": "lose-game"}),
+    "The defender stops the white": scene("A: stop B"),
     "The thrower stops the white": scene("A: stop A"),
     "The thrower fouls": scene("A fouls"),
     "The defender fouls": scene("B fouls"),
@@ -101,66 +103,30 @@ def test_the_referee_says(title):
 
 @pytest.mark.parametrize("title", POSTERS)
 def test_the_poster_says(title):
-    assert poster_of(played(names=NAMES, rules=POSTERS[title])) == TRANSCRIPTS[title]
-
-
-def test_the_start_names_the_set_up_and_the_starter():
-    rules = [each.rule for each in played().rulings]
-    assert [(rule.name, rule.number, rule.source) for rule in rules] == [
-        ("set-up", "1", "sheet"),
-        ("starter", "10", "sheet"),
-    ]
+    poster = poster_of(played(names=NAMES, rules=POSTERS[title]), played(names=NAMES))
+    assert list(poster) == TRANSCRIPTS[title]
 
 
 @pytest.mark.parametrize(
-    ("line", "rules"),
+    ("line", "rule"),
     [
-        ("A: miss", ["turns (rule 2)"]),
-        ("A: pocket B1", ["down (rule 2a)"]),
-        ("A: hit white B1", ["moved (rule 2b)"]),
-        ("A: stop B", ["rethrow (rule 2c)"]),
-        ("A: stop A", ["harmless-stop (rule 2c, ours)"]),
-        ("A: idle-stop B", ["harmless-stop (rule 2c, ours)"]),
-        (A_CLEARS, ["down (rule 2a)", "final-throw (rule 4)"]),
-        ("A: off white", ["white-off (rule 5)"]),
-        ("A: off B1", ["ball-off (rule 6)"]),
-        ("A: off A1", ["own-ball-off (rule 6, ours)"]),
-        ("A: back white, hit white B1, pocket B1", ["dead-ball (rule 7)"]),
-        ("A: hit white A1", ["own-ball-short (rule 8)"]),
-        ("A: hit white A1, halfway A1", ["own-ball-over (rule 8a)"]),
-        ("A fouls", ["foul (rule 9, ours)"]),
-        ("B fouls", ["foul (rule 9, ours)"]),
+        ("A: pocket B1", "down (rule 2a)"),
+        ("A: hit white B1", "moved (rule 2b)"),
+        ("A: idle-stop B", "harmless-stop (rule 2c, ours)"),
+        ("A: off B1", "ball-off (rule 6)"),
+        ("A: off A1", "own-ball-off (rule 6, ours)"),
+        ("A: pocket B1, back B1, off B1", "replacing (rule 6, ours)"),
+        ("A: back white, hit white B1, pocket B1", "dead-ball (rule 7)"),
+        ("A: hit white A1", "own-ball-short (rule 8)"),
+        ("A: hit white A1, halfway A1", "own-ball-over (rule 8a)"),
     ],
 )
-def test_a_first_action_names_its_rules(line, rules):
-    assert cited(played(line)) == rules
+def test_a_throw_with_one_outcome_names_its_rule(line, rule):
+    assert cited(played(line)) == [rule]
 
 
-@pytest.mark.parametrize(
-    ("lines", "rule"),
-    [
-        ([A_CLEARS, "B: miss"], "win (rule 3)"),
-        ([A_CLEARS, B_CLEARS], "tie (rule 4a)"),
-        ([*ties(1), "A: halfway A1, pocket B1"], "both-out (rule 4a, ours)"),
-        (ties(1), "overtime (rule 4b)"),
-        (ties(2), "double-overtime (rule 4c)"),
-        (ties(3), "later-overtime (rule 4d)"),
-    ],
-)
-def test_the_end_of_a_round_names_its_rule(lines, rule):
-    assert rule in cited(played(*lines))
-
-
-@pytest.mark.parametrize(
-    "lines",
-    [
-        pytest.param(["A: pocket B1, back B1, off B1"], id="off by way of the pocket"),
-        pytest.param(["A: back white, hit white B1, hit B1 B2, pocket B2"], id="dead ball's chain"),
-        pytest.param(ties(16), id="overtime held at fifteen"),
-    ],
-)
-def test_an_outcome_that_the_sheet_would_not_give_is_marked_as_ours(lines):
-    assert "ours" in [each.rule.source for each in played(*lines).steps[-1].rulings]
+def test_overtime_held_at_fifteen_is_marked_as_ours():
+    assert "ours" in [each.rule.source for each in played(*ties(16)).steps[-1].rulings]
 
 
 @pytest.mark.parametrize(
@@ -174,17 +140,3 @@ def test_an_outcome_that_the_sheet_would_not_give_is_marked_as_ours(lines):
 def test_a_refusal_names_its_rule(lines, rule):
     named = refusal(*lines).rule
     assert (named.name, named.number, named.source) == rule
-
-
-@pytest.mark.parametrize(
-    ("line", "text"),
-    [
-        ("A: pocket B3", "Ben's ball 3 is down!"),
-        ("A: pocket B3 B1 B2", "Ben's balls 1, 2 and 3 are down!"),
-        ("A: halfway A2", "Oops! Ada's ball 2 rolled past halfway, so it is down."),
-        ("A: pocket B2, off white", "The white flew off the table! Ben's ball 2 comes back."),
-        ("A: stop B", "Ben stopped the white, so Ada throws again."),
-    ],
-)
-def test_a_ruling_calls_sides_by_name_and_balls_by_number(line, text):
-    assert text in [each.text for each in played(line, names={"A": "Ada", "B": "Ben"}).rulings]

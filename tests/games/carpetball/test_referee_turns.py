@@ -86,17 +86,18 @@ class TestOvertime:
         start = {"winner": None, "turn": "A", "phase": "throw"}
         assert played(*ties(overtime)).state == start | {"overtime": overtime, "standing": racks}
 
-    def test_a_final_throws_rethrow_can_finish_what_it_began(self):
-        match = played(A_CLEARS, "B: pocket A1 A2 A3, stop A", "B: pocket A4 A5")
-        assert match.state["overtime"] == 1
-
-    def test_a_tie_comes_ahead_of_a_rethrow(self):
-        match = played(A_CLEARS, f"{B_CLEARS}, stop A")
-        assert (match.state["overtime"], next_up(match)) == (1, ("A", "throw"))
-
-    def test_one_throw_that_empties_both_ends_is_a_tie(self):
-        match = played(*ties(1), "A: hit white A1, halfway A1, hit A1 B1, pocket B1")
-        assert (match.state["overtime"], next_up(match)) == (2, ("B", "throw"))
+    @pytest.mark.parametrize(
+        ("lines", "overtime", "starter"),
+        [
+            ([A_CLEARS, "B: pocket A1 A2 A3, stop A", "B: pocket A4 A5"], 1, "A"),
+            ([A_CLEARS, f"{B_CLEARS}, stop A"], 1, "A"),
+            ([*ties(1), "A: hit white A1, halfway A1, hit A1 B1, pocket B1"], 2, "B"),
+        ],
+        ids=["finished by a rethrow", "ahead of a rethrow", "both ends emptied by one throw"],
+    )
+    def test_a_tie_leads_to_it(self, lines, overtime, starter):
+        match = played(*lines)
+        assert (match.state["overtime"], next_up(match)) == (overtime, (starter, "throw"))
 
 
 class TestFouls:

@@ -105,6 +105,12 @@ def test_a_peg_reaches_the_starred_spaces_and_no_others(drawing):
 
 
 BALL_ON_E4 = shot("A"), shot("B", covers="e4")
+A3_ON_E5 = move("A3", "e5"), shot("B")
+ALLOWED = {
+    "turning a corner": [move("A3", "d4")],
+    "going round the ball": [*BALL_ON_E4, move("A3", "d4")],
+    "leaving from under the ball": [shot("A", covers="c6"), move("B2", "c5")],
+}
 REFUSED = {
     "a large peg takes two": ([move("A2", "c5")], "wrong-steps large 1 c3 c5"),
     "a diagonal step": ([move("A2", "d4")], "wrong-steps large 1 c3 d4"),
@@ -113,6 +119,8 @@ REFUSED = {
     "jumping a peg": ([move("A1", "d3")], "blocked small 3 a3 d3"),
     "jumping the ball": ([*BALL_ON_E4, move("A3", "e5")], "blocked medium 2 e3 e5"),
     "ending under the ball": ([shot("A", covers="c5"), move("B2", "c5")], "covered c5"),
+    "capturing a covered peg": ([shot("A", covers="a3"), move("B1", "a3")], "covered a3"),
+    "capturing too near": ([*A3_ON_E5, move("A3", "e6")], "wrong-steps medium 2 e5 e6"),
     "ending on its own side": ([move("A3", "c3")], "occupied A2 large c3"),
     "ending in a hole": ([move("A2", "c2"), shot("B"), move("A2", "c1")], "no-such-space c1"),
     "leaving the board": ([move("A3", "g3")], "no-such-space g3"),
@@ -120,6 +128,11 @@ REFUSED = {
     "a peg that is not in the game": ([move("A9", "c4")], "no-such-peg A9"),
     "a captured peg": ([move("A1", "a6"), move("B1", "b4")], "captured B1"),
 }
+
+
+@pytest.mark.parametrize("actions", ALLOWED.values(), ids=ALLOWED)
+def test_a_move_is_made(actions):
+    assert spaces(played(*actions), actions[-1]["peg"]) == [actions[-1]["to"]]
 
 
 @pytest.mark.parametrize(("actions", "why"), REFUSED.values(), ids=REFUSED)
@@ -130,14 +143,8 @@ def test_a_move_is_refused_with_its_reason(actions, why):
 
 
 class TestPaths:
-    def test_a_path_may_turn_a_corner(self):
-        assert spaces(played(move("A3", "d4")), "A3") == ["d4"]
-
     def test_a_small_peg_takes_three_and_no_other_peg_moves(self):
         assert played(move("A1", "b5")).state["pegs"] == {**played().state["pegs"], "A1": "b5"}
-
-    def test_a_peg_can_go_round_the_ball(self):
-        assert spaces(played(*BALL_ON_E4, move("A3", "d4")), "A3") == ["d4"]
 
     def test_the_ball_goes_on_covering_its_space_while_pegs_move(self):
         match = played(shot("A", covers="c4"), move("B3", "e4"))
@@ -153,16 +160,6 @@ class TestCapturing:
         match = played(move("A1", "a6"))
         assert spaces(match, "A1", "B1") == ["a6", None]
         assert next_up(match) == ("B", "choose", "hand")
-
-    def test_a_peg_that_is_too_near_is_safe(self):
-        assert refusal(move("A3", "e5"), shot("B"), move("A3", "e6")).action == 3
-
-    def test_a_peg_that_the_ball_covers_is_safe(self):
-        error = refusal(shot("A", covers="a3"), move("B1", "a3"))
-        assert (gist(error, "space"), error.rule.name) == ("covered a3", "covered-peg")
-
-    def test_a_peg_that_the_ball_covers_may_move_away(self):
-        assert spaces(played(shot("A", covers="c6"), move("B2", "c5")), "B2") == ["c5"]
 
     def test_taking_the_last_peg_does_not_win(self):
         match = played(override(pegs={"B2": None, "B3": None}), move("A1", "a6"))
@@ -216,10 +213,6 @@ class TestEarningOne:
         match = played(override(pegs={"A1": None, "A2": "b6", "B1": "b7"}), move("A2", "b7"))
         assert (spaces(match, "B1"), match.state["phase"]) == ([None], "recover")
 
-    def test_there_is_no_recovery_without_crossing(self):
-        error = refusal(override(pegs={"A1": None}), recover("A1", "b7"))
-        assert gist(error) == "no-recovery-due"
-
 
 class TestAFullZone:
     TWO_SPACES = """
@@ -247,17 +240,28 @@ class TestAFullZone:
         assert next_up(match) == ("B", "choose", "zone_B")
 
 
+NO_RECOVERY = {
+    "without crossing": ([override(pegs={"A1": None}), recover("A1", "b7")], "no-recovery-due"),
+    "in its own zone": ([*A3_CROSSES, recover("A1", "b2")], "bad-recovery B b2"),
+    "in the field": ([*A3_CROSSES, recover("A1", "b6")], "bad-recovery B b6"),
+    "on a taken space": ([*A3_CROSSES, recover("A1", "d8")], "bad-recovery B d8"),
+    "in the hole": ([*A3_CROSSES, recover("A1", "c8")], "bad-recovery B c8"),
+    "off the board": ([*A3_CROSSES, recover("A1", "b9")], "bad-recovery B b9"),
+    "of a peg on the board": ([*A3_CROSSES, recover("A2", "b7")], "not-captured A2"),
+    "passed up for a shot": ([*A3_CROSSES, shot("A")], "recovery-first"),
+    "passed up for a move": ([*A3_CROSSES, move("A2", "c4")], "recovery-first"),
+}
+
+
 class TestMakingIt:
     def test_the_peg_joins_that_zone_and_the_turn_ends(self):
         match = played(*A3_CROSSES, recover("A1", "b7"))
         assert (next_up(match), spaces(match, "A1")) == (("B", "choose", "field"), ["b7"])
 
-    @pytest.mark.parametrize(
-        "at", ["b2", "b6", "d8", "c8", "b9"], ids=["own zone", "field", "taken", "hole", "off"]
-    )
-    def test_it_goes_nowhere_but_a_free_space_of_that_zone(self, at):
-        error = refusal(*A3_CROSSES, recover("A1", at))
-        assert (error.action, gist(error, "zone", "space")) == (8, f"bad-recovery B {at}")
+    @pytest.mark.parametrize(("actions", "why"), NO_RECOVERY.values(), ids=NO_RECOVERY)
+    def test_it_is_refused_with_its_reason(self, actions, why):
+        error = refusal(*actions)
+        assert (error.action, gist(error, "side", "peg", "zone", "space")) == (len(actions), why)
 
     def test_any_captured_peg_may_take_any_free_space(self):
         set_up = override(pegs={"A1": None, "A3": None, "A2": "b6", "B1": "a8"}, turn="B")
@@ -270,13 +274,6 @@ class TestMakingIt:
         match = played(set_up, move("A2", "b7"), recover("A3", "a8"))
         assert spaces(match, "A1", "A3") == [None, "a8"]
         assert next_up(match) == ("B", "choose", "hand")
-
-    @pytest.mark.parametrize("instead", [shot("A"), move("A2", "c4")])
-    def test_it_cannot_be_passed_up(self, instead):
-        assert gist(refusal(*A3_CROSSES, instead)) == "recovery-first"
-
-    def test_a_peg_that_is_on_the_board_cannot_be_chosen(self):
-        assert gist(refusal(*A3_CROSSES, recover("A2", "b7")), "peg") == "not-captured A2"
 
     def test_an_opposing_peg_cannot_be_chosen(self):
         set_up = override(pegs={"A1": None, "B1": None, "A2": "b6"})

@@ -16,72 +16,60 @@ from tests.games.transcripts import gist
 
 A_SHOOTS_AGAIN = ("A", "shoot", "field")
 B_PLAYS_IT_AS_IT_LIES = ("B", "choose", "field")
-B_HAS_IT_IN_HAND = ("B", "choose", "hand")
 
 TEN_NIL = [shot("A", end="hole_B"), shot("B", end="out")] * 10
+TEN_ALL = [shot("A", end="hole_B"), shot("B", end="hole_A")] * 10
+
+
+# A's shots, and the score after them.
+SCORES = {
+    "a direct shot": ([shot("A", end="hole_B")], (1, 0)),
+    "off an own peg": ([shot("A", "A2", "hole_B")], (1, 0)),
+    "off an own peg first": ([shot("A", "A2 B2", "hole_B")], (1, 0)),
+    "off an own peg first of many": ([shot("A", "A1 B1 B2 A2", "hole_B")], (1, 0)),
+    "off an opposing peg": ([shot("A", "B2", "hole_B")], (0, 0)),
+    "off an opposing peg first": ([shot("A", "B2 A2", "hole_B")], (0, 0)),
+    "the shot before is not first": ([shot("A", "A2"), shot("A", "B2", "hole_B")], (0, 0)),
+    # What would spoil a pass does not spoil a goal.
+    "backward": ([shot("A", "A2", "hole_B", forward=False)], (1, 0)),
+    "off a repeated peg": ([shot("A", "A2"), shot("A", "A2", "hole_B")], (1, 0)),
+    "off a knocked-out peg": ([shot("A", "A2", "hole_B", knocked_out=["A2"])], (1, 0)),
+    "through the zone": ([shot("A", end="hole_B", entered_zone=True)], (1, 0)),
+    "an own goal": ([shot("A", end="hole_A", forward=False)], (0, 1)),
+    "an own goal off an own peg": ([shot("A", "A2", "hole_A", forward=False)], (0, 1)),
+    "an own goal off an opposing peg": ([shot("A", "B2", "hole_A", forward=False)], (0, 1)),
+    "off the board, even off an own peg": ([shot("A", "A2", "out")], (0, 0)),
+}
 
 
 class TestGoals:
-    def test_a_direct_shot_scores_and_the_other_side_restarts(self):
-        match = played(shot("A", end="hole_B"))
-        assert (score(match), next_up(match)) == ((1, 0), B_HAS_IT_IN_HAND)
+    @pytest.mark.parametrize(("shots", "goals"), SCORES.values(), ids=SCORES)
+    def test_the_score_is_this_and_the_other_side_restarts(self, shots, goals):
+        match = played(*shots)
+        assert (score(match), next_up(match)) == (goals, ("B", "choose", "hand"))
 
     def test_b_scores_at_the_other_end(self):
         match = played(shot("B", end="hole_A"), first="B")
         assert (score(match), next_up(match)) == ((0, 1), ("A", "choose", "hand"))
-
-    @pytest.mark.parametrize("touching", ["A2", "A2 B2", "A1 B1 B2 A2"])
-    def test_a_ricochet_scores_if_an_own_peg_came_first(self, touching):
-        assert score(played(shot("A", touching, "hole_B"))) == (1, 0)
-
-    @pytest.mark.parametrize("touching", ["B2", "B2 A2"])
-    def test_it_is_no_goal_if_an_opposing_peg_came_first(self, touching):
-        match = played(shot("A", touching, "hole_B"))
-        assert (score(match), next_up(match)) == ((0, 0), B_HAS_IT_IN_HAND)
-
-    def test_an_own_peg_on_the_shot_before_does_not_count_as_first(self):
-        assert score(played(shot("A", "A2"), shot("A", "B2", "hole_B"))) == (0, 0)
-
-    @pytest.mark.parametrize(
-        "shots",
-        [
-            [shot("A", "A2", "hole_B", forward=False)],
-            [shot("A", "A2"), shot("A", "A2", "hole_B")],
-            [shot("A", "A2", "hole_B", knocked_out=["A2"])],
-            [shot("A", end="hole_B", entered_zone=True)],
-        ],
-        ids=["backward", "repeated peg", "knocked-out peg", "through the zone"],
-    )
-    def test_what_would_spoil_a_pass_does_not_spoil_a_goal(self, shots):
-        assert score(played(*shots)) == (1, 0)
-
-    @pytest.mark.parametrize("touching", ["", "A2", "B2"])
-    def test_an_own_goal_gives_the_other_side_the_goal_and_the_ball(self, touching):
-        match = played(shot("A", touching, "hole_A", forward=False))
-        assert (score(match), next_up(match)) == ((0, 1), B_HAS_IT_IN_HAND)
 
     def test_moved_and_captured_pegs_stay_as_they_are_after_a_goal(self):
         match = played(move("A1", "a6"), shot("B", end="hole_A"))
         assert spaces(match, "A1", "B1") == ["a6", None]
 
 
+WINS = {
+    "to nil": ([*TEN_NIL, shot("A", end="hole_B")], (11, 0)),
+    "by one": ([*TEN_ALL, shot("A", end="hole_B")], (11, 10)),
+    "by an own goal": ([*TEN_NIL, shot("A", end="out"), shot("B", end="hole_B")], (11, 0)),
+}
+
+
 class TestWinning:
-    def test_ten_goals_are_not_enough(self):
-        match = played(*TEN_NIL)
-        assert (score(match), match.winner) == ((10, 0), None)
-
-    def test_the_eleventh_goal_wins(self):
-        state = played(*TEN_NIL, shot("A", end="hole_B")).state
-        assert (state["winner"], state["turn"], state["phase"]) == ("A", None, "over")
-        assert state["score"] == {"A": 11, "B": 0}
-
-    def test_a_lead_of_one_is_enough(self):
-        match = played(*[shot("A", end="hole_B"), shot("B", end="hole_A")] * 10, TEN_NIL[0])
-        assert (score(match), match.winner) == ((11, 10), "A")
-
-    def test_an_own_goal_can_win_it_for_the_other_side(self):
-        match = played(*TEN_NIL, shot("A", end="out"), shot("B", end="hole_B"))
-        assert (score(match), match.winner, match.turn) == ((11, 0), "A", None)
+    @pytest.mark.parametrize(("shots", "goals"), WINS.values(), ids=WINS)
+    def test_the_eleventh_goal_wins_and_ten_are_not_enough(self, shots, goals):
+        before, match = played(*shots[:-1]), played(*shots)
+        assert (score(before), before.winner) == ((10, goals[1]), None)
+        assert (score(match), match.winner, *next_up(match)[:2]) == (goals, "A", None, "over")
 
     @pytest.mark.parametrize("late", [shot("A"), shot("B"), move("B2", "c5")])
     def test_nothing_is_played_after_the_end(self, late):
@@ -121,10 +109,6 @@ class TestPassing:
     def test_a_ball_that_ends_in_the_opposing_zone_has_entered_it(self, facts):
         assert next_up(played(shot("A", "A2", "zone_B", **facts))) == ("B", "choose", "zone_B")
 
-    def test_a_ball_off_the_board_is_lost_even_off_an_own_peg(self):
-        match = played(shot("A", "A2", "out"))
-        assert (score(match), next_up(match)) == ((0, 0), B_HAS_IT_IN_HAND)
-
     @pytest.mark.parametrize("end", ["field", "out", "hole_B"])
     def test_a_new_possession_forgets_the_last_peg(self, end):
         match = played(shot("A", "A2"), shot("A", end=end), shot("B"), shot("A", "A2"))
@@ -163,14 +147,13 @@ def knocking_out(pegs, by="A", **facts):
     return shot(by, pegs, knocked_out=pegs.split(), **facts)
 
 
-def test_an_opposing_peg_goes_home():
-    match = played(shot("A"), move("B2", "c5"), knocking_out("B2"))
-    assert (spaces(match, "B2"), next_up(match)) == (["c6"], ("B", "choose", "field"))
-
-
-def test_an_own_peg_goes_home_and_the_ball_is_lost():
-    match = played(move("A2", "c4"), shot("B"), knocking_out("A2"))
-    assert (spaces(match, "A2"), next_up(match)) == (["c3"], ("B", "choose", "field"))
+@pytest.mark.parametrize(
+    ("earlier", "peg", "home"),
+    [([shot("A"), move("B2", "c5")], "B2", "c6"), ([move("A2", "c4"), shot("B")], "A2", "c3")],
+)
+def test_a_peg_of_either_side_goes_home_and_the_ball_is_lost(earlier, peg, home):
+    match = played(*earlier, knocking_out(peg))
+    assert (spaces(match, peg), next_up(match)) == ([home], B_PLAYS_IT_AS_IT_LIES)
 
 
 @pytest.mark.parametrize("end", ["out", "hole_A", "hole_B", "zone_B"])
