@@ -43,22 +43,17 @@ def test_an_unknown_level_is_named():
 
 
 def test_the_computer_beats_a_player_who_acts_at_random(any_game):
-    rng, rules = (
-        random.Random(0),
-        {each.name: min(each.values) for each in any_game.presentation.settings},
-    )
-    winners = []
+    shortest = {each.name: min(each.values) for each in any_game.presentation.settings}
+    rules = shortest | any_game.stalling_rules
+    rng, winners = random.Random(0), []
     for seed in range(10):
-        match = rumpus.new(
-            any_game.name, seed=seed, first="AB"[seed % 2], rules=rules | any_game.stalling_rules
-        )
+        match = rumpus.new(any_game.name, seed=seed, first="AB"[seed % 2], rules=rules)
         while match.turn:
             if match.turn == "A":
                 match.accept(attempt_turn(match, "regular")[0])
             elif "speed" in (choice := rng.choice(match.legal())).ranges:
-                match.play(
-                    choice, speed=rng.uniform(*choice.ranges["speed"]), aim=rng.uniform(-8, 8)
-                )
+                speed = rng.uniform(*choice.ranges["speed"])
+                match.play(choice, speed=speed, aim=rng.uniform(-8, 8))
             else:
                 match.play(choice)
         winners.append(match.winner)

@@ -1,14 +1,13 @@
 import pytest
-from typer.testing import CliRunner
 
-from rumpus.cli import app
 from rumpus.store.database import FILE_NAME, Database
+from tests.cli.running import invoked
 from tests.running_server import RunningServer
 
 
 def run(command, file, folder):
     """What it printed, or its refusal."""
-    result = CliRunner().invoke(app, [command, str(file), "--data-dir", str(folder)])
+    result = invoked(command, file, "--data-dir", folder, catch_exceptions=True)
     return str(result.exception or result.output)
 
 

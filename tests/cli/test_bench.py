@@ -3,13 +3,12 @@ from types import SimpleNamespace
 
 import numpy as np
 import pytest
-from typer.testing import CliRunner
 
 import rumpus
-from rumpus.cli import app
 from rumpus.core.machine import core_count
 from rumpus.games import GAMES
 from rumpus.lab import speed
+from tests.cli.running import invoked
 
 
 def test_it_reports_the_shots_that_were_run_over_the_time_that_they_took(monkeypatch):
@@ -22,7 +21,7 @@ def test_it_reports_the_shots_that_were_run_over_the_time_that_they_took(monkeyp
     real, cores = speed.run_batch, core_count()
     for name, value in {"_ROUND_SECONDS": 0, "time": clock, "run_batch": run_batch}.items():
         monkeypatch.setattr(speed, name, value)
-    assert json.loads(CliRunner().invoke(app, ["bench", "--json"]).stdout) == {
+    assert json.loads(invoked("bench", "--json").stdout) == {
         "cores": cores,
         "throws_per_second": 4000,
         "throws_per_second_all_cores": 4000 * cores,
@@ -33,10 +32,8 @@ def test_it_reports_the_shots_that_were_run_over_the_time_that_they_took(monkeyp
 
 def test_the_throw_scene_is_the_one_that_the_manual_describes():
     scene = GAMES["carpetball"].simulator().benchmark
-    match, inputs = (
-        rumpus.new("carpetball", **scene.fields),
-        scene.inputs(2000, np.random.default_rng(0)),
-    )
+    match = rumpus.new("carpetball", **scene.fields)
+    inputs = scene.inputs(2000, np.random.default_rng(0))
     assert (match.balls["B3"], match.balls["A5"]) == ((0, 1.58), (-0.06, -1.64))
     assert (inputs["x"], inputs["y"]) == pytest.approx((0, -1.35))
     aimed_at = np.tan(np.radians(inputs["aim"])) * (1.58 + 1.35)

@@ -1,31 +1,26 @@
 import csv
 import json
-import subprocess
-import sys
 from collections import Counter
 from statistics import median
 
 import pytest
-from typer.testing import CliRunner
 
 import rumpus
-from rumpus.cli import app
 from rumpus.lab.tally import Share
+from tests.cli.running import complaint, invoked, json_lines
 
 
 def run(*arguments):
-    result = CliRunner().invoke(app, [str(each) for each in arguments], catch_exceptions=False)
+    result = invoked(*arguments)
     assert result.exit_code == 0, result.output
     return result.stdout
 
 
 def test_the_report_agrees_with_the_saved_records(game, tmp_path):
-    levels = ("--a", "regular", "--b", "regular")
-    printed = run(
-        "match", game.name, *levels, "--games", 2, "--seed", 5, "--save", tmp_path, "--json"
-    )
-    report, files = json.loads(printed), sorted(tmp_path.iterdir())
-    verdicts = [json.loads(line) for line in run("referee", "--json", *files).splitlines()]
+    options = "--a", "regular", "--b", "regular", "--games", 2, "--seed", 5, "--save", tmp_path
+    report = json.loads(run("match", game.name, *options, "--json"))
+    files = sorted(tmp_path.iterdir())
+    verdicts = json_lines(run("referee", "--json", *files))
     matches = [rumpus.load(file) for file in files]
 
     assert [match.record["first"] for match in matches] == ["A", "B"]
@@ -40,12 +35,10 @@ def test_the_csv_has_a_row_a_game_and_the_intervals_are_of_those_rows(tmp_path):
     files = "--csv", tmp_path / "games.csv", "--plot", tmp_path / "games.png"
     report = json.loads(run("match", "carpetball", "--a", "strong", "--games", 9, *files, "--json"))
     rows = list(csv.DictReader(files[1].read_text().splitlines()))
-    assert [(row["number"], row["starter"]) for row in rows] == list(
-        zip("123456789", "ABABABABA", strict=True)
-    )
-    won, started = (
-        sum(row["winner"] == row.get(key, key) for row in rows) for key in ("A", "starter")
-    )
+    assert [row["number"] for row in rows] == list("123456789")
+    assert [row["starter"] for row in rows] == list("ABABABABA")
+    won = sum(row["winner"] == "A" for row in rows)
+    started = sum(row["winner"] == row["starter"] for row in rows)
     assert report["win_rates"]["A"] == Share(won, 9).as_json()
     assert report["starter"] == {"wins": started, **Share(started, 9).as_json()}
     assert files[3].read_bytes().startswith(b"\x89PNG")
@@ -100,8 +93,4 @@ def test_computer_games_of_move_or_shoot_have_the_parking_limit(tmp_path):
     ],
 )
 def test_a_bad_argument_gets_one_plain_line(arguments, message):
-    command = [sys.executable, "-m", "rumpus", "match", *arguments]
-    result = subprocess.run(command, capture_output=True, text=True, check=False)
-    (line,) = result.stderr.splitlines()
-    assert (result.returncode, result.stdout) == (1, "")
-    assert message in line
+    assert message in complaint("match", *arguments)

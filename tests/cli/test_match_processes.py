@@ -8,14 +8,15 @@ import socket
 import subprocess
 import sys
 import time
+from functools import partial
 from pathlib import Path
 
 import pytest
 
+from tests.cli.running import COMMAND, as_a_process, complaint
 from tests.running_server import PATIENCE
 
 ROOT = Path(__file__).parents[2]
-COMMAND = [sys.executable, "-m", "rumpus", "match"]
 OWN_BOTS = """
 import os
 import rumpus
@@ -48,18 +49,16 @@ class Meddles(Steady):
 """
 
 
-@pytest.fixture
-def run(tmp_path):
-    (tmp_path / "mine.py").write_text(OWN_BOTS)
-
-    def match(*arguments, cwd=tmp_path):
-        command = [*COMMAND, *map(str, arguments)]
-        return subprocess.run(command, cwd=cwd, capture_output=True, text=True, check=False)
-
-    return match
+@pytest.fixture(autouse=True)
+def _beside_own_bots(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    Path("mine.py").write_text(OWN_BOTS)
 
 
-def test_the_example_bot_plays_each_game_to_its_end(run, game):
+run = partial(as_a_process, "match")
+
+
+def test_the_example_bot_plays_each_game_to_its_end(game):
     short = [f"--set={each.name}={min(each.values)}" for each in game.presentation.settings]
     players = "--a", "examples.plain_bot:PlainBot", "--b", "beginner"
     result = run(game.name, *players, *short, "--games", 4, "--seed", 1, "--json", cwd=ROOT)
@@ -68,7 +67,7 @@ def test_the_example_bot_plays_each_game_to_its_end(run, game):
     assert report["wins"]["A"] > 0
 
 
-def test_a_bot_that_plays_on_its_copy_changes_nothing_and_its_prints_stay_out_of_the_report(run):
+def test_a_bot_that_plays_on_its_copy_changes_nothing_and_its_prints_stay_out_of_the_report():
     steady, meddling = (
         json.loads(run("carpetball", "--a", bot, "--games", 2, "--seed", 1, "--json").stdout)
         for bot in ("mine:Steady", "mine:Meddles")
@@ -87,13 +86,15 @@ def test_a_bot_that_plays_on_its_copy_changes_nothing_and_its_prints_stay_out_of
         ("mine.py:Steady", "should be module:Class"),
     ],
 )
-def test_a_faulty_bot_gets_one_line_that_names_the_cause(run, bot, cause):
-    result = run("carpetball", "--a", bot, "--games", 1)
-    (line,) = result.stderr.splitlines()
-    assert (result.returncode, cause in line) == (1, True), line
+def test_a_faulty_bot_gets_one_line_that_names_the_cause(bot, cause):
+    assert cause in complaint("match", "carpetball", "--a", bot, "--games", 1)
 
 
-def test_a_cluster_plays_the_same_games_as_this_computer(run, tmp_path):
+def records_in(folder):
+    return [file.read_text() for file in sorted(Path(folder).iterdir())]
+
+
+def test_a_cluster_plays_the_same_games_as_this_computer():
     from distributed import LocalCluster
 
     series = "carpetball", "--a", "mine:Steady", "--games", 6, "--seed", 3, "--json"
@@ -101,18 +102,15 @@ def test_a_cluster_plays_the_same_games_as_this_computer(run, tmp_path):
     with LocalCluster(2, threads_per_worker=1, host="127.0.0.1", dashboard_address=None) as cluster:
         there = run(*series, "--save", "there", "--scheduler", cluster.scheduler_address)
     assert (there.returncode, there.stdout) == (0, here.stdout), there.stderr
-    records = [
-        [file.read_text() for file in sorted((tmp_path / folder).iterdir())]
-        for folder in ("here", "there")
-    ]
-    assert (len(records[0]), records[0]) == (6, records[1])
+    assert len(records_in("here")) == 6
+    assert records_in("there") == records_in("here")
 
 
-def test_a_scheduler_that_does_not_answer_is_named(run):
+def test_a_scheduler_that_does_not_answer_is_named():
     with socket.socket() as unanswered:
         unanswered.bind(("127.0.0.1", 0))
-        result = run("carpetball", "--scheduler", f"127.0.0.1:{unanswered.getsockname()[1]}")
-    (line,) = result.stderr.splitlines()
+        address = f"127.0.0.1:{unanswered.getsockname()[1]}"
+        line = complaint("match", "carpetball", "--scheduler", address)
     assert "No Dask scheduler answers" in line
 
 
@@ -120,8 +118,7 @@ def test_a_scheduler_that_does_not_answer_is_named(run):
 def test_ctrl_c_keeps_the_finished_games(tmp_path):
     options = ["--games", "9000", "--save", "games", "--csv", "games.csv", "--json"]
     with subprocess.Popen(
-        [*COMMAND, "carpetball", *options],
-        cwd=tmp_path,
+        [*COMMAND, "match", "carpetball", *options],
         stdout=subprocess.PIPE,
         stderr=subprocess.PIPE,
         text=True,

@@ -2,14 +2,12 @@
 
 import json
 import os
-import subprocess
-import sys
+from functools import partial
 from pathlib import Path
 
 import pytest
-from typer.testing import CliRunner
 
-from rumpus.cli import app
+from tests.cli.running import as_a_process, invoked, json_lines
 
 CARPETBALL = {
     "format": 1,
@@ -68,24 +66,14 @@ def _in_a_folder_of_files(tmp_path, monkeypatch):
         Path(name).write_text(text, encoding="utf-8")
 
 
-def referee(*arguments):
-    return CliRunner().invoke(app, ["referee", *arguments], catch_exceptions=False)
-
-
-def verdicts(result):
-    return [json.loads(line) for line in result.stdout.splitlines()]
-
-
-def python(*arguments, **environment):
-    command, env = [sys.executable, *arguments], {**os.environ, **environment}
-    return subprocess.run(command, env=env, capture_output=True, encoding="utf-8", check=False)
+referee = partial(invoked, "referee")
 
 
 class TestJson:
     def test_each_file_gets_one_line_in_the_order_given(self):
         result = referee("pegs.json", "carpet.json", "--json")
         assert (result.exit_code, result.stderr) == (0, "")
-        assert verdicts(result) == [
+        assert json_lines(result.stdout) == [
             {
                 "winner": None,
                 "turn": "A",
@@ -109,20 +97,20 @@ class TestJson:
         assert result.exit_code == 1
         details = {"names": CARPETBALL["names"], "turn": "B"}
         error = {"action": 2, "message": "It is Ben's turn.", "rule": "2"}
-        [verdict] = verdicts(result)
+        [verdict] = json_lines(result.stdout)
         assert verdict == {"error": error | {"code": "core.out-of-turn", "details": details}}
 
     @pytest.mark.parametrize(("file", "start"), UNREADABLE.items(), ids=UNREADABLE)
     def test_a_file_that_cannot_be_read_has_no_action_number(self, file, start):
         result = referee("--json", file)
-        [verdict] = verdicts(result)
+        [verdict] = json_lines(result.stdout)
         assert (result.exit_code, result.stderr, verdict["error"]["action"]) == (1, "", None)
         assert verdict["error"]["message"].startswith(start)
 
     def test_a_refused_file_fails_the_run_but_the_rest_are_judged(self):
         result = referee("--json", "carpet.json", "missing.json", "illegal.json", "carpet.json")
         assert result.exit_code == 1
-        assert ["error" in verdict for verdict in verdicts(result)] == [False, True, True, False]
+        assert ["error" in each for each in json_lines(result.stdout)] == [False, True, True, False]
 
 
 class TestPlainWords:
@@ -183,14 +171,15 @@ def test_naming_no_file_is_a_usage_error():
 
 class TestAsAProcess:
     def test_each_unreadable_file_gets_one_line_and_no_traceback(self):
-        result = python("-m", "rumpus", "referee", *UNREADABLE)
+        result = as_a_process("referee", *UNREADABLE)
         assert (result.returncode, result.stdout) == (1, "")
         for line, (file, start) in zip(result.stderr.splitlines(), UNREADABLE.items(), strict=True):
             assert line.startswith(f"{file}: {start}")
 
     def test_a_name_that_the_terminal_cannot_show_does_not_stop_the_story(self):
         Path("kanji.json").write_text(json.dumps({**CARPETBALL, "names": {"A": "花"}}), "utf-8")
-        result = python("-m", "rumpus", "referee", "kanji.json", PYTHONIOENCODING="cp1252")
+        narrow = os.environ | {"PYTHONIOENCODING": "cp1252"}
+        result = as_a_process("referee", "kanji.json", env=narrow)
         assert (result.returncode, result.stderr) == (0, "")
         assert r"\u82b1 throws first." in result.stdout
 
@@ -198,7 +187,7 @@ class TestAsAProcess:
         "arguments", [["--help"], ["referee", "carpet.json", "pegs.json"]], ids=["help", "referee"]
     )
     def test_numba_is_never_imported(self, arguments):
-        result = python("-X", "importtime", "-m", "rumpus", *arguments)
+        result = as_a_process(*arguments, env=os.environ | {"PYTHONPROFILEIMPORTTIME": "1"})
         imported = {line.rpartition("|")[2].strip() for line in result.stderr.splitlines()}
         assert result.returncode == 0
         assert "rumpus.cli.referee" in imported

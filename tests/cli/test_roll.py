@@ -3,17 +3,13 @@ from pathlib import Path
 
 import numpy as np
 import pytest
-from typer.testing import CliRunner
 
 from rumpus import BadInput
-from rumpus.cli import app
+from tests.cli.running import invoked, json_lines
 
 REFERENCE = Path(__file__).parent / "reference_shots.json"
 R = 0.028575
-
-
-def rolled(file, *options):
-    return CliRunner().invoke(app, ["roll", str(file), *options], catch_exceptions=False).stdout
+STILL = {"position": [0, 0, R]}
 
 
 @pytest.fixture
@@ -21,21 +17,19 @@ def roll(tmp_path):
     def with_balls(*balls, options=("--json",), **fields):
         file = tmp_path / "scenes.json"
         file.write_text(json.dumps({"scenes": [{"name": "test", "balls": balls}], **fields}))
-        return rolled(file, *options)
+        return invoked("roll", file, *options).stdout
 
     return with_balls
 
 
 def test_forty_shots_have_the_contacts_and_the_resting_places_that_pooltool_gives():
     scenes = json.loads(REFERENCE.read_text())["scenes"]
-    lines = [json.loads(line) for line in rolled(REFERENCE, "--json").splitlines()]
+    lines = json_lines(invoked("roll", REFERENCE, "--json").stdout)
     assert len(lines) == 40
     for scene, line in zip(scenes, lines, strict=True):
         assert (line["name"], line["contacts"]) == (scene["name"], scene["expect"]["contacts"])
-        misses = np.linalg.norm(
-            np.subtract(line["positions"], scene["expect"]["positions"]), axis=1
-        )
-        assert misses.max() < 5e-5, scene["name"]
+        misses = np.subtract(line["positions"], scene["expect"]["positions"])
+        assert np.linalg.norm(misses, axis=1).max() < 5e-5, scene["name"]
 
 
 def test_the_files_own_gravity_and_friction_are_used(roll):
@@ -50,13 +44,8 @@ def test_a_ball_in_the_air_can_jump_another(roll):
 
 
 def test_without_json_it_answers_in_words(roll):
-    words = roll(
-        {"position": [0, 0, R], "velocity": [1, 0, 0]}, {"position": [0.1, 0, R]}, options=()
-    )
+    words = roll(STILL | {"velocity": [1, 0, 0]}, {"position": [0.1, 0, R]}, options=())
     assert words.splitlines()[:2] == ["test", "  Contacts: 0-1"]
-
-
-STILL = {"position": [0, 0, R]}
 
 
 @pytest.mark.parametrize(
@@ -92,7 +81,7 @@ def test_a_scene_that_reaches_the_cap_is_reported_and_the_rest_still_roll(tmp_pa
     scenes = [{"name": "shunt", "balls": line}, {"name": "plain", "balls": [STILL]}]
     file = tmp_path / "scenes.json"
     file.write_text(json.dumps({"parameters": {"ball_restitution": 0}, "scenes": scenes}))
-    result = CliRunner().invoke(app, ["roll", str(file), "--json"])
-    failed, plain = map(json.loads, result.stdout.splitlines())
+    result = invoked("roll", file, "--json")
+    failed, plain = json_lines(result.stdout)
     assert (result.exit_code, failed["name"], plain["contacts"]) == (1, "shunt", [])
     assert "after 50,000 events" in failed["error"]

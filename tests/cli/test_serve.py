@@ -1,22 +1,16 @@
 import os
 import signal
 import subprocess
-import sys
 
 import pytest
-from typer.testing import CliRunner
 
-from rumpus.cli import app
 from rumpus.server import launch
+from tests.cli.running import COMMAND, complaint, invoked
 from tests.running_server import RunningServer
 
 
 def refused(*options):
-    command = [sys.executable, "-m", "rumpus", "serve", "--no-browser", *map(str, options)]
-    result = subprocess.run(command, capture_output=True, text=True, timeout=60, check=False)
-    assert result.returncode == 1
-    assert "Traceback" not in result.stderr
-    return result.stderr
+    return complaint("serve", "--no-browser", *options, timeout=60)
 
 
 def test_a_port_in_use_gets_a_plain_message_and_no_folder_is_made(server, tmp_path):
@@ -26,9 +20,8 @@ def test_a_port_in_use_gets_a_plain_message_and_no_folder_is_made(server, tmp_pa
 
 
 def test_a_data_folder_that_is_a_file_gets_a_plain_message():
-    assert "is a file, so it cannot be the data folder" in refused(
-        "--port", 0, "--data-dir", __file__
-    )
+    message = refused("--port", 0, "--data-dir", __file__)
+    assert "is a file, so it cannot be the data folder" in message
 
 
 def test_a_second_server_on_the_same_folder_is_turned_away(server):
@@ -44,7 +37,7 @@ def test_a_public_url_that_is_no_origin_is_refused(tmp_path, url):
 def test_bare_rumpus_serves_and_asks_for_the_browser(monkeypatch):
     calls = []
     monkeypatch.setattr(launch, "launch", lambda *arguments: calls.append(arguments))
-    assert CliRunner().invoke(app, []).exit_code == 0
+    assert invoked().exit_code == 0
     ((port, folder, *choices),) = calls
     assert (port, folder.name, choices) == (8642, "rumpus", [True, False, None])
 
@@ -54,7 +47,7 @@ def test_the_browser_is_opened_at_the_hosts_link(tmp_path):
     browser = tmp_path / "browser"
     browser.write_text('#!/bin/sh\necho "opened $1"\n')
     browser.chmod(0o755)
-    command = [sys.executable, "-m", "rumpus", "serve", "--port", "0", "--data-dir", tmp_path]
+    command = [*COMMAND, "serve", "--port", "0", "--data-dir", tmp_path]
     env = os.environ | {"BROWSER": str(browser)}
     with subprocess.Popen(command, env=env, stdout=subprocess.PIPE, text=True) as process:
         lines = [process.stdout.readline() for _ in range(6)]

@@ -1,7 +1,5 @@
 import io
 import json
-import subprocess
-import sys
 import zipfile
 from datetime import date
 
@@ -12,15 +10,14 @@ from rumpus import BadInput
 from rumpus.files.rosters import MAX_BYTES, RosterFile, cabins_as_teams
 from rumpus.files.rosters.picks import Picks, fingerprint_of
 from rumpus.tournaments.campers import Camper, RosterEntry, campers_for
+from tests.cli.running import as_a_process
 from tests.refusals import refused
 from tests.workbooks import Tab, ods, saved, xls, xlsx
 
 NAMES = ["Zoë Müller", "José García", "Sam Lee", "Hélène O'Neil"]
 CABINS = ["Pine", "Oak", "Pine", "Oak"]
-CLEAN = "Name,Cabin\n" + "".join(
-    f"{name},{cabin}\n" for name, cabin in zip(NAMES, CABINS, strict=True)
-)
 ENTRIES = list(map(RosterEntry, NAMES, CABINS))
+CLEAN = "Name,Cabin\n" + "".join(f"{each.name},{each.cabin}\n" for each in ENTRIES)
 
 
 def read(data, memory=None, **picks):
@@ -39,10 +36,7 @@ def names_in(data, **picks):
 
 
 def table(header, row):
-    lines = (
-        row.format(n, *name.split(), cabin)
-        for n, (name, cabin) in enumerate(zip(NAMES, CABINS, strict=True), 1)
-    )
+    lines = (row.format(n, *each.name.split(), each.cabin) for n, each in enumerate(ENTRIES, 1))
     return "\n".join([header, *lines])
 
 
@@ -320,10 +314,8 @@ def test_a_refusal_says_where_and_why(data, words):
 
 class TestNamesakes:
     def shown(self, *entries, known=()):
-        return [
-            (each.id, each.name)
-            for each in campers_for([RosterEntry(*each) for each in entries], known)
-        ]
+        campers = campers_for([RosterEntry(*each) for each in entries], known)
+        return [(each.id, each.name) for each in campers]
 
     def test_they_are_told_apart_by_cabin_or_else_by_number(self):
         names = self.shown(("Sam", "Pine"), ("sam", "Oak"), ("Sam", "Oak"), ("Al",), ("Al",))
@@ -347,8 +339,7 @@ class TestCommand:
     def run(self, tmp_path):
         def ran(text, *flags):
             (file := tmp_path / "camp.csv").write_text(text, "utf-8")
-            command = [sys.executable, "-m", "rumpus", "roster", file, *flags]
-            return subprocess.run(command, capture_output=True, encoding="utf-8", check=False)
+            return as_a_process("roster", file, *flags)
 
         return ran
 

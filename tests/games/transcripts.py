@@ -6,12 +6,9 @@ A file of them has a title on a line of its own, and then that transcript, inden
 from itertools import groupby
 
 from rumpus import IllegalAction
+from tests.games.playing import citation
 
 NAMES = {"A": "Ada", "B": "Ben"}
-
-
-def citation(rule):
-    return f"{rule.name} ({rule.label})"
 
 
 def line_of(ruling):
@@ -51,14 +48,3 @@ def transcripts_in(file):
 
 def scene(*actions, **fields):
     return actions, fields
-
-
-def cited(match):
-    """The rules that the last action's rulings name, as in "foul (rule 9, ours)"."""
-    return [citation(each.rule) for each in match.steps[-1].rulings]
-
-
-def gist(told, *details):
-    """A ruling's or a refusal's code, without its area, and those of these details that it has."""
-    values = (str(told.details[each]) for each in details if each in told.details)
-    return " ".join([told.code.partition(".")[2], *values])

@@ -253,9 +253,8 @@ class Day(RuleBasedStateMachine):
     @precondition(lambda self: {0, 1} & {*self.game_winners.values()})
     @rule(game=any_one)
     def undo_a_winning_tap(self, game):
-        game = picked(
-            (k for k, won in reversed(self.game_winners.items()) if won is not None), game
-        )
+        finished = (k for k, won in reversed(self.game_winners.items()) if won is not None)
+        game = picked(finished, game)
         with self.event.host.screen(game) as screen:
             if screen.tap("undo") is None:
                 for each in self.ledger.values():
@@ -279,10 +278,8 @@ class Day(RuleBasedStateMachine):
             counted = [f"/matches/{each}" for each in bout.counted]
             assert ([*bout.wins], counted) == (pairing.wins, pairing.counted_games)
 
-        rows, page = (
-            self.rows_of("results"),
-            html.unescape(self.event.host.get(self.event.path).text),
-        )
+        rows = self.rows_of("results")
+        page = html.unescape(self.event.host.get(self.event.path).text)
         results = [Result(*row[2:4], int(row[4]), int(row[5]), row[6] == "yes") for row in rows]
         walkovers = [result for result, row in zip(results, rows, strict=True) if not row[1]]
         counting = (each for each in self.ledger.values() if self.struck.isdisjoint(each.players))
@@ -310,13 +307,13 @@ class Day(RuleBasedStateMachine):
 
         order = [name for _, name, *_ in standings if name not in self.struck]
         if self.format == "round-robin":
-            self.check_round_robin(order, results, walkovers, page)
+            self.check_round_robin(order, results, page)
         elif self.format == "winner-stays":
             assert (order, walkovers) == (winner_stays_order(self.seeds, results, self.gone), [])
         elif self.format in LIVES:
             self.check_bracket(standings, results, losses, page)
 
-    def check_round_robin(self, order, results, walkovers, page):
+    def check_round_robin(self, order, results, page):
         counting = [each for each in self.seeds if each not in self.struck]
         assert order == round_robin_order(counting, results, self.seeds)
         met = Counter(frozenset((each.winner, each.loser)) for each in results)
@@ -330,9 +327,8 @@ class Day(RuleBasedStateMachine):
             for other, cell in zip(counting, re.findall("<td>(.*?)</td>", cells), strict=True)
             if cell.startswith("W")
         ]
-        assert sorted(in_grid) == sorted(
-            (each.winner, each.loser, each.is_forfeit) for each in results
-        )
+        played = [(each.winner, each.loser, each.is_forfeit) for each in results]
+        assert sorted(in_grid) == sorted(played)
 
     def check_bracket(self, standings, results, losses, page):
         drawn = [

@@ -41,8 +41,30 @@ def places(tournament):
     return [(row.entrant, row.place) for row in standings(tournament)]
 
 
+def tallies(tournament):
+    return [(row.wins, row.losses) for row in standings(tournament)]
+
+
 def queue(tournament):
     return [each for (each,) in FORMATS["winner-stays"].next_up(tournament)]
+
+
+def without(tournament, *leavers):
+    for each in leavers:
+        tournament = with_presence(tournament, each, "withdrawn")
+    return tournament
+
+
+def round_robin(size, beats, forfeits=(), **settings):
+    """One that is over. The higher seed wins, but for these pairs of a winner and a loser."""
+    tournament = started("round-robin", size, tables=1, **settings)
+    while bout := tournament.bout_at(1):
+        upset = next((each for each in (*beats, *forfeits) if {*each} == {*bout.players}), None)
+        if upset in forfeits:
+            tournament = forfeited(tournament, bout.number, upset[1])
+        else:
+            tournament = won(tournament, upset[0] if upset else min(bout.players))
+    return tournament
 
 
 class TestBrackets:
@@ -92,9 +114,8 @@ class TestWinnerStaysOn:
         assert queue(with_latecomer(won(started("winner-stays", 4, tables=1), 1), 5)) == [4, 5, 2]
 
     def test_correcting_the_last_result_changes_who_stays_on(self):
-        assert at_tables(corrected(won(started("winner-stays", 4, tables=1), 1), 1, (0, 1))) == [
-            (2, 3)
-        ]
+        tournament = won(started("winner-stays", 4, tables=1), 1)
+        assert at_tables(corrected(tournament, 1, (0, 1))) == [(2, 3)]
 
     def test_correcting_an_older_one_undoes_nothing(self):
         tournament = won(started("winner-stays", 4, tables=1), 1, 3)
@@ -107,52 +128,34 @@ class TestWinnerStaysOn:
 
 
 class TestRoundRobinTieBreaks:
-    def run(self, size, beats, best_of=1):
-        over, _ = played_out(
-            started("round-robin", size, best_of=best_of),
-            lambda pair: next((one for one, other in beats if {one, other} == {*pair}), min(pair)),
-        )
-        return over
-
     def order(self, tournament):
         return [(row.entrant, row.note) for row in standings(tournament)]
 
     def test_two_level_on_wins_are_split_by_their_own_game(self):
-        over = self.run(4, [(2, 1), (4, 2)])
+        over = round_robin(4, [(2, 1), (4, 2)])
         assert self.order(over)[:2] == [(2, "By wins between them"), (1, "By wins between them")]
 
     def test_a_circle_is_split_by_games_won_less_lost(self):
-        over = self.run(3, [(3, 1)], best_of=3)
+        over = round_robin(3, [(3, 1)], best_of=3)
         over = corrected(over, number_of(over, 1, 2), (2, 1))
         assert self.order(over) == [(each, "By games won less lost") for each in (2, 3, 1)]
 
     def test_a_perfect_circle_goes_by_seed(self):
-        assert self.order(self.run(3, [(3, 1)])) == [(each, "By seed") for each in (1, 2, 3)]
+        assert self.order(round_robin(3, [(3, 1)])) == [(each, "By seed") for each in (1, 2, 3)]
 
     def test_beating_stronger_players_comes_before_the_seed(self):
-        assert self.order(self.run(6, [(5, 1), (5, 2)]))[1] == (5, "By whom they beat")
+        assert self.order(round_robin(6, [(5, 1), (5, 2)]))[1] == (5, "By whom they beat")
 
     def test_a_tie_that_gets_smaller_starts_again_from_the_top(self):
-        over = self.run(6, [(4, 1), (5, 1), (6, 2)])
+        over = round_robin(6, [(4, 1), (5, 1), (6, 2)])
         assert self.order(over)[:2] == [(1, "By wins between them"), (2, "By wins between them")]
 
 
 class TestForfeitsAndLeavers:
-    def decided(self, tournament, beats=(), forfeits=()):
-        """The higher seed wins, but for these pairs of a winner and a loser."""
-        while bout := tournament.bout_at(1):
-            upset = next((each for each in (*beats, *forfeits) if {*each} == {*bout.players}), None)
-            if upset in forfeits:
-                tournament = forfeited(tournament, bout.number, upset[1])
-            else:
-                tournament = won(tournament, upset[0] if upset else min(bout.players))
-        return tournament
-
     @pytest.mark.parametrize("best_of", [1, 3])
     @pytest.mark.parametrize(("w", "x", "y"), [*permutations((1, 2, 3))])
     def test_a_forfeit_does_not_win_a_circle_whatever_the_seeds(self, w, x, y, best_of):
-        tournament = started("round-robin", 4, tables=1, best_of=best_of)
-        over = self.decided(tournament, [(w, x), (y, w)], forfeits=[(x, y)])
+        over = round_robin(4, [(w, x), (y, w)], forfeits=[(x, y)], best_of=best_of)
         assert [row.entrant for row in standings(over)] == [w, x, y, 4]
         assert (champion(over), standings(over)[2].note) == (w, "By fewer forfeits")
 
@@ -167,48 +170,38 @@ class TestForfeitsAndLeavers:
     def test_somebody_who_never_came_is_no_champion(self):
         assert champion(with_presence(started("winner-stays", 2), 1, "withdrawn")) == 2
 
-    def without(self, tournament, *leavers):
-        for each in leavers:
-            tournament = with_presence(tournament, each, "withdrawn")
-        return tournament
-
     def test_if_both_semi_finalists_withdraw_the_other_semi_final_settles_it(self):
-        over = won(self.without(started("single", 4), 1, 4), 3)
+        over = won(without(started("single", 4), 1, 4), 3)
         assert places(over) == [(3, 1), (2, 2), (1, 3), (4, 3)]
-        assert [(row.wins, row.losses) for row in standings(over)] == [
-            (1, 0),
-            (0, 1),
-            (0, 0),
-            (0, 0),
-        ]
+        assert tallies(over) == [(1, 0), (0, 1), (0, 0), (0, 0)]
 
     def test_neither_of_two_leavers_goes_on_in_the_losers_bracket_either(self):
-        over, _ = played_out(self.without(started("double", 4), 1, 4))
+        over, _ = played_out(without(started("double", 4), 1, 4))
         assert places(over)[:2] == [(2, 1), (3, 2)]
         assert [row.wins for row in standings(over)] == [2, 0, 0, 0]
 
     def test_a_leaver_does_not_pass_through_an_empty_place(self):
-        over, _ = played_out(self.without(won(started("single", 8, tables=4), 1), 4, 5, 1))
+        over, _ = played_out(without(won(started("single", 8, tables=4), 1), 4, 5, 1))
         assert places(over)[:3] == [(2, 1), (3, 2), (1, 3)]
 
     def test_of_the_leavers_in_such_a_round_whoever_has_won_most_comes_first(self):
-        over = self.without(won(self.without(started("single", 6), 1, 2), 4, 3), 3)
+        over = without(won(without(started("single", 6), 1, 2), 4, 3), 3)
         assert places(over)[:4] == [(4, 1), (3, 2), (2, 3), (1, 3)]
 
     def test_whoever_played_on_after_a_walkover_keeps_it_when_they_leave_too(self):
-        tournament = won(self.without(started("single", 8, tables=4), 8), 4, 1)
-        over, _ = played_out(self.without(tournament, 1))
+        tournament = won(without(started("single", 8, tables=4), 8), 4, 1)
+        over, _ = played_out(without(tournament, 1))
         assert (places(over)[1], standings(over)[1].wins) == ((1, 2), 2)
 
     def test_there_is_a_champion_even_if_a_correction_leaves_only_leavers(self):
-        tournament = self.without(won(started("single", 4), 1, 2), 4, 2)
+        tournament = without(won(started("single", 4), 1, 2), 4, 2)
         assert champion(corrected(tournament, 1, (0, 1))) == 2
 
     def test_a_leavers_games_can_be_struck_out_and_counted_again(self):
-        left = self.without(won(started("round-robin", 4, tables=1), 4), 4)
+        left = without(won(started("round-robin", 4, tables=1), 4), 4)
         struck = with_presence(left, 4, "struck")
         assert [row.wins for row in standings(left)] == [1, 1, 1, 0]
-        assert [(row.wins, row.losses) for row in standings(struck)] == [(0, 0)] * 4
+        assert tallies(struck) == [(0, 0)] * 4
         assert places(struck)[-1] == (4, None)
         assert with_presence(struck, 4, "withdrawn") == left
 

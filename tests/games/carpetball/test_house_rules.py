@@ -11,14 +11,13 @@ from tests.games.carpetball.throw_notation import (
     A_CLEARS,
     B_CLEARS,
     next_up,
-    override,
     place,
     played,
     rack,
     refusal,
     standing,
 )
-from tests.games.transcripts import cited, gist
+from tests.games.playing import cited, gist, override
 from tests.refusals import refused
 
 FREE = {"placement": "free"}

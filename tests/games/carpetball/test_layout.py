@@ -6,15 +6,8 @@ from itertools import combinations
 import pytest
 
 from rumpus.games.carpetball.rules.table import Table
-from tests.games.carpetball.throw_notation import (
-    A_CLEARS,
-    events,
-    motion,
-    override,
-    played,
-    rack,
-    ties,
-)
+from tests.games.carpetball.throw_notation import A_CLEARS, events, motion, played, rack, ties
+from tests.games.playing import override
 
 TABLE = Table()
 SPOTS = played().balls
@@ -33,6 +26,10 @@ def throw(side, *happenings, **rest):
 
 def hit(**places):
     return {"event": "hit", "balls": list(places), "at": list(places.values())}
+
+
+NUDGE = throw("A", "hit white B1", B1=ELSEWHERE)
+TOUCH = hit(white=(0.2, 1.06), B1=ELSEWHERE)
 
 
 def closest_gap(balls):
@@ -86,7 +83,7 @@ class TestRacks:
 
 class TestAfterAThrow:
     def test_a_moved_ball_stays_where_it_stopped_and_no_other_moves(self):
-        match = played(throw("A", "hit white B1", B1=ELSEWHERE), "B: miss")
+        match = played(NUDGE, "B: miss")
         assert match.balls == {**SPOTS, "B1": ELSEWHERE}
 
     def test_a_fallen_ball_is_taken_away_even_if_it_bounced_back_onto_the_bed(self):
@@ -106,7 +103,7 @@ class TestReplacing:
         ids=["defender's ball off", "own ball off", "white off", "override"],
     )
     def test_a_ball_goes_to_its_starting_spot_and_not_where_it_last_lay(self, lines):
-        assert played(throw("A", "hit white B1", B1=ELSEWHERE), *lines).balls == SPOTS
+        assert played(NUDGE, *lines).balls == SPOTS
 
     def test_the_white_off_the_table_does_not_tidy_up_standing_balls(self):
         match = played(throw("A", "hit white B1, pocket B2, off white", B1=ELSEWHERE))
@@ -134,30 +131,24 @@ class TestReplacing:
 
 
 class TestAfterADeadBall:
-    @pytest.mark.parametrize(
-        "touch", [hit(white=(0.2, 1.06), B1=ELSEWHERE), hit(B1=ELSEWHERE, white=(0.2, 1.06))]
-    )
+    @pytest.mark.parametrize("touch", [TOUCH, hit(B1=ELSEWHERE, white=(0.2, 1.06))])
     def test_a_ball_goes_back_to_where_it_was_at_the_touch(self, touch):
         match = played(throw("A", "hit white B1, back white", touch, B1=(0.0, 0.3)))
         assert match.balls == {**SPOTS, "B1": ELSEWHERE}
 
-    @pytest.mark.parametrize("later", ["pocket B1", "back B1", "off B1", "off white"])
-    def test_it_goes_there_whatever_happens_afterwards(self, later):
-        match = played(throw("A", "back white", hit(white=(0.2, 1.06), B1=ELSEWHERE), later))
-        assert match.balls["B1"] == ELSEWHERE
-
-    def test_the_first_dead_touch_is_the_one_that_counts(self):
-        first, second = hit(white=(0.2, 1.06), B1=ELSEWHERE), hit(white=(0, 0.56), B1=(0, 0.5))
-        assert played(throw("A", "back white", first, second)).balls["B1"] == ELSEWHERE
+    @pytest.mark.parametrize(
+        "later", ["pocket B1", "back B1", "off B1", "off white", hit(white=(0, 0.56), B1=(0, 0.5))]
+    )
+    def test_it_goes_there_whatever_happens_afterwards_even_another_touch(self, later):
+        assert played(throw("A", "back white", TOUCH, later)).balls["B1"] == ELSEWHERE
 
     def test_each_ball_of_a_chain_goes_back_to_its_own_touch(self):
-        first, second = hit(white=(0.2, 1.06), B1=ELSEWHERE), hit(B1=(0, 0.56), B2=(0, 0.5))
-        match = played(throw("A", "back white", first, second, B1=(0.1, 0.2), B2=(-0.1, 0.1)))
+        second = hit(B1=(0, 0.56), B2=(0, 0.5))
+        match = played(throw("A", "back white", TOUCH, second, B1=(0.1, 0.2), B2=(-0.1, 0.1)))
         assert match.balls == {**SPOTS, "B1": ELSEWHERE, "B2": (0, 0.5)}
 
     def test_with_no_place_on_record_it_goes_back_to_where_the_throw_found_it(self):
-        nudge = throw("A", "hit white B1", B1=ELSEWHERE)
-        match = played(nudge, "B: miss", "A: back white, hit white B1, pocket B1")
+        match = played(NUDGE, "B: miss", "A: back white, hit white B1, pocket B1")
         assert match.balls["B1"] == ELSEWHERE
 
     def test_it_takes_its_place_ahead_of_a_ball_that_is_being_replaced(self):

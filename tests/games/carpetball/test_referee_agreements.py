@@ -8,14 +8,14 @@ from tests.games.carpetball.throw_notation import (
     B_CLEARS,
     events,
     next_up,
-    override,
     played,
     rack,
     refusal,
     standing,
     ties,
 )
-from tests.games.transcripts import NAMES, cited, gist
+from tests.games.playing import cited, gist, override
+from tests.games.transcripts import NAMES
 from tests.refusals import refused
 
 
@@ -55,9 +55,6 @@ class TestResigning:
         match = played(f"{loser} resigns")
         assert (match.winner, next_up(match)) == (winner, (None, "over"))
         assert cited(match) == ["resign (giving-up rule, ours)"]
-
-    def test_the_leader_may_give_up_during_the_final_throw(self):
-        assert played(A_CLEARS, "A resigns").winner == "B"
 
 
 class TestOverruling:

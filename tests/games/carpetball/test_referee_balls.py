@@ -3,7 +3,7 @@
 import pytest
 
 from tests.games.carpetball.throw_notation import A_CLEARS, next_up, played, refusal, ties
-from tests.games.transcripts import gist
+from tests.games.playing import gist
 
 DEAD_HIT = "back white, hit white"
 

@@ -9,13 +9,13 @@ from tests.games.carpetball.throw_notation import (
     B_CLEARS,
     action,
     motion,
-    override,
     place,
     played,
     refusal,
     ties,
 )
-from tests.games.transcripts import NAMES, cited, poster_of, scene, transcript_of, transcripts_in
+from tests.games.playing import cited, override
+from tests.games.transcripts import NAMES, poster_of, scene, transcript_of, transcripts_in
 
 TRANSCRIPTS = transcripts_in(Path(__file__).with_name("transcripts.txt"))
 FREE, COMEBACK = {"placement": "free"}, {"final_throw": "while-downing"}

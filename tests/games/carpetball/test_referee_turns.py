@@ -12,7 +12,7 @@ from tests.games.carpetball.throw_notation import (
     standing,
     ties,
 )
-from tests.games.transcripts import gist
+from tests.games.playing import gist
 
 # Each row is a case, its actions, and then the side to throw and the phase, or else the winner.
 STOPPING_THE_WHITE = [
@@ -31,6 +31,7 @@ THE_FINAL_THROW = [
     ("it leaves one standing", f"{A_CLEARS}; B: pocket A1 A2 A3 A4", "A wins"),
     ("it clears, but the white flies off", f"{A_CLEARS}; {B_CLEARS}, off white", "A wins"),
     ("the last ball flies off", f"{A_CLEARS}; {B_CLEARS}, off A5", "A wins"),
+    ("the leader gives up during it", f"{A_CLEARS}; A resigns", "B wins"),
     ("the defender stops it", f"{A_CLEARS}; B: stop A", "B final_throw"),
     ("the other side starts the overtime", f"A: miss; {B_CLEARS}; {A_CLEARS}", "B throw"),
     ("it fails in overtime", f"{A_CLEARS}; {B_CLEARS}; A: miss; B: pocket A1; A: miss", "B wins"),

@@ -6,7 +6,7 @@ from collections import Counter
 import pytest
 
 import rumpus
-from tests.games.steady_hand import steadily
+from tests.games.playing import steadily
 from tests.refusals import refused
 
 MISS = {"x": 0.2, "aim": 0, "speed": 1}

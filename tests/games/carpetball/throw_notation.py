@@ -9,12 +9,12 @@
 A dict is taken as an action of the record, as it is.
 """
 
+from functools import partial
 from typing import Any
 
-import pytest
-
-from rumpus import IllegalAction, Match
+from rumpus import Match
 from rumpus.games import open_record
+from tests.games.playing import refusal_of
 
 Line = str | dict[str, Any]
 
@@ -41,10 +41,6 @@ def action(line: Line) -> dict[str, Any]:
         return {"type": "throw", "by": line[0], "events": events(line[2:])}
     side, verb = line.split()
     return {"type": {"fouls": "foul", "resigns": "resign"}[verb], "by": side}
-
-
-def override(**fields: Any) -> dict[str, Any]:
-    return {"type": "override", **fields}
 
 
 def motion(rest: dict[str, Any]) -> dict[str, Any]:
@@ -75,10 +71,7 @@ def played(*lines: Line, **fields: Any) -> Match:
     return open_record({**header, "actions": [action(line) for line in lines]})
 
 
-def refusal(*lines: Line, **fields: Any) -> IllegalAction:
-    with pytest.raises(IllegalAction) as caught:
-        played(*lines, **fields)
-    return caught.value
+refusal = partial(refusal_of, played)
 
 
 def standing(match: Match, side: str) -> str:

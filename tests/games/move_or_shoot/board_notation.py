@@ -5,13 +5,13 @@ A is at the bottom, and column a on the left. `A1s` is A's peg 1, which is small
 """
 
 from collections.abc import Iterator
+from functools import partial
 from string import ascii_lowercase
 from typing import Any
 
-import pytest
-
-from rumpus import IllegalAction, Match
+from rumpus import Match
 from rumpus.games import open_record
+from tests.games.playing import refusal_of
 
 Action = dict[str, Any]
 
@@ -85,10 +85,6 @@ def resign(by: str) -> Action:
     return {"type": "resign", "by": by}
 
 
-def override(**fields: Any) -> Action:
-    return {"type": "override", **fields}
-
-
 def played(
     *actions: Action,
     on: str = SMALL_BOARD,
@@ -101,10 +97,7 @@ def played(
     return open_record(record | {name: value for name, value in optional.items() if value})
 
 
-def refusal(*actions: Action, **settings: Any) -> IllegalAction:
-    with pytest.raises(IllegalAction) as caught:
-        played(*actions, **settings)
-    return caught.value
+refusal = partial(refusal_of, played)
 
 
 def next_up(match: Match) -> tuple[str | None, str, str]:

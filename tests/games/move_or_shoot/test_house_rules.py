@@ -7,7 +7,6 @@ from tests.games.move_or_shoot.board_notation import (
     goal,
     move,
     next_up,
-    override,
     played,
     reach,
     recover,
@@ -15,8 +14,7 @@ from tests.games.move_or_shoot.board_notation import (
     score,
     shot,
 )
-from tests.games.steady_hand import steadily
-from tests.games.transcripts import cited, gist
+from tests.games.playing import cited, gist, override, steadily
 
 OPEN_BOARD = """
     8   .    .    ()   .    .

@@ -7,7 +7,6 @@ from tests.games.move_or_shoot.board_notation import (
     lag,
     move,
     next_up,
-    override,
     played,
     reach,
     refusal,
@@ -16,7 +15,7 @@ from tests.games.move_or_shoot.board_notation import (
     shot,
     spaces,
 )
-from tests.games.transcripts import cited, gist
+from tests.games.playing import cited, gist, override
 
 MIDWAY = {
     "lag": ([lag("A", 0.1)], None),

@@ -5,7 +5,6 @@ import pytest
 from tests.games.move_or_shoot.board_notation import (
     move,
     next_up,
-    override,
     played,
     reach,
     recover,
@@ -14,7 +13,7 @@ from tests.games.move_or_shoot.board_notation import (
     spaces,
     starred,
 )
-from tests.games.transcripts import gist
+from tests.games.playing import gist, override
 
 # In each drawing the stars are all the spaces that A1 can move to.
 REACHES = {

@@ -5,14 +5,13 @@ import pytest
 from tests.games.move_or_shoot.board_notation import (
     move,
     next_up,
-    override,
     played,
     refusal,
     score,
     shot,
     spaces,
 )
-from tests.games.transcripts import gist
+from tests.games.playing import gist, override
 
 A_SHOOTS_AGAIN = ("A", "shoot", "field")
 B_PLAYS_IT_AS_IT_LIES = ("B", "choose", "field")

@@ -8,14 +8,14 @@ from tests.games.move_or_shoot.board_notation import (
     goal,
     lag,
     move,
-    override,
     played,
     recover,
     refusal,
     resign,
     shot,
 )
-from tests.games.transcripts import cited, poster_of, scene, transcript_of, transcripts_in
+from tests.games.playing import cited, override
+from tests.games.transcripts import poster_of, scene, transcript_of, transcripts_in
 
 TRANSCRIPTS = transcripts_in(Path(__file__).with_name("transcripts.txt"))
 LYING, PASS = override(ball="field"), shot("A", "A2")

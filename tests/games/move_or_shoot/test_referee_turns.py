@@ -6,13 +6,12 @@ from tests.games.move_or_shoot.board_notation import (
     lag,
     move,
     next_up,
-    override,
     played,
     recover,
     refusal,
     shot,
 )
-from tests.games.transcripts import cited, gist
+from tests.games.playing import cited, gist, override
 
 
 def kinds_offered(match):

@@ -6,7 +6,7 @@ import pytest
 
 import rumpus
 from tests.games.move_or_shoot.pinned_board import PINNED
-from tests.games.steady_hand import steadily
+from tests.games.playing import steadily
 from tests.refusals import refused
 
 

@@ -9,7 +9,7 @@ from rumpus.games.move_or_shoot.ai.attack import results_of
 from rumpus.games.move_or_shoot.ai.outlook import race
 from rumpus.games.move_or_shoot.sim.batch import FlickBatch
 from tests.games.move_or_shoot.pinned_board import PINNED
-from tests.games.steady_hand import steadily
+from tests.games.playing import steadily
 
 
 def position(fields=(), **override):
