@@ -7,7 +7,7 @@ from typing import Annotated, Literal
 from pydantic import Field
 
 from rumpus.core import common_rules, position, record
-from rumpus.core.models import Flag, Model, Number, Point, Whole
+from rumpus.core.models import Flag, Model, Point, Whole
 from rumpus.core.rulings import Rule, Section, Verdict
 from rumpus.core.sides import Side, other
 
@@ -18,17 +18,9 @@ WIN = _rule("win", "3", "sheet")
 RULEBOOK = Section("bullseye.on-playing", (TURNS, HIT, WIN)), common_rules.ANY_GAME
 
 
-class Release(Model):
-    x: Number
-    y: Number
-    aim: Number
-    speed: Number
-    loft: Number
-
-
 class Motion(Model):
-    input: Release
-    release: Release
+    input: record.Release
+    release: record.Release
     rest: Point
 
 

@@ -6,13 +6,14 @@ from rumpus.bots.search import best_shot
 from rumpus.core.areas import rounded
 from rumpus.core.errors import RumpusError
 from rumpus.core.position import Choice, require_within, side_to_act
+from rumpus.core.record import Release
 from rumpus.core.sides import heading, other
 from rumpus.core.simulator import TRIES, Advice, Benchmark, Simulator, Skill
 from rumpus.physics.flicking import bodies, shots
 from rumpus.physics.legs import tracks_of
 from rumpus.physics.releases import SPEED, Wobble, as_recorded, as_rows, speed_in, velocities
 from tests.bullseye.lane import LENGTH, PUCK_RADIUS, RANGES, RING_RADIUS, START_DISTANCE, WIDTH
-from tests.bullseye.referee import Motion, Release, Slide
+from tests.bullseye.referee import Motion, Slide
 
 WOBBLE = Wobble(aim=(1, 2), speed=(0.02, 0.04), loft=(0.1, 0.5))
 PLATE = bodies.Plate(WIDTH / 2, LENGTH / 2, PUCK_RADIUS, 0, 0.2, 0.2, 0.5, 0.1, 0.3, flip_speed=9)

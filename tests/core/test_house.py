@@ -58,7 +58,7 @@ def test_python_finds_a_preset_by_its_title(house):
     assert rumpus.new(house.game.name, house=house.name).record.items() >= house.fields.items()
 
 
-def test_python_takes_a_rules_file_and_its_keywords_go_first(tmp_path):
+def test_python_takes_a_rules_file_that_is_called_after_itself_and_keywords_go_first(tmp_path):
     (file := tmp_path / "pine.toml").write_text('[rules]\nballs = 3\nrebounds = "live"')
     for match in (
         rumpus.new("carpetball", house=file, rules={"balls": 2}, equipment=None),
@@ -75,10 +75,6 @@ def test_python_refuses_a_house_that_it_cannot_find(house, code):
     presets = None if house == 3 else [*shipped_houses(CARPETBALL)]
     with refused(f"file.{code}", rumpus.BadInput, presets=presets):
         rumpus.new("carpetball", house=house)
-
-
-def test_a_file_with_no_name_is_called_after_itself():
-    assert read("[rules]\nballs = 2").name == "pine"
 
 
 @pytest.mark.parametrize(

@@ -99,11 +99,9 @@ def test_a_mirrored_flick_ends_exactly_mirrored(kind):
     for scene, start in cases(kind, 100):
         pegs = scene.pegs.copy()
         pegs["x"] *= -1
+        image = Scene(scene.plate, pegs, scene.holes, scene.flat)
         plain = flick(scene, start)
-        mirrored = flick(
-            Scene(scene.plate, pegs, scene.holes, scene.flat),
-            np.multiply(start, [-1, 1, -1, 1, 1, 1]),
-        )
+        mirrored = flick(image, np.multiply(start, [-1, 1, -1, 1, 1, 1]))
         assert mirrored.touches == plain.touches
         assert (-mirrored.disc["x"], mirrored.disc["y"]) == (plain.disc["x"], plain.disc["y"])
 
@@ -122,11 +120,8 @@ class TestTheAuditCanFail:
     def test_it_sees_a_flick_pass_through_a_peg(self):
         scene, _ = hard_cases.any_flick(np.random.default_rng(0))
         peg = scene.pegs[0]
-        through = flick(
-            Scene(scene.plate, scene.pegs[:0], [], True),
-            [peg["x"], peg["y"] - 0.025, 0, 0.5, 0, 0],
-            True,
-        )
+        bare = Scene(scene.plate, scene.pegs[:0], [], True)
+        through = flick(bare, [peg["x"], peg["y"] - 0.025, 0, 0.5, 0, 0], watched=True)
         assert audit_flick(through, scene).overlap > 0.01
 
     def test_it_sees_a_nan(self):

@@ -9,7 +9,7 @@ from pydantic import AfterValidator, Field, TypeAdapter, model_validator
 from typing_extensions import TypeVar
 
 from rumpus.core.errors import BadInput
-from rumpus.core.models import Flag, Model, Whole, problem, validated
+from rumpus.core.models import Flag, Model, Number, Whole, problem, validated
 from rumpus.core.sides import SIDES, Names, Side, other
 from rumpus.core.wording import excerpt, say
 
@@ -69,6 +69,16 @@ class Action(Model):
 
 
 ActionT = TypeVar("ActionT", bound=Action, default=Action)
+
+
+class Release(Model):
+    """How a shot begins. A game adds its own fields after these."""
+
+    x: Number
+    y: Number
+    aim: Number
+    speed: Number
+    loft: Number
 
 
 class Resign(Action):

@@ -83,12 +83,6 @@ def test_a_recovered_peg_can_go_in_its_own_zone():
     assert refusal(*raid, recover("A1", "a8"), recovery="own-zone").rule.name == "home-recovery"
 
 
-def test_a_house_picks_the_parking_limit():
-    parking = shot("A", end="zone_A")
-    assert next_up(played(parking, parking_limit=2)) == ("B", "choose", "zone_A")
-    assert next_up(played(parking, parking_limit=1)) == ("B", "choose", "hand")
-
-
 def test_a_bare_own_goal_is_restarted_as_a_followed_one_is():
     bare, followed = played(goal("B") | {"own": True}), played(shot("A", end="hole_A"))
     assert (bare.state, cited(bare)) == (followed.state, cited(followed))

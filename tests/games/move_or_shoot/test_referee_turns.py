@@ -150,7 +150,8 @@ class TestParking:
     def test_by_the_sheet_a_side_may_sit_on_the_ball(self):
         assert next_up(played(*TWO_TURNS, PARK)) == ("B", "choose", "zone_A")
 
-    def test_two_parked_turns_are_within_the_limit(self):
+    def test_one_parked_turn_fewer_than_the_limit_is_allowed(self):
+        assert next_up(played(PARK, parking_limit=2)) == ("B", "choose", "zone_A")
         assert next_up(played(*TWO_TURNS[:3], parking_limit=3)) == ("B", "choose", "zone_A")
 
     @pytest.mark.parametrize("third", [PARK, move("A2", "c3")])
@@ -159,9 +160,10 @@ class TestParking:
         assert next_up(match) == ("B", "choose", "hand")
         assert cited(match)[-1] == "parking (parking rule, ours)"
 
-    def test_the_ball_is_handed_over_flat_side_down(self):
-        match = played(shot("A", end="zone_A", side_down="round"), parking_limit=1)
-        assert (match.state["ball"], match.state["side_down"]) == ("hand", "flat")
+    @pytest.mark.parametrize("side_down", [None, "round"])
+    def test_the_ball_is_handed_over_flat_side_down(self, side_down):
+        match = played(shot("A", end="zone_A", side_down=side_down), parking_limit=1)
+        assert (next_up(match), match.state["side_down"]) == (("B", "choose", "hand"), "flat")
 
     @pytest.mark.parametrize("case", AFTER_TWO_PARKED_TURNS)
     def test_the_count(self, case):

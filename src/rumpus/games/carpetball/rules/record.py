@@ -38,14 +38,9 @@ class Stopped(Model):
 Event = Annotated[Hit | Landmark | Stopped, Field(discriminator="event")]
 
 
-class Release(Model):
+class Release(record.Release):
     """How the white leaves the hand. `ThrowIntent` explains the fields."""
 
-    x: Number
-    y: Number
-    aim: Number
-    speed: Number
-    loft: Number
     roll: Number
     spin: Number
 

@@ -21,14 +21,9 @@ ZONE: dict[Side, Literal["zone_A", "zone_B"]] = {"A": "zone_A", "B": "zone_B"}
 HOLE: dict[Side, End] = {"A": "hole_A", "B": "hole_B"}
 
 
-class Release(Model):
+class Release(record.Release):
     """How the ball leaves the finger. `FlickIntent` explains the fields."""
 
-    x: Number
-    y: Number
-    aim: Number
-    speed: Number
-    loft: Number
     flip: Flag
 
 
