@@ -5,12 +5,15 @@ import subprocess
 import pytest
 
 from rumpus.server import launch
-from tests.cli.running import COMMAND, complaint, invoked
+from tests.cli.running import COMMAND, as_a_process, invoked
 from tests.running_server import RunningServer
 
 
 def refused(*options):
-    return complaint("serve", "--no-browser", *options, timeout=60)
+    result = as_a_process("serve", "--no-browser", *options, timeout=60)
+    assert result.returncode == 1
+    assert "Traceback" not in result.stderr
+    return result.stderr
 
 
 def test_a_port_in_use_gets_a_plain_message_and_no_folder_is_made(server, tmp_path):
