@@ -1,12 +1,12 @@
 """A server to fuzz, with every route that it has and good values for them."""
 
-from contextlib import contextmanager
+from functools import cache
 
+import rumpus
 from rumpus.games import GAMES
 from rumpus.server.app import ROUTERS
 from rumpus.tournaments.formats import FORMATS
-from tests.fuzzing import good_record
-from tests.running_server import RunningServer, patched
+from tests.running_server import patched
 from tests.running_tournament import FORTY, RunningTournament
 
 ROUTES = [
@@ -15,17 +15,29 @@ ROUTES = [
     for route in router.routes
     for method in sorted(getattr(route, "methods", ()))
 ]
-_UNHURRIED = patched(
+TABLES = {
+    "online": lambda server, game: server.online_match(game, start="A")[:2],
+    "local": lambda server, game: (server.new_match(game, opponent="friend"), server),
+    "practice": lambda server, game: (server.go(f"/games/{game}/practice"), server),
+    "lesson": lambda server, game: (f"/games/{game}/lesson/1", server),
+    "scored": lambda server, game: (server.new_match(game, opponent="real"), server),
+}
+"""Each opens a table of one kind, and gives its path and a device that plays there."""
+UNHURRIED = patched(
     "guard = the('rumpus.server.middleware.guard')",
     "Rate = the('rumpus.server.middleware.rates:Rate')",
     "guard.REQUESTS = guard.UPLOADS = guard.CODE_TRIES = Rate(1e9, 9)",
 )
 
 
-@contextmanager
-def fuzzed_server(folder):
-    with RunningServer(folder / "data", _UNHURRIED) as server:
-        yield server
+@cache
+def good_record(game):
+    match = rumpus.new(game, seed=5)
+    while match.turn and len(match.steps) < 6:
+        match.play(rumpus.suggest(match, "beginner"))
+    match.declare("override", turn="A", note="Agreed")
+    match.declare("resign")
+    return match.record
 
 
 def good_values(server):
