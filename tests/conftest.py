@@ -31,3 +31,14 @@ def database(tmp_path):
 def server(tmp_path_factory):
     with RunningServer(tmp_path_factory.mktemp("server") / "data") as running:
         yield running
+
+
+@pytest.fixture
+def guest(server):
+    """A device that the server has not met."""
+    return server.stranger()
+
+
+@pytest.fixture
+def host(server):
+    return server.host()

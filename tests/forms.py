@@ -15,6 +15,12 @@ def refusal_in(response):
     return response.status_code, re.search('data-code="(.*?)"', response.text)[1]
 
 
+def led_to(response):
+    """The path that a form which has worked leads to."""
+    assert response.status_code == 303, response.text
+    return response.headers["location"]
+
+
 def form_in(device, page, button):
     """The first form with this button, on the page at a path or in a response."""
     reader = _Reader(device)
@@ -39,15 +45,14 @@ class Form:
 
     def go(self, **typed):
         """Sends a form that should work, and returns the path that it leads to."""
-        response = self.send(**typed)
-        assert response.status_code == 303, response.text
-        return response.headers["location"]
+        return led_to(self.send(**typed))
 
 
 class _Reader(HTMLParser):
     def __init__(self, device):
         super().__init__()
-        self.device, self.forms, self._select, self._button = device, [], None, None
+        self.device, self.forms = device, []
+        self._select, self._button, self._words = None, {}, ""
 
     def handle_starttag(self, tag, attrs):
         has = dict(attrs)
@@ -58,7 +63,7 @@ class _Reader(HTMLParser):
             return
         form = self.forms[-1]
         if tag == "button":
-            self._button = named
+            self._button, self._words = named, ""
         elif tag == "select":
             self._select = has["name"]
         elif tag == "option" and ("selected" in has or self._select not in form.fields):
@@ -69,5 +74,8 @@ class _Reader(HTMLParser):
             form.fields |= named
 
     def handle_data(self, data):
-        if self._button is not None and data.strip():
-            self.forms[-1].buttons[data.strip()], self._button = self._button, None
+        self._words += data
+
+    def handle_endtag(self, tag):
+        if tag == "button" and self.forms:
+            self.forms[-1].buttons[" ".join(self._words.split())] = self._button

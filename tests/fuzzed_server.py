@@ -52,7 +52,7 @@ def good_values(server):
         )
     ]
     tournaments = [RunningTournament(server, FORTY[:6], f"{each} 3") for each in [*FORMATS] * 2]
-    paths += [each.host.go(f"{each.path}/matches", bout=1, kind="scored") for each in tournaments]
+    paths += [each.open_game() for each in tournaments]
     small = [str(number) for number in range(7)]
     return {
         "tournament_id": [each.path.split("/")[2] for each in tournaments],

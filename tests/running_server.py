@@ -14,6 +14,7 @@ import httpx
 from websockets.sync.client import connect
 
 from rumpus.server.middleware.identity import DEVICE_COOKIE, HOST_COOKIE
+from tests.forms import led_to
 
 PATIENCE = 120  # Seconds. The first action may wait for the compiler.
 _NO_TLS = ssl.SSLContext(ssl.PROTOCOL_TLS_CLIENT)  # Loading certificates takes longer than a test.
@@ -54,15 +55,11 @@ class Device:
 
     def go(self, path, /, **form):
         """Posts a form that should work, and returns the path that it leads to."""
-        response = self.post(path, **form)
-        assert response.status_code == 303, response.text
-        return response.headers["location"]
+        return led_to(self.post(path, **form))
 
     def open_record(self, record):
         """Returns the replay's path."""
-        response = self.upload(json.dumps(record).encode())
-        assert response.status_code == 303, response.text
-        return response.headers["location"]
+        return led_to(self.upload(json.dumps(record).encode()))
 
     def new_match(self, game, **form):
         """Returns the match's path."""

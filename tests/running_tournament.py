@@ -1,21 +1,17 @@
 """A tournament on a running server, worked through its forms."""
 
-import html
-import re
+import csv
+import io
 from functools import lru_cache
 from itertools import product
 
 from rumpus.store.database import Database
 from rumpus.store.tournaments import TournamentStore
+from tests.forms import form_in
 
 _FIRST_NAMES = ["Ava", "Ben", "Chloé", "Dev", "Elif", "Finn", "Gus", "Hana"]
 _SURNAMES = ["Okafor", "Lindqvist", "Tran", "O'Brien", "Martínez"]
 FORTY = [f"{first} {last}" for last, first in product(_SURNAMES, _FIRST_NAMES)]
-
-
-def hidden_fields(page):
-    found = re.findall(r'<input type="hidden" name="(\w+)" value="([^"]*)">', page)
-    return {name: html.unescape(value) for name, value in found}
 
 
 class RunningTournament:
@@ -23,8 +19,9 @@ class RunningTournament:
         self.server, self.host = server, server.host()
         form = {"roster": "\n".join(names), **settings}
         preview = self.host.post(f"/games/{game}/tournament", **form)
-        self.form = {**form, **hidden_fields(preview.text), "plan": plan, "start": "yes"}
-        self.path = self.host.go(f"/games/{game}/tournament", **self.form)
+        self.form = form_in(self.host, preview, "Start the tournament")
+        self.form.fields |= {**form, "plan": plan}
+        self.path = self.form.go()
 
     @property
     def stored(self):
@@ -48,6 +45,15 @@ class RunningTournament:
         seen = {"first": bout.wins[0], "second": bout.wins[1]}
         seen |= {} if at_once else {"seal": "It is another game"}
         return self.change("report", by, bout=bout.number, winner=bout.players[side], **seen)
+
+    def open_game(self, table=1, by=None, kind="scored", first="B"):
+        """Returns the path of the match for the bout at a table."""
+        form = {"bout": self.at(table).number, "kind": kind, "first": first}
+        return (by or self.host).go(f"{self.path}/matches", **form)
+
+    def rows_of(self, file):
+        text = self.host.get(f"{self.path}/{file}.csv").content.decode("utf-8-sig")
+        return list(csv.reader(io.StringIO(text)))[1:]
 
     def play(self, bouts):
         for _ in range(bouts):

@@ -4,6 +4,7 @@ import socket
 import sqlite3
 import threading
 from contextlib import closing, contextmanager
+from unittest.mock import patch
 
 import uvicorn
 
@@ -85,10 +86,10 @@ class WatchedServer(RunningServer):
 
 
 @contextmanager
-def watched_server(data_dir, monkeypatch):
+def watched_server(data_dir):
     server = WatchedServer(data_dir)
-    monkeypatch.setattr(sqlite3.dbapi2, "connect", server.disk.connector())
     with (
+        patch.object(sqlite3.dbapi2, "connect", server.disk.connector()),
         socket.create_server(("127.0.0.1", 0)) as listener,
         closing(Database(data_dir)) as database,
     ):

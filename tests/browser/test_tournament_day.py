@@ -184,7 +184,7 @@ def test_a_result_outlives_a_closed_page_and_a_proxys_error_and_a_refusal_stays(
 
 def test_a_scorekeeper_does_not_say_undone_of_an_undo_that_was_refused(visit, server):
     event = RunningTournament(server, FORTY[:4], house="quick")
-    path = event.host.go(f"{event.path}/matches", bout=1, kind="scored", first="B")
+    path = event.open_game()
     with event.host.screen(path) as screen:
         screen.call("throw", "A1", "A2", "A3")
     event.play(2)

@@ -26,9 +26,8 @@ def test_a_finished_record_comes_back_out_as_it_went_in(server):
     record["actions"].append({"type": "resign", "by": "B"})
     exported = export_of(server, server.open_record(record))
     assert exported.json() == record
-    assert re.fullmatch(
-        r'attachment; filename="[\w-]+\.json"', exported.headers["content-disposition"]
-    )
+    disposition = exported.headers["content-disposition"]
+    assert re.fullmatch(r'attachment; filename="[\w-]+\.json"', disposition)
 
 
 def test_the_seed_of_a_match_that_can_go_on_stays_on_the_server(server):
@@ -84,8 +83,8 @@ def test_a_step_that_is_not_there_is_not_found(server, number):
     assert server.get(f"{server.open_record(a_record())}/{number}").status_code == 404
 
 
-def test_only_the_host_lists_or_deletes_other_peoples_matches(server):
-    owner, stranger, host = server.stranger(), server.stranger(), server.host()
+def test_only_the_host_lists_or_deletes_other_peoples_matches(server, host):
+    owner, stranger = server.stranger(), server.stranger()
     own, other = (owner.open_record(a_record()).removesuffix("/replay") for _ in range(2))
     listing = [each for each in (owner, stranger, host) if own in each.get("/matches").text]
     assert listing == [owner, host]
@@ -105,29 +104,26 @@ def test_a_shared_match_is_only_the_hosts_to_delete_and_its_screens_are_told(ser
         assert screen.receive() == {"type": "closed", "code": "service.match-deleted", "text": ANY}
 
 
-def test_the_list_goes_on_over_pages_with_the_latest_first(server):
-    owner = server.stranger()
-    paths = [owner.open_record(a_record()) for _ in range(23)]
-    pages = [owner.get(f"/matches?page={page}").text for page in (1, 2)]
+def test_the_list_goes_on_over_pages_with_the_latest_first(guest):
+    paths = [guest.open_record(a_record()) for _ in range(23)]
+    pages = [guest.get(f"/matches?page={page}").text for page in (1, 2)]
     assert re.findall(r"/matches/\w+/replay", "".join(pages)) == paths[::-1]
     assert ["Older" in page for page in pages] == [True, False]
 
 
-def test_deleting_stays_on_the_page_for_as_long_as_it_has_games(server):
-    owner = server.stranger()
+def test_deleting_stays_on_the_page_for_as_long_as_it_has_games(guest):
     for _ in range(22):
-        owner.open_record(a_record())
+        guest.open_record(a_record())
     for lands_on in ("/matches?page=2", "/matches"):
-        deleting = form_in(owner, "/matches?page=2", "Delete it for good")
+        deleting = form_in(guest, "/matches?page=2", "Delete it for good")
         assert [deleting.go(), deleting.go()] == [lands_on] * 2
 
 
 @pytest.mark.parametrize(("absent", "words"), [(False, "Bo gave up"), (True, "Bo stopped playing")])
-def test_the_list_says_who_gave_up(server, absent, words):
-    owner = server.stranger()
-    owner.open_record(a_record(actions=[{"type": "override", "winner": "A"}]))
-    owner.open_record(a_record(actions=[{"type": "resign", "by": "B", "absent": absent}]))
-    page = words_in(owner.get("/matches"))
+def test_the_list_says_who_gave_up(guest, absent, words):
+    guest.open_record(a_record(actions=[{"type": "override", "winner": "A"}]))
+    guest.open_record(a_record(actions=[{"type": "resign", "by": "B", "absent": absent}]))
+    page = words_in(guest.get("/matches"))
     assert re.findall(r"\w+ (?:gave up|stopped playing)", page) == [words]
 
 
@@ -158,15 +154,14 @@ def test_a_file_keeps_its_date_until_it_is_played_on(server):
         assert export_of(owner, path).json()["played_at"] > "2021"
 
 
-def test_home_and_history_lead_back_to_ones_own_practice_and_it_crowds_no_game_out(server):
-    child = server.stranger()
-    game = child.open_record(a_record()).removesuffix("/replay")
-    tables = [child.go("/games/carpetball/practice") for _ in range(4)]
+def test_home_and_history_lead_back_to_ones_own_practice_and_it_crowds_no_game_out(server, guest):
+    game = guest.open_record(a_record()).removesuffix("/replay")
+    tables = [guest.go("/games/carpetball/practice") for _ in range(4)]
     for table in tables:
-        with child.screen(table) as screen:
+        with guest.screen(table) as screen:
             screen.act("give_turn", side="B")
-    untouched = child.go("/games/carpetball/practice")
-    assert re.findall(r'href="(/matches/\w+)"', child.get("/").text) == [game, tables[-1]]
-    listed = re.findall(r'href="(/matches/\w+)"', child.get("/matches").text)
+    untouched = guest.go("/games/carpetball/practice")
+    assert re.findall(r'href="(/matches/\w+)"', guest.get("/").text) == [game, tables[-1]]
+    listed = re.findall(r'href="(/matches/\w+)"', guest.get("/matches").text)
     assert listed == [*tables[::-1], game]
     assert not re.search(f"{tables[-1]}|{untouched}", server.host().get("/matches").text)

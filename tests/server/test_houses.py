@@ -13,23 +13,21 @@ def upload(device, text, key="sheet"):
     return device.request("POST", f"{HOUSES}/{key}/file", files={"file": ("ours.toml", text)})
 
 
-def test_nobody_meets_an_option_before_their_first_game(server):
-    child = server.stranger()
-    assert "<select" not in child.get("/games/carpetball/new").text
-    with child.screen(child.new_match("carpetball", opponent="friend")) as screen:
+def test_nobody_meets_an_option_before_their_first_game(guest):
+    assert "<select" not in guest.get("/games/carpetball/new").text
+    with guest.screen(guest.new_match("carpetball", opponent="friend")) as screen:
         screen.act("resign")
-    assert ">Quick<" in child.get("/games/carpetball/new").text
+    assert ">Quick<" in guest.get("/games/carpetball/new").text
 
 
-def test_saved_rules_are_played_by_and_stay_in_the_record_after_they_change(server):
-    family = server.stranger()
-    poster = family.go(f"{HOUSES}/sheet/edit", **{"house": "<Ours>", "rules.balls": "2"})
-    assert "&lt;Ours&gt;" in family.get(poster).text
-    path = family.new_match("carpetball", house=poster.rpartition("/")[2])
-    assert family.go(f"{poster}/edit", **{"rules.balls": "7"}) == poster
-    family.go(f"{poster}/delete")
-    assert (record_at(server, path)["house"], family.get(poster).status_code) == ("<Ours>", 404)
-    assert "starts with 2 balls" in family.get(f"{path}/poster").text
+def test_saved_rules_are_played_by_and_stay_in_the_record_after_they_change(server, guest):
+    poster = guest.go(f"{HOUSES}/sheet/edit", **{"house": "<Ours>", "rules.balls": "2"})
+    assert "&lt;Ours&gt;" in guest.get(poster).text
+    path = guest.new_match("carpetball", house=poster.rpartition("/")[2])
+    assert guest.go(f"{poster}/edit", **{"rules.balls": "7"}) == poster
+    guest.go(f"{poster}/delete")
+    assert (record_at(server, path)["house"], guest.get(poster).status_code) == ("<Ours>", 404)
+    assert "starts with 2 balls" in guest.get(f"{path}/poster").text
 
 
 def test_a_houses_goals_go_before_the_forms(server):
@@ -47,13 +45,12 @@ def test_one_devices_rules_are_not_anothers_to_see_or_change(server):
     assert "Secret" in owner.get(poster).text
 
 
-def test_a_file_goes_out_and_comes_back_changed(server):
-    family = server.stranger()
-    text = family.get(f"{HOUSES}/sheet/file").text
-    poster = upload(family, text.replace("balls = 5", "balls = 6")).headers["location"]
-    assert refusal_in(upload(family, text)) == (400, "service.house-name-taken")
-    assert upload(family, text, poster.rpartition("/")[2]).headers["location"] == poster
-    assert family.get(f"{poster}/file").text == text
+def test_a_file_goes_out_and_comes_back_changed(guest):
+    text = guest.get(f"{HOUSES}/sheet/file").text
+    poster = upload(guest, text.replace("balls = 5", "balls = 6")).headers["location"]
+    assert refusal_in(upload(guest, text)) == (400, "service.house-name-taken")
+    assert upload(guest, text, poster.rpartition("/")[2]).headers["location"] == poster
+    assert guest.get(f"{poster}/file").text == text
 
 
 def test_a_fault_is_named_and_the_form_is_kept(server):
@@ -71,20 +68,18 @@ def test_every_preset_has_its_pages(server, game, page):
     assert {server.get(link + page).status_code for link in links} == {200}
 
 
-def test_a_file_of_other_rules_leaves_the_saved_ones_as_they_were(server):
-    family = server.stranger()
-    ours = family.go(f"{HOUSES}/sheet/edit", **{"house": "Ours", "rules.balls": "2"})
-    before = family.get(f"{ours}/file").text
+def test_a_file_of_other_rules_leaves_the_saved_ones_as_they_were(guest):
+    ours = guest.go(f"{HOUSES}/sheet/edit", **{"house": "Ours", "rules.balls": "2"})
+    before = guest.get(f"{ours}/file").text
     for page, name in ((f"{ours}/edit", "Theirs"), (HOUSES, "Others")):
-        added = form_in(family, page, "Open").go(file=f'name = "{name}"'.encode())
-        assert name in family.get(added).text
-        assert family.get(f"{ours}/file").text == before
-    assert "belongs under" in form_in(family, HOUSES, "Open").send(file=b"balls = 3").text
-    assert "inside the file" in form_in(family, HOUSES, "Open").send(file=b'name = "Quick"').text
+        added = form_in(guest, page, "Open").go(file=f'name = "{name}"'.encode())
+        assert name in guest.get(added).text
+        assert guest.get(f"{ours}/file").text == before
+    assert "belongs under" in form_in(guest, HOUSES, "Open").send(file=b"balls = 3").text
+    assert "inside the file" in form_in(guest, HOUSES, "Open").send(file=b'name = "Quick"').text
 
 
-def test_a_guest_can_tell_and_save_their_rules_after_the_host_has_used_the_name(server):
-    guest, host = server.stranger(), server.host()
+def test_a_guest_can_tell_and_save_their_rules_after_the_host_has_used_the_name(guest, host):
     own = guest.go(f"{HOUSES}/sheet/edit", house="Lakeside")
     hosts = host.go(f"{HOUSES}/sheet/edit", house="Lakeside")
     try:
@@ -96,24 +91,23 @@ def test_a_guest_can_tell_and_save_their_rules_after_the_host_has_used_the_name(
         host.go(f"{hosts}/delete")
 
 
-def test_forms_whose_rules_were_deleted_keep_what_was_typed(server):
-    family = server.stranger()
-    poster = family.go(f"{HOUSES}/sheet/edit", house="Brief")
+def test_forms_whose_rules_were_deleted_keep_what_was_typed(server, guest):
+    poster = guest.go(f"{HOUSES}/sheet/edit", house="Brief")
     new_game = f"/games/carpetball/new?house={poster.rpartition('/')[2]}"
-    changing = form_in(family, f"{poster}/edit", "Save")
-    starting = form_in(family, new_game, "I start")
-    family.go(f"{poster}/delete")
+    changing = form_in(guest, f"{poster}/edit", "Save")
+    starting = form_in(guest, new_game, "I start")
+    guest.go(f"{poster}/delete")
 
     answer = changing.send(**{"rules.balls": "2"})
     assert refusal_in(answer) == (404, "server.edited-house-deleted")
     assert 'value="Brief"' in answer.text
-    saved = words_in(family.get(form_in(family, answer, "Save").go()))
+    saved = words_in(guest.get(form_in(guest, answer, "Save").go()))
     assert ("Brief" in saved, "starts with 2 balls" in saved) == (True, True)
 
-    for answer, name in ((starting.send(name_a="Zed"), "Zed"), (family.get(new_game), "Red")):
+    for answer, name in ((starting.send(name_a="Zed"), "Zed"), (guest.get(new_game), "Red")):
         assert refusal_in(answer) == (404, "server.picked-house-deleted")
-        assert record_at(server, form_in(family, answer, "I start").go())["names"]["A"] == name
-    assert family.go(f"{poster}/delete") == HOUSES
+        assert record_at(server, form_in(guest, answer, "I start").go())["names"]["A"] == name
+    assert guest.go(f"{poster}/delete") == HOUSES
 
 
 @pytest.mark.parametrize(
@@ -124,11 +118,10 @@ def test_forms_whose_rules_were_deleted_keep_what_was_typed(server):
         ("0", None, "no parking limit"),
     ],
 )
-def test_a_poster_gives_the_parking_limit_that_its_games_have(server, typed, limit, words):
-    family = server.stranger()
-    first = family.go(f"{BOARDS}/sheet/edit", **{"house": "Ours", "rules.parking_limit": typed})
-    assert form_in(family, f"{first}/edit", "Save").go() == first
-    other, file = server.stranger(), family.get(f"{first}/file").content
+def test_a_poster_gives_the_parking_limit_that_its_games_have(server, guest, typed, limit, words):
+    first = guest.go(f"{BOARDS}/sheet/edit", **{"house": "Ours", "rules.parking_limit": typed})
+    assert form_in(guest, f"{first}/edit", "Save").go() == first
+    other, file = server.stranger(), guest.get(f"{first}/file").content
     poster = form_in(other, f"{BOARDS}/sheet/edit", "Open").go(file=file)
     assert words in other.get(poster).text
     path = other.new_match("move-or-shoot", house=poster.rpartition("/")[2])
@@ -136,8 +129,7 @@ def test_a_poster_gives_the_parking_limit_that_its_games_have(server, typed, lim
         assert record_at(server, each)["rules"].get("parking_limit") == limit
 
 
-def test_a_side_with_no_pegs_is_saved_with_a_warning(server):
-    family = server.stranger()
-    poster = family.go(f"{BOARDS}/sheet/edit", **{"house": "Bare", "board.pegs#B": ""})
-    assert re.search('role="alert">The second player has no pegs', family.get(poster).text)
-    assert 'role="alert"' not in family.get(f"{BOARDS}/sheet").text
+def test_a_side_with_no_pegs_is_saved_with_a_warning(guest):
+    poster = guest.go(f"{BOARDS}/sheet/edit", **{"house": "Bare", "board.pegs#B": ""})
+    assert re.search('role="alert">The second player has no pegs', guest.get(poster).text)
+    assert 'role="alert"' not in guest.get(f"{BOARDS}/sheet").text

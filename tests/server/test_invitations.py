@@ -96,8 +96,9 @@ def test_an_invitation_shows_the_house_rules_and_whose_the_handicap_is(server):
 @pytest.mark.parametrize(
     ("page", "button"), [("", "Cancel the invitation"), ("/matches", "Delete it for good")]
 )
-def test_cancelling_deletes_an_invitation_but_never_a_game_that_has_started(server, page, button):
-    host = server.host()
+def test_cancelling_deletes_an_invitation_but_never_a_game_that_has_started(
+    server, host, page, button
+):
 
     def invited():
         path = host.new_match("carpetball", opponent="online")

@@ -42,8 +42,7 @@ def test_a_wrong_address_gets_a_page_that_leads_home(server, path):
         ("/people/99999", "/people"),
     ],
 )
-def test_something_that_has_gone_leads_to_its_list(server, path, way_on):
-    host = server.host()
+def test_something_that_has_gone_leads_to_its_list(host, path, way_on):
     assert f'href="{way_on}"' in host.get(path).text.partition("<main>")[2]
     assert host.get(way_on).status_code == 200
 

@@ -25,11 +25,10 @@ def places_reached(send):
 
 
 @pytest.mark.parametrize(("page", "button", "typed"), MATCH_FORMS, ids=[x[1] for x in MATCH_FORMS])
-def test_one_form_starts_one_match_and_a_fresh_form_another(server, page, button, typed):
-    child = server.stranger()
-    form = form_in(child, page, button)
+def test_one_form_starts_one_match_and_a_fresh_form_another(guest, page, button, typed):
+    form = form_in(guest, page, button)
     (path,) = places_reached(lambda: form.go(**typed))
-    assert form_in(child, page, button).go(**typed) != path
+    assert form_in(guest, page, button).go(**typed) != path
 
 
 def test_a_form_that_is_changed_or_sent_by_somebody_else_starts_another(server):
@@ -45,13 +44,12 @@ def test_a_sign_that_has_started_a_game_is_not_played_again(server):
     assert set(answers[answers.index(started) :]) == {started}
 
 
-def test_a_rematch_is_the_same_one_until_somebody_has_played_in_it(server):
-    child = server.stranger()
-    last = child.new_match("carpetball", opponent="friend")
-    (rematch,) = places_reached(lambda: child.go(f"{last}/rematch"))
-    with child.screen(rematch) as screen:
+def test_a_rematch_is_the_same_one_until_somebody_has_played_in_it(guest):
+    last = guest.new_match("carpetball", opponent="friend")
+    (rematch,) = places_reached(lambda: guest.go(f"{last}/rematch"))
+    with guest.screen(rematch) as screen:
         screen.act("resign")
-    (another,) = places_reached(lambda: child.go(f"{last}/rematch"))
+    (another,) = places_reached(lambda: guest.go(f"{last}/rematch"))
     assert another not in (last, rematch)
 
 

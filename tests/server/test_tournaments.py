@@ -1,6 +1,4 @@
-import csv
 import html
-import io
 import re
 import sqlite3
 import time
@@ -15,13 +13,22 @@ from rumpus.store.database import FILE_NAME, Database
 from rumpus.store.tournaments import TournamentStore
 from rumpus.tournaments.campers import Camper
 from rumpus.tournaments.results import reported
-from tests.forms import refusal_in
-from tests.running_tournament import FORTY, RunningTournament, hidden_fields
+from tests.forms import form_in, refusal_in
+from tests.running_tournament import FORTY, RunningTournament
 from tests.stored_matches import record_at, store_in
 from tests.tournaments.playing import ratings_from
 
 FOUR = ["Al", "Bo", "Cy", "Di"]
 NEW = "/games/carpetball/tournament"
+
+
+@pytest.fixture
+def cup(server):
+    return RunningTournament(server, FOUR)
+
+
+def go_ahead(cup, question):
+    return form_in(cup.host, question, "Go ahead")
 
 
 class TestStarting:
@@ -46,21 +53,19 @@ class TestStarting:
         page = server.host().post(NEW, **{"roster": "Al\nBo", **form})
         assert (page.status_code, cause in page.text, ">\nAl" in page.text) == (400, True, True)
 
-    def test_names_that_changed_since_the_preview_are_shown_before_it_starts(self, server):
-        form = hidden_fields(server.host().post(NEW, roster="Al\nBo").text)
-        again = server.host().post(NEW, **form, roster="Al\nBo\nCy", plan="single 1", start="yes")
+    def test_names_that_changed_since_the_preview_are_shown_before_it_starts(self, host):
+        form = form_in(host, host.post(NEW, roster="Al\nBo"), "Start the tournament")
+        again = form.send(roster="Al\nBo\nCy")
         assert (again.status_code, "3 players" in again.text) == (200, True)
 
-    def test_starting_twice_makes_one_tournament(self, server):
-        cup = RunningTournament(server, FOUR)
+    def test_starting_twice_makes_one_tournament(self, cup):
         cup.play(1)
-        assert cup.host.go(NEW, **cup.form) == cup.path
+        assert cup.form.go() == cup.path
         assert len(cup.stored.tournament.results()) == 1
 
     @pytest.mark.parametrize("change", [{"plan": "double 1"}, {"tables": "1"}, {"name": "Other"}])
-    def test_going_back_and_changing_the_form_starts_another(self, server, change):
-        cup = RunningTournament(server, FOUR)
-        assert cup.host.go(NEW, **cup.form | change) != cup.path
+    def test_going_back_and_changing_the_form_starts_another(self, cup, change):
+        assert cup.form.go(**change) != cup.path
 
     def test_rules_that_were_deleted_meanwhile_leave_the_form_as_it_was(self, server):
         answer = server.host().post(NEW, roster="Al\nBo", house="0123456789ab")
@@ -77,8 +82,7 @@ class TestStarting:
 
 
 class TestRoles:
-    def test_everybody_reads_and_nobody_sees_the_scorers_code(self, server):
-        cup = RunningTournament(server, FOUR)
+    def test_everybody_reads_and_nobody_sees_the_scorers_code(self, server, cup):
         for page in ("", "/board", "/print", "/results.csv"):
             for device in (server.stranger(), cup.host):
                 response = device.get(cup.path + page)
@@ -86,8 +90,7 @@ class TestRoles:
                 assert cup.stored.scorer_token not in response.text
         assert "<form" not in server.stranger().get(cup.path).text
 
-    def test_only_the_organiser_organises(self, server):
-        cup = RunningTournament(server, FOUR)
+    def test_only_the_organiser_organises(self, server, cup):
         person, before = cup.id_of("Al"), cup.stored.tournament
         for device in (server.stranger(), cup.scorer()):
             pages = NEW, f"{cup.path}/organise", "/people", f"/people/{person}"
@@ -102,8 +105,7 @@ class TestRoles:
             assert {each.status_code for each in refused} == {403}
         assert cup.stored.tournament == before
 
-    def test_a_scorer_reports_until_signed_out(self, server):
-        cup = RunningTournament(server, FOUR)
+    def test_a_scorer_reports_until_signed_out(self, server, cup):
         scorer, old_code = cup.scorer(), cup.stored.scorer_token
         assert cup.report(cup.at(1), by=server.stranger()).status_code == 403
         assert cup.report(cup.at(1), by=scorer).status_code == 303
@@ -134,24 +136,22 @@ def test_a_second_phone_that_taps_once_its_page_has_moved_on_is_asked(server, pl
     before = cup.stored.tournament
     asked = cup.report(cup.at(1), by=second, at_once=True)
     assert ("Is this another game?" in asked.text, cup.stored.tournament) == (True, before)
-    second.go(f"{cup.path}/changes", **hidden_fields(asked.text))
+    form_in(second, asked, f"Yes, {cup.stored.names[cup.at(1).players[0]]} has won another").go()
     assert cup.report(cup.at(1), by=second, at_once=True).status_code == 303
 
 
-def test_a_correction_is_shown_first_and_again_if_more_has_been_played(server):
-    cup = RunningTournament(server, FOUR)
+def test_a_correction_is_shown_first_and_again_if_more_has_been_played(cup):
     cup.play(2)
     asked = cup.change("correct", bout=1, first=1, second=0)
     assert "Game 3, final" in asked.text
     cup.play(1)
-    asked_again = cup.host.post(f"{cup.path}/changes", **hidden_fields(asked.text))
+    asked_again = go_ahead(cup, asked).send()
     assert (asked_again.status_code, len(cup.stored.tournament.results())) == (200, 3)
-    cup.host.go(f"{cup.path}/changes", **hidden_fields(asked_again.text))
+    go_ahead(cup, asked_again).go()
     assert [bout.number for bout in cup.stored.tournament.results()] == [1, 2]
 
 
-def test_a_latecomer_is_added_once_and_a_refused_one_is_not_stored(server):
-    cup = RunningTournament(server, FOUR)
+def test_a_latecomer_is_added_once_and_a_refused_one_is_not_stored(cup):
     statuses = [cup.host.post(f"{cup.path}/latecomers", name="Ed").status_code for _ in "12"]
     assert (statuses, len(cup.stored.names)) == ([303, 400], 5)
     cup.play(3)
@@ -160,28 +160,12 @@ def test_a_latecomer_is_added_once_and_a_refused_one_is_not_stored(server):
     assert "Unstored" not in cup.host.get("/people").text
 
 
-def forms_on(page):
-    """The fields of each, by the words on its button."""
-    forms = re.findall(r"<form.*?</form>", page.text, re.DOTALL)
-    return {" ".join(re.sub("<.*?>", "", each).split()): hidden_fields(each) for each in forms}
-
-
-def confirmed(cup, fields):
-    asked = cup.host.post(f"{cup.path}/changes", **fields)
-    cup.host.go(f"{cup.path}/changes", **hidden_fields(asked.text))
-
-
-def rows_of(cup, file):
-    data = cup.host.get(f"{cup.path}/{file}.csv").content
-    return list(csv.reader(io.StringIO(data.decode("utf-8-sig"))))[1:]
-
-
 def test_finish_now_takes_in_a_result_that_has_come_since_the_page_was_opened(server):
     cup = RunningTournament(server, FORTY[:6], "winner-stays 1")
     cup.play(1)
-    finish = forms_on(cup.host.get(f"{cup.path}/organise"))["Finish now"]
+    finish = form_in(cup.host, f"{cup.path}/organise", "Finish now")
     cup.play(1)
-    confirmed(cup, finish)
+    go_ahead(cup, finish.send()).go()
     assert (cup.stored.is_over, len(cup.stored.tournament.results())) == (True, 2)
 
 
@@ -191,17 +175,17 @@ def test_forfeits_and_walkovers_are_on_the_page_the_paper_and_in_the_file(server
     stayer, leaver = map(cup.stored.names.get, bout.players)
     cup.change("forfeit", bout=bout.number, player=bout.players[1])
     cup.change("presence", player=bout.players[1], presence="withdrawn")
-    assert sorted(row[2:] for row in rows_of(cup, "results")) == [
+    assert sorted(row[2:] for row in cup.rows_of("results")) == [
         [winner, leaver, "2", "0", "yes"] for winner in FOUR if winner != leaver
     ]
     for page in ("", "/print"):
         assert cup.host.get(cup.path + page).text.count("<td>W* 2–0</td>") == 3
 
-    offered = forms_on(cup.host.get(f"{cup.path}/organise"))
-    confirmed(cup, offered[f"Strike out their games {leaver}"])
-    assert rows_of(cup, "results") == []
-    assert {row[1]: row[2] for row in rows_of(cup, "standings")}[stayer] == "0"
-    assert f"Count their games {leaver}" in forms_on(cup.host.get(f"{cup.path}/organise"))
+    striking = form_in(cup.host, f"{cup.path}/organise", f"Strike out their games {leaver}")
+    go_ahead(cup, striking.send()).go()
+    assert cup.rows_of("results") == []
+    assert {row[1]: row[2] for row in cup.rows_of("standings")}[stayer] == "0"
+    assert form_in(cup.host, f"{cup.path}/organise", f"Count their games {leaver}")
 
 
 def test_somebody_who_has_withdrawn_is_not_still_in(server):
@@ -212,8 +196,7 @@ def test_somebody_who_has_withdrawn_is_not_still_in(server):
     assert [("Still in" in row) for row in rows if "Withdrew" in row] == [False]
 
 
-def test_a_tap_that_is_sent_again_does_not_reverse_its_correction(server):
-    cup = RunningTournament(server, FOUR)
+def test_a_tap_that_is_sent_again_does_not_reverse_its_correction(cup):
     tap = {"bout": 1, "first": 0, "second": 0, "winner": cup.at(1).players[0], "request": "one"}
     cup.change("report", **tap)
     cup.change("correct", bout=1, first=0, second=0)
@@ -221,19 +204,18 @@ def test_a_tap_that_is_sent_again_does_not_reverse_its_correction(server):
     assert cup.stored.tournament.results() == []
 
 
-def test_a_no_show_that_arrives_after_the_game_was_played_is_refused(server):
-    cup = RunningTournament(server, FOUR)
+def test_a_no_show_that_arrives_after_the_game_was_played_is_refused(cup):
     bout = cup.at(1)
-    late = forms_on(cup.host.get(cup.path))[f"Wait for {cup.stored.names[bout.players[0]]}"]
+    late = form_in(cup.host, cup.path, f"Wait for {cup.stored.names[bout.players[0]]}")
     cup.report(bout)
-    assert refusal_in(cup.host.post(f"{cup.path}/changes", **late)) == (400, "service.played-since")
+    assert refusal_in(late.send()) == (400, "service.played-since")
 
 
 def test_the_list_shows_the_format_and_the_champion(server):
     cup = RunningTournament(server, ["Listed Al", "Listed Bo"], "round-robin 1")
     cup.play(1)
     (tile,) = (each for each in server.get("/events").text.split("<li>") if cup.path in each)
-    assert ("round robin" in tile, rows_of(cup, "standings")[0][1] in tile) == (True, True)
+    assert ("round robin" in tile, cup.rows_of("standings")[0][1] in tile) == (True, True)
 
 
 def with_a_result(stored):
@@ -253,14 +235,11 @@ def test_every_result_of_a_long_day_can_be_reached(server):
 
 
 class TestMatches:
-    def opened(self, cup, device, kind="scored"):
-        return device.go(f"{cup.path}/matches", bout=cup.at(1).number, kind=kind, first="B")
-
     def test_a_scored_game_has_the_houses_rules_counts_and_can_be_undone(self, server):
         cup = RunningTournament(server, FOUR, house="quick")
         first, second, bout = cup.scorer(), cup.scorer(), cup.at(1)
-        path = self.opened(cup, first)
-        assert self.opened(cup, second) == path
+        path = cup.open_game(by=first)
+        assert cup.open_game(by=second) == path
         with second.screen(path) as screen:
             assert screen.call("throw", "A1", "A2", "A3") is None
             assert cup.stored.tournament.numbered(bout.number).winner == bout.players[1]
@@ -273,12 +252,12 @@ class TestMatches:
 
     def test_the_goals_to_win_hold_for_every_game(self, server):
         cup = RunningTournament(server, FOUR, game="move-or-shoot", goals_to_win="3")
-        assert record_at(server, self.opened(cup, cup.host))["rules"]["goals_to_win"] == 3
+        assert record_at(server, cup.open_game())["rules"]["goals_to_win"] == 3
 
     def test_a_scorer_is_told_when_a_tap_has_overtaken_their_game(self, server):
         cup = RunningTournament(server, FOUR, house="quick")
         bout = cup.at(1)
-        with cup.host.screen(self.opened(cup, cup.host)) as screen:
+        with cup.host.screen(cup.open_game()) as screen:
             cup.report(bout)
             screen.call("throw", "A1", "A2", "A3")
             assert "no longer counts" in screen.view["warning"]
@@ -288,7 +267,7 @@ class TestMatches:
     def test_a_game_that_ended_while_a_player_had_withdrawn_counts_once_they_are_back(self, server):
         cup = RunningTournament(server, FOUR, "round-robin 1", house="quick")
         bout = cup.at(1)
-        with cup.host.screen(self.opened(cup, cup.host)) as screen:
+        with cup.host.screen(cup.open_game()) as screen:
             cup.change("presence", player=bout.players[0], presence="withdrawn")
             screen.call("throw", "A1", "A2", "A3")
             assert screen.view["warning"]
@@ -297,22 +276,21 @@ class TestMatches:
 
     def test_a_tap_just_after_ones_own_scored_game_is_not_blamed_on_another_phone(self, server):
         cup = RunningTournament(server, FOUR, house="quick", tables=1)
-        with cup.host.screen(self.opened(cup, cup.host)) as screen:
+        with cup.host.screen(cup.open_game()) as screen:
             screen.call("throw", "A1", "A2", "A3")
         asked = cup.report(cup.at(1), at_once=True).text
         assert ("Is this another game?" in asked, "Another phone" in asked) == (True, False)
 
-    def test_a_game_on_screen_counts_and_has_no_coach_or_undo(self, server):
-        cup = RunningTournament(server, FOUR)
+    def test_a_game_on_screen_counts_and_has_no_coach_or_undo(self, cup):
         scorer, bout = cup.scorer(), cup.at(1)
-        with scorer.screen(self.opened(cup, scorer, "tournament")) as screen:
+        with scorer.screen(cup.open_game(by=scorer, kind="tournament")) as screen:
             assert {screen.act(each)["type"] for each in ("coach", "throw", "undo")} == {"refused"}
             screen.act("resign")
         assert cup.stored.tournament.numbered(bout.number).winner == bout.players[0]
 
     def test_a_game_that_ended_as_the_server_stopped_counts_at_the_next_start(self, server):
         cup = RunningTournament(server, ["Al", "Bo"])
-        match_id = self.opened(cup, cup.host).rpartition("/")[2]
+        match_id = cup.open_game().rpartition("/")[2]
         with store_in(server.data_dir) as store:
             store.append(match_id, 1, {"type": "resign", "by": "A"}, None, {"winner": "B"})
         assert not cup.stored.is_over
@@ -320,12 +298,11 @@ class TestMatches:
             Services(database)
         assert cup.stored.is_over
 
-    def test_deleting_a_match_or_its_tournament_leaves_the_other_whole(self, server):
-        cup = RunningTournament(server, FOUR)
-        cup.host.go(f"{self.opened(cup, cup.host)}/delete")
+    def test_deleting_a_match_or_its_tournament_leaves_the_other_whole(self, cup):
+        cup.host.go(f"{cup.open_game()}/delete")
         assert sorted(cup.stored.names.values()) == FOUR
         assert 'href="/matches/' not in cup.host.get(cup.path).text
-        path = self.opened(cup, cup.host)
+        path = cup.open_game()
         cup.host.go(f"{cup.path}/delete")
         assert [cup.host.get(each).status_code for each in (cup.path, path)] == [404, 200]
 
@@ -333,21 +310,20 @@ class TestMatches:
 class TestPeople:
     def test_names_stay_text_in_pages_and_spreadsheets(self, server):
         names = ["=1+1", "<b>Bo</b>", '@Cy, "Ace", Wu', "+Di"]
-        cup = RunningTournament(
-            server, ["Name", *(f'"{each.replace(chr(34), 2 * chr(34))}"' for each in names)]
-        )
+        quoted = ['"' + each.replace('"', '""') + '"' for each in names]
+        cup = RunningTournament(server, ["Name", *quoted])
         cup.play(3)
         for page in ("", "/board", "/print", "/organise", "/games/1"):
             assert "<b>Bo" not in cup.host.get(cup.path + page).text
         for file in ("standings", "results"):
-            cells = {cell for row in rows_of(cup, file) for cell in row}
+            cells = {cell for row in cup.rows_of(file) for cell in row}
             assert cells >= {"'=1+1", "<b>Bo</b>", '\'@Cy, "Ace", Wu', "'+Di"}
         exported = cup.host.get(f"{cup.path}/standings.csv").content
         assert {each.name for each in RosterFile(exported).read(Picks()).entries()} == set(names)
 
     def test_a_new_name_reaches_the_tournament_and_its_open_match(self, server):
         cup = RunningTournament(server, ["Smm", "Tia"])
-        path = cup.host.go(f"{cup.path}/matches", bout=1, kind="scored")
+        path = cup.open_game()
         with cup.host.screen(path) as screen:
             taken = cup.host.post(f"/people/{cup.id_of('Smm')}", name="tia")
             assert refusal_in(taken) == (400, "service.name-taken")
@@ -359,7 +335,7 @@ class TestPeople:
         roster = ["Name,Cabin", "Quillon,Zanzibar", "Ora,Pine", "Pim,Pine", "Rex,Pine"]
         cup = RunningTournament(server, roster, "double 1")
         for table in (1, 2):
-            cup.host.go(f"{cup.path}/matches", bout=table, kind="scored")
+            cup.open_game(table)
         cup.play(2)
         person = cup.id_of("Quillon")
         cup.host.go(f"/people/{person}/erase")
@@ -419,12 +395,12 @@ class TestPeople:
         right, wrong = (f"{each} {plan[:6]}" for each in ("Kate", "Kaet"))
         earlier = RunningTournament(server, [right, "Al"])
         cup = RunningTournament(server, [wrong, "Al", "Bo", "Cy"], plan, minutes=9)
-        game = cup.host.go(f"{cup.path}/matches", bout=1, kind="scored")
+        game = cup.open_game()
         cup.play(2)
-        kept, before = earlier.id_of(right), rows_of(cup, "results")
+        kept, before = earlier.id_of(right), cup.rows_of("results")
         for other, status in ((cup.id_of("Al"), 400), (cup.id_of(wrong), 303)):
             assert cup.host.post(f"/people/{kept}/merge", other=other).status_code == status
-        assert rows_of(cup, "results") == [
+        assert cup.rows_of("results") == [
             [right if cell == wrong else cell for cell in row] for row in before
         ]
         assert wrong not in cup.host.get("/people").text + cup.host.get(game).text
@@ -451,7 +427,7 @@ class TestPeople:
         first = cup.stored.tournament.numbered(1)
         cup.host.go(f"/people/{first.loser}/erase")
         wins = {"first": first.wins[1], "second": first.wins[0]}
-        confirmed(cup, {"type": "correct", "bout": 1, **wins})
+        go_ahead(cup, cup.change("correct", bout=1, **wins)).go()
         assert (cup.stored.tournament.calls, cup.stored.is_over) == ({}, True)
 
     def test_a_child_is_not_merged_into_a_team(self, server):

@@ -11,8 +11,8 @@ import pytest
 from openskill.models import PlackettLuce
 
 import rumpus
-from tests.forms import refusal_in
-from tests.running_tournament import FORTY, RunningTournament, hidden_fields
+from tests.forms import form_in, refusal_in
+from tests.running_tournament import FORTY, RunningTournament
 from tests.watched_server import watched_server
 
 NEW = "/games/carpetball/tournament"
@@ -22,10 +22,7 @@ _UNUSED = permutations("bdfgklu")
 
 @pytest.fixture(scope="module")
 def server(tmp_path_factory):
-    with (
-        pytest.MonkeyPatch.context() as monkeypatch,
-        watched_server(tmp_path_factory.mktemp("watched"), monkeypatch) as running,
-    ):
+    with watched_server(tmp_path_factory.mktemp("watched")) as running:
         yield running
 
 
@@ -76,13 +73,10 @@ class TestTournaments:
     def changing(self, cup, kind, **fields):
         return posting(cup.host, f"{cup.path}/changes", type=kind, **fields)
 
-    def scored(self, cup):
-        return cup.host.go(f"{cup.path}/matches", bout=cup.at(1).number, kind="scored", first="B")
-
-    def test_starting(self, server):
-        form = {"roster": "\n".join(new_names(3))}
-        form |= hidden_fields(server.host().post(NEW, **form).text)
-        act = posting(server.host(), NEW, **form, plan="single 1", start="yes")
+    def test_starting(self, server, host):
+        roster = "\n".join(new_names(3))
+        form = form_in(host, host.post(NEW, roster=roster), "Start the tournament")
+        act = posting(host, NEW, **form.fields, roster=roster)
         assert_whole_or_nothing(server, act, "/events", "/people")
 
     def test_a_result(self, cup):
@@ -107,7 +101,7 @@ class TestTournaments:
 
     def test_a_winning_tap_its_undo_and_the_other_sides_win(self, cup):
         bout = cup.at(1)
-        with cup.host.screen(self.scored(cup)) as screen:
+        with cup.host.screen(cup.open_game()) as screen:
             self.check(cup, partial(screen.call, *CLEARED))
             assert cup.stored.tournament.numbered(bout.number).winner == bout.players[1]
             self.check(cup, partial(screen.tap, "undo"))
@@ -116,24 +110,22 @@ class TestTournaments:
         assert cup.stored.tournament.numbered(bout.number).winner == bout.players[0]
 
     def test_giving_up_on_screen(self, cup):
-        path = cup.host.go(f"{cup.path}/matches", bout=cup.at(1).number, kind="tournament")
-        with cup.host.screen(path) as screen:
+        with cup.host.screen(cup.open_game(kind="tournament")) as screen:
             self.check(cup, partial(screen.tap, "resign"))
 
     def test_a_correction_that_lets_a_scored_game_count(self, cup):
         bout = cup.at(1)
-        with cup.host.screen(self.scored(cup)) as screen:
+        with cup.host.screen(cup.open_game()) as screen:
             cup.report(bout)
             screen.call(*CLEARED)
-        form = {"type": "correct", "bout": bout.number, "first": 0, "second": 0}
-        form |= hidden_fields(cup.host.get(f"{cup.path}/games/{bout.number}").text)
-        self.check(cup, posting(cup.host, f"{cup.path}/changes", **form))
+        form = form_in(cup.host, f"{cup.path}/games/{bout.number}", "It has not been played yet")
+        self.check(cup, lambda: code_in(form.send()))
         assert cup.stored.tournament.numbered(bout.number).winner == bout.players[1]
 
     @pytest.mark.parametrize("route", ["dismiss-scorers", "delete"])
     def test_clearing_up(self, cup, route):
         cup.scorer()
-        self.scored(cup)
+        cup.open_game()
         self.check(cup, posting(cup.host, f"{cup.path}/{route}"))
 
     @pytest.mark.parametrize("route", ["", "/erase", "/merge"])

@@ -62,10 +62,9 @@ def test_a_dispute_that_cannot_come_up_under_a_house_is_left_out():
 
 def test_every_preset_has_a_ruling_on_every_topic(any_game):
     for house in shipped_houses(any_game).values():
-        assert all(
-            answers and all(each.rulings for each in answers)
-            for answers in answers_for(house).values()
-        )
+        for answers in answers_for(house).values():
+            assert answers
+            assert all(each.rulings for each in answers)
 
 
 def test_a_ball_that_turns_over_is_neither_a_pass_nor_the_end_of_a_turn():

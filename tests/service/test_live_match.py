@@ -62,10 +62,9 @@ def updates_from(matches, acts, seats=FRIENDS, first="A", match_id=None):
 
 def test_every_act_gets_one_receipt_after_whatever_it_did(matches):
     def noting(update):
-        is_receipt = update.type == "receipt"
-        return (
-            (update.request, "refused" if update.refusal else "done") if is_receipt else update.type
-        )
+        if update.type != "receipt":
+            return update.type
+        return update.request, "refused" if update.refusal else "done"
 
     later = ((1, "undo"), (0, "coach"), (2, "nonsense"), (0, "resign"))
     acts = [throw(0, "throw"), *(act(number, kind, kind) for number, kind in later)]
@@ -96,8 +95,7 @@ def test_an_action_is_on_the_disk_before_any_screen_hears_of_it(matches):
 
 
 def test_a_repeated_request_gets_the_present_state_and_a_stale_one_a_refusal(matches):
-    acts = [throw(0, "a"), throw(1, "a"), throw(0, "b")]
-    updates = updates_from(matches, acts)
+    updates = updates_from(matches, [throw(0, "a"), throw(1, "a"), throw(0, "b")])
     assert updates[2:] == [("snapshot", 1, 1), ("refused", "session.too-late", 1)]
 
 
@@ -124,8 +122,8 @@ def test_nobody_can_throw_for_the_computer(matches):
 
 
 def test_the_computers_turn_is_taken_up_by_a_later_server(matches):
-    match_id = matches.start(GAMES["carpetball"], AGAINST_COMPUTER, {"first": "B"})
-    assert updates_from(matches, [], match_id=match_id) == [("snapshot", 0, 0), ("played", 1, 1)]
+    updates = updates_from(matches, [], AGAINST_COMPUTER, first="B")
+    assert updates == [("snapshot", 0, 0), ("played", 1, 1)]
 
 
 @pytest.mark.parametrize(

@@ -74,9 +74,8 @@ def test_a_stored_sample_of_each_version_opens_whole(tmp_path, version):
 def test_the_tournaments_and_houses_of_each_version_open_and_can_be_played_out(tmp_path, version):
     with sample_in(tmp_path, version), closing(Database(tmp_path)) as database:
         services = Services(database)
-        tournaments = [
-            services.tournaments.store.find(each.id) for each in services.tournaments.store.listed()
-        ]
+        store = services.tournaments.store
+        tournaments = [store.find(each.id) for each in store.listed()]
         offered = services.houses.offered(GAMES["carpetball"], Visitor("anybody"))
     assert {found.tournament.format for found in tournaments} == set(FIRST_FORMATS)
     assert "Pine Lake" in {each.house.name for each in offered}

@@ -1,8 +1,6 @@
 """Whole days of every format, through a real server, against a ledger that the test keeps."""
 
-import csv
 import html
-import io
 import re
 from collections import Counter
 from dataclasses import dataclass, field
@@ -20,7 +18,8 @@ from hypothesis.stateful import (
 )
 
 from rumpus.tournaments.formats import FORMATS
-from tests.running_tournament import RunningTournament, hidden_fields
+from tests.forms import form_in
+from tests.running_tournament import RunningTournament
 
 NAMES = ["Ash", "Bay", "Cove", "Dell", "Elm", "Fern", "Glen", "Heath", "Isle"]
 LIVES = {"single": 1, "double": 2}
@@ -150,9 +149,7 @@ class Day(RuleBasedStateMachine):
         """Says yes to any question, and calls `then` if the change is taken."""
         answer = self.event.change(kind, **fields)
         if was_asked := answer.status_code == 200:
-            answer = self.event.host.post(
-                f"{self.event.path}/changes", **hidden_fields(answer.text)
-            )
+            answer = form_in(self.event.host, answer, "Go ahead").send()
         assert answer.status_code in (303, 400), answer.text
         if answer.status_code == 303:
             self.seen[fields.get("presence", kind)] += 1
@@ -227,11 +224,9 @@ class Day(RuleBasedStateMachine):
     @rule(table=any_one, side=st.none() | a_side)
     def keep_the_score(self, table, side):
         """To its end, unless `side` is None."""
-        number = self.at_a_table(table).number
-        game = self.event.host.go(
-            f"{self.event.path}/matches", bout=number, kind="scored", first="A"
-        )
-        self.ledger[number].open_game, self.game_winners[game] = game, None
+        bout = self.at_a_table(table)
+        game = self.event.open_game(bout.table, first="A")
+        self.ledger[bout.number].open_game, self.game_winners[game] = game, None
         if side is not None:
             self.finish(game, side)
         self.look()
@@ -267,10 +262,6 @@ class Day(RuleBasedStateMachine):
             assert screen.view["winner"] == {0: "A", 1: "B", None: None}[self.game_winners[game]]
         self.look()
 
-    def rows_of(self, file):
-        text = self.event.host.get(f"{self.event.path}/{file}.csv").content.decode("utf-8-sig")
-        return list(csv.reader(io.StringIO(text)))[1:]
-
     @invariant()
     def everything_agrees(self):
         for bout in self.tournament.bouts.values():
@@ -278,7 +269,7 @@ class Day(RuleBasedStateMachine):
             counted = [f"/matches/{each}" for each in bout.counted]
             assert ([*bout.wins], counted) == (pairing.wins, pairing.counted_games)
 
-        rows = self.rows_of("results")
+        rows = self.event.rows_of("results")
         page = html.unescape(self.event.host.get(self.event.path).text)
         results = [Result(*row[2:4], int(row[4]), int(row[5]), row[6] == "yes") for row in rows]
         walkovers = [result for result, row in zip(results, rows, strict=True) if not row[1]]
@@ -289,7 +280,7 @@ class Day(RuleBasedStateMachine):
         )
         assert {each.loser for each in walkovers} <= self.gone
 
-        standings = self.rows_of("standings")
+        standings = self.event.rows_of("standings")
         wins, losses = (Counter(getattr(r, role) for r in results) for role in ("winner", "loser"))
         assert {name: (int(won), int(lost)) for _, name, won, lost, _ in standings} == {
             name: (wins[name], losses[name]) for name in self.seeds

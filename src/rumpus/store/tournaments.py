@@ -100,7 +100,7 @@ class TournamentStore:
     def name_champions(self) -> None:
         """Fills in the champion of each finished tournament that a migration left without one."""
         with self._database.writing() as database:
-            for each in self._listed(tournaments.c.is_over & tournaments.c.champion_id.is_(None)):
+            for each in self.listed(tournaments.c.is_over & tournaments.c.champion_id.is_(None)):
                 columns = self._rows.columns_for(each.id, self.find(each.id).tournament)
                 database.execute(_revising(each.id, columns))
 
@@ -144,16 +144,17 @@ class TournamentStore:
             row = database.execute(wanted).one_or_none()
             return row and TournamentVersion(*row, scorers_of(database, tournament_id))
 
-    def listed(self) -> list[TournamentListing]:
-        """Every tournament, the newest first, as in the lists below."""
-        return self._listed()
+    def listed(self, *conditions: ColumnElement[bool]) -> list[TournamentListing]:
+        """The tournaments that meet all the conditions, the newest first."""
+        newest_first = _LISTING.where(*conditions).order_by(tournaments.c.created_at.desc())
+        return [TournamentListing(**row._asdict()) for row in self._database.read(newest_first)]
 
     def running(self) -> list[TournamentListing]:
-        return self._listed(tournaments.c.is_over.is_(False))
+        return self.listed(tournaments.c.is_over.is_(False))
 
     def entered_by(self, person: int) -> list[TournamentListing]:
         entrants = func.json_each(tournaments.c.tournament, "$.entrants").table_valued("value")
-        return self._listed(select(entrants).where(entrants.c.value == person).exists())
+        return self.listed(select(entrants).where(entrants.c.value == person).exists())
 
     def stamps_of(self, game: str) -> list[tuple[str, str]]:
         """Each tournament's id and stamp, the oldest first."""
@@ -163,10 +164,6 @@ class TournamentStore:
     def results_of(self, tournament_id: str, stamp: str) -> list[Bout]:
         with self._database.reading() as database:
             return self._rows.results(database, tournament_id, stamp)
-
-    def _listed(self, *conditions: ColumnElement[bool]) -> list[TournamentListing]:
-        newest_first = _LISTING.where(*conditions).order_by(tournaments.c.created_at.desc())
-        return [TournamentListing(**row._asdict()) for row in self._database.read(newest_first)]
 
 
 class _Rows:

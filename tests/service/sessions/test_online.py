@@ -57,9 +57,8 @@ class TestClaims:
         with refused("session.not-abandoned"):
             at.act("claim", "A")
         at.now = 171
-        assert (
-            at.act("claim", "A").entry.rulings[0].text == "Blue has stopped playing, so Red wins."
-        )
+        ruling = at.act("claim", "A").entry.rulings[0]
+        assert ruling.text == "Blue has stopped playing, so Red wins."
         assert at.attend("A").seconds_to_claim["A"] is None
 
     def test_coming_back_stops_the_clock(self, at):

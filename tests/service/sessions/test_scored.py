@@ -13,6 +13,11 @@ def scoring(game="carpetball", house=None):
     return table(ScoredSession, game, fields=house and shipped_houses(GAMES[game])[house].fields)
 
 
+@pytest.fixture
+def at():
+    return scoring()
+
+
 def call(at, button, *picked, **how):
     at.act("call", call=button, picked=picked, **how)
 
@@ -39,8 +44,7 @@ def headline(at):
         (["throw", "B1", "B2", "B3", "B4", "B5"], ["down", "final-throw"], "Blue to throw"),
     ],
 )
-def test_each_carpetball_button_gets_its_ruling(taps, rules, next_up):
-    at = scoring()
+def test_each_carpetball_button_gets_its_ruling(at, taps, rules, next_up):
     call(at, *taps)
     assert (cited(at), headline(at)) == (rules, next_up)
 
@@ -54,8 +58,7 @@ def test_each_carpetball_button_gets_its_ruling(taps, rules, next_up):
         (["juggle"], "no-such-key", {"call": "juggle"}),
     ],
 )
-def test_a_tap_that_cannot_be_is_refused(taps, code, details):
-    at = scoring()
+def test_a_tap_that_cannot_be_is_refused(at, taps, code, details):
     call(at, "throw", "B1")
     with refused(f"carpetball.{code}", **details):
         call(at, *taps)
@@ -97,8 +100,7 @@ def test_every_shot_and_move_can_be_followed():
         call(at, "move", "d4", "d5")
 
 
-def test_an_override_stays_in_the_record_with_its_reason():
-    at = scoring()
+def test_an_override_stays_in_the_record_with_its_reason(at):
     call(at, "throw", "B1", "B2")
     at.act("override", answers={"standing.B": "B2 B3 B4 B5", "note": "2 was blown in"})
     call(at, "throw")
@@ -115,8 +117,7 @@ def test_an_override_stays_in_the_record_with_its_reason():
         ({"overtime": "0", "standing.B": "B1"}, 0, "A1 A2 A3 A4 A5 B1"),
     ],
 )
-def test_an_override_can_begin_any_round_afresh(answers, overtime, standing):
-    at = scoring()
+def test_an_override_can_begin_any_round_afresh(at, answers, overtime, standing):
     call(at, "throw", *(f"{side}{ball}" for side in "AB" for ball in range(1, 6)))
     at.act("override", answers={**answers, "turn": "A"})
     match = at.stored
@@ -125,8 +126,7 @@ def test_an_override_can_begin_any_round_afresh(answers, overtime, standing):
     assert len(set(match.balls.values())) == len(standing.split())
 
 
-def test_an_override_cannot_stand_a_ball_that_its_round_does_not_have():
-    at = scoring()
+def test_an_override_cannot_stand_a_ball_that_its_round_does_not_have(at):
     with refused("carpetball.not-their-ball", ball="B3"):
         at.act("override", answers={"overtime": "2", "standing.B": "B1 B3"})
 
@@ -134,8 +134,7 @@ def test_an_override_cannot_stand_a_ball_that_its_round_does_not_have():
 @pytest.mark.parametrize(
     ("device", "code"), [("other", "session.another-phone"), ("phone", "session.this-phone")]
 )
-def test_a_tap_that_was_overtaken_is_refused_with_who_scored_first(device, code):
-    at = scoring()
+def test_a_tap_that_was_overtaken_is_refused_with_who_scored_first(at, device, code):
     call(at, "throw", device=device)
     with refused(code):
         call(at, "throw", behind=1)

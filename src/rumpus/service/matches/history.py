@@ -90,13 +90,9 @@ class Replay:
         return record
 
 
-def replay_of(store: MatchStore, listing: Listing) -> Replay:
-    return _replay(store, listing.id, listing.revision, *listing.names.values())
-
-
 @lru_cache(maxsize=8)
-def _replay(store: MatchStore, match_id: str, *version: object) -> Replay:
-    """A replay that is kept, because scrubbing asks for many steps of one match."""
+def replay_of(store: MatchStore, match_id: str, *version: object) -> Replay:
+    """A replay, kept for each `version` because scrubbing asks for many steps of one match."""
     stored = store.load(match_id)
     if stored is None:
         raise NotFound("service.match-gone")

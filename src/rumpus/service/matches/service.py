@@ -125,7 +125,7 @@ class MatchService:
         return listing
 
     def replay(self, listing: Listing) -> Replay:
-        return replay_of(self.store, listing)
+        return replay_of(self.store, listing.id, listing.revision, *listing.names.values())
 
     def history(self, visitor: Visitor, limit: int, skip: int) -> list[Listing]:
         return self.store.listed(visitor.keeper, limit, skip)

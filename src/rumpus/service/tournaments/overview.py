@@ -121,11 +121,11 @@ class Overview:
 
     def told(self, bout: Bout) -> str:
         """A bout in words, as in "Al beat Bo 2–1"."""
-        one, another = (self._names[each] for each in bout.players)
         if bout.winner is None:
+            one, another = (self._names[each] for each in bout.players)
             so_far = f", at {bout.wins[0]}–{bout.wins[1]}" if any(bout.wins) else ""
             return f"{one} v {another}{so_far}"
-        winner, loser = (one, another) if bout.winner == bout.players[0] else (another, one)
+        winner, loser = (self._names[each] for each in bout.ranked)
         score = f" {max(bout.wins)}–{min(bout.wins)}" if self._tournament.best_of > 1 else ""
         return f"{winner} beat {loser}{' by forfeit' if bout.is_forfeit else score}"
 
