@@ -113,8 +113,3 @@ def test_a_bad_form_is_refused_in_plain_words(server, form, cause):
     response = server.post("/games/move-or-shoot/new", **form)
     assert response.status_code == 400
     assert cause in response.text
-
-
-def test_a_blank_answer_is_called_empty_in_the_tournaments_form_too(server):
-    answer = server.host().post("/games/carpetball/tournament", roster="Al\nBo", name="")
-    assert "Title: should not be empty" in answer.text

@@ -46,6 +46,7 @@ class TestStarting:
             ({"roster": "Al"}, "needs two players"),
             ({"tables": "17"}, "Tables: should be at most 16"),
             ({"minutes": "soon"}, "Minutes in all: should be a number"),
+            ({"name": ""}, "Title: should not be empty"),
             ({"teams": "yes"}, "Al has none"),
         ],
     )

@@ -83,13 +83,9 @@ class Bout:
         return wins_needed, 0 if self.is_forfeit else min(self.wins)
 
 
-@dataclass(frozen=True)
-class Walkover:
-    """A win over somebody who had withdrawn. Like a forfeit, it is by the full score."""
-
-    winner: Entrant
-    loser: Entrant
-    stage: str = "Walkover"
+def walkover(winner: Entrant, loser: Entrant, key: str = "") -> Bout:
+    """A win over somebody who had withdrawn. It is a forfeit whose number and table are 0."""
+    return Bout(0, Pairing(key, (winner, loser)), 0, winner=winner, is_forfeit=True)
 
 
 @dataclass(frozen=True)

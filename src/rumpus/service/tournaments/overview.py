@@ -10,7 +10,7 @@ from rumpus.tournaments.arrangements import Presence, presence_of, removable
 from rumpus.tournaments.bracket_pages import SLIDE, BracketPage, sheets_of
 from rumpus.tournaments.formats import FORMATS
 from rumpus.tournaments.planning import minutes_left
-from rumpus.tournaments.tournament import Bout, Entrant, Standing, Walkover
+from rumpus.tournaments.tournament import Bout, Entrant, Standing
 
 _NEXT_UP = 6
 _WIDEST_CROSS_TABLE = 48
@@ -39,8 +39,13 @@ class Overview:
         return list(sheets_of(self._tournament))
 
     @cached_property
-    def walkovers(self) -> list[Walkover]:
+    def walkovers(self) -> list[Bout]:
         return self.format.walkovers(self._tournament)
+
+    @property
+    def counted_results(self) -> list[Bout]:
+        """Every result that the standings count, with the walkovers last."""
+        return [*filter(self._tournament.counts, self._tournament.results()), *self.walkovers]
 
     @cached_property
     def slides(self) -> list[BracketPage]:
@@ -100,14 +105,12 @@ class Overview:
         if tournament.format != "round-robin" or len(tournament.entrants) > _WIDEST_CROSS_TABLE:
             return {}
         needed, struck = tournament.wins_needed, tournament.struck
-        played = filter(tournament.counts, tournament.results())
-        results = [(*bout.ranked, bout.score(needed), not bout.is_forfeit) for bout in played]
-        results += [(each.winner, each.loser, (needed, 0), False) for each in self.walkovers]
         rows: dict[Entrant, dict[Entrant, str]] = {
             each: {} for each in tournament.entrants if each not in struck
         }
-        for winner, loser, (won, lost), was_played in results:
-            star = "" if was_played else "*"
+        for bout in self.counted_results:
+            (winner, loser), (won, lost) = bout.ranked, bout.score(needed)
+            star = "*" if bout.is_forfeit else ""
             rows[winner][loser] = f"W{star}" + (f" {won}–{lost}" if needed > 1 else "")
             rows[loser][winner] = f"L{star}" + (f" {lost}–{won}" if needed > 1 else "")
         return rows

@@ -20,24 +20,19 @@ def standings_csv(stored: StoredTournament) -> bytes:
 
 def results_csv(stored: StoredTournament) -> bytes:
     """Every result that the standings count. A walkover is a forfeit at no table."""
-    overview, tournament, names = Overview(stored), stored.tournament, stored.names
-    needed = tournament.wins_needed
+    overview = Overview(stored)
     heading = "Game", "Table", "Winner", "Loser", "Winner's games", "Loser's games", "Forfeit"
-    played = (
+    rows = (
         (
             overview.stage(bout),
-            bout.table,
-            *(names[each] for each in bout.ranked),
-            *bout.score(needed),
+            bout.table or "",
+            *(stored.names[each] for each in bout.ranked),
+            *bout.score(stored.tournament.wins_needed),
             "yes" if bout.is_forfeit else "",
         )
-        for bout in filter(tournament.counts, tournament.results())
+        for bout in overview.counted_results
     )
-    walkovers = (
-        (each.stage, "", names[each.winner], names[each.loser], needed, 0, "yes")
-        for each in overview.walkovers
-    )
-    return _csv([heading, *played, *walkovers])
+    return _csv([heading, *rows])
 
 
 def _csv(rows: Iterable[Iterable[object]]) -> bytes:

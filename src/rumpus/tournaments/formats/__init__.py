@@ -6,15 +6,7 @@ from typing import Protocol
 from rumpus.tournaments.formats.elimination import Elimination
 from rumpus.tournaments.formats.round_robin import RoundRobin
 from rumpus.tournaments.formats.winner_stays import WinnerStays
-from rumpus.tournaments.tournament import (
-    Bout,
-    Entrant,
-    FormatName,
-    Pairing,
-    Standing,
-    Tournament,
-    Walkover,
-)
+from rumpus.tournaments.tournament import Bout, Entrant, FormatName, Pairing, Standing, Tournament
 
 
 class Format(Protocol):
@@ -37,7 +29,7 @@ class Format(Protocol):
 
     def champion(self, tournament: Tournament) -> Entrant | None: ...
     def standings(self, tournament: Tournament) -> list[Standing]: ...
-    def walkovers(self, tournament: Tournament) -> list[Walkover]: ...
+    def walkovers(self, tournament: Tournament) -> list[Bout]: ...
     def stage(self, tournament: Tournament, bout: Bout) -> str:
         """A bout's title, as in "Game 12, semi-final"."""
 

@@ -6,7 +6,7 @@ from collections.abc import Iterator
 from rumpus.tournaments.caching import cached_by_identity
 from rumpus.tournaments.formats import draw
 from rumpus.tournaments.formats.progress import meetings_in, winner_of
-from rumpus.tournaments.tournament import Bout, Entrant, Pairing, Standing, Tournament, Walkover
+from rumpus.tournaments.tournament import Bout, Entrant, Pairing, Standing, Tournament, walkover
 
 _LAST_ROUNDS = {0: "Final", 1: "Semi-final", 2: "Quarter-final"}
 
@@ -85,15 +85,16 @@ class Elimination:
             return dict.fromkeys(tournament.entrants, 2) | places | {champion: 1}
         return places
 
-    def walkovers(self, tournament: Tournament) -> list[Walkover]:
+    def walkovers(self, tournament: Tournament) -> list[Bout]:
         return [
-            Walkover(each.winner, each.loser, f"{_game_name(tournament.bracket, key)}, walkover")
+            walkover(each.winner, each.loser, str(key))
             for key, each in meetings_in(tournament).items()
             if each.is_walkover and each.winner and each.loser
         ]
 
     def stage(self, tournament: Tournament, bout: Bout) -> str:
-        return _game_name(tournament.bracket, int(bout.key))
+        name = f"Game {bout.key}, {round_name(tournament.bracket, int(bout.key)).lower()}"
+        return name if bout.number else f"{name}, walkover"
 
     def bouts_left(self, tournament: Tournament) -> int:
         """How many are to come. A second final counts once it is certain."""
@@ -111,10 +112,6 @@ class Elimination:
 
 def round_name(bracket: draw.Bracket, key: int) -> str:
     return _round_names(bracket)[key]
-
-
-def _game_name(bracket: draw.Bracket, key: int) -> str:
-    return f"Game {key}, {round_name(bracket, key).lower()}"
 
 
 @cached_by_identity

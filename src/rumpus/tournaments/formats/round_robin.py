@@ -14,7 +14,7 @@ from rumpus.tournaments.tournament import (
     Pairing,
     Standing,
     Tournament,
-    Walkover,
+    walkover,
 )
 
 
@@ -46,11 +46,7 @@ class RoundRobin:
         return None if self.bouts_left(tournament) else self.standings(tournament)[0].entrant
 
     def standings(self, tournament: Tournament) -> list[Standing]:
-        walkovers = (
-            Bout(0, Pairing("", (each.winner, each.loser)), 0, winner=each.winner, is_forfeit=True)
-            for each in self.walkovers(tournament)
-        )
-        table = _table_of(tournament).extended(list(walkovers))
+        table = _table_of(tournament).extended(self.walkovers(tournament))
         beaten, seeds = table.beaten, {each: n for n, each in enumerate(tournament.entrants)}
         measures: list[_Measure] = [
             ("", lambda each, _: len(beaten[each])),
@@ -66,11 +62,11 @@ class RoundRobin:
         )
         return [*rows, *(Standing(each, None, 0, 0) for each in tournament.struck)]
 
-    def walkovers(self, tournament: Tournament) -> list[Walkover]:
+    def walkovers(self, tournament: Tournament) -> list[Bout]:
         """Whoever withdraws loses the games that they had left, but not to another leaver."""
         beaten, gone = _table_of(tournament).beaten, set(tournament.withdrawn)
         return [
-            Walkover(each, leaver)
+            walkover(each, leaver)
             for leaver in tournament.withdrawn
             if leaver in beaten
             for each in beaten
@@ -78,7 +74,7 @@ class RoundRobin:
         ]
 
     def stage(self, tournament: Tournament, bout: Bout) -> str:
-        return f"Game {bout.number}"
+        return f"Game {bout.number}" if bout.number else "Walkover"
 
     def bouts_left(self, tournament: Tournament) -> int:
         return len(_table_of(tournament).left)

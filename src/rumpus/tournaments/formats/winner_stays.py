@@ -6,7 +6,7 @@ from copy import copy
 from dataclasses import dataclass, field
 
 from rumpus.tournaments.caching import RunningTotal
-from rumpus.tournaments.tournament import Bout, Entrant, Pairing, Standing, Tournament, Walkover
+from rumpus.tournaments.tournament import Bout, Entrant, Pairing, Standing, Tournament
 
 
 class WinnerStays:
@@ -63,7 +63,7 @@ class WinnerStays:
             for place, each in enumerate(sorted(tournament.entrants, key=rank), start=1)
         ]
 
-    def walkovers(self, tournament: Tournament) -> list[Walkover]:
+    def walkovers(self, tournament: Tournament) -> list[Bout]:
         """None: a leaver only drops out of the queue."""
         return []
 
