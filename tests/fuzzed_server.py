@@ -15,13 +15,13 @@ ROUTES = [
     for route in router.routes
     for method in sorted(getattr(route, "methods", ()))
 ]
-TABLES = {
-    "online": lambda server, game: server.online_match(game, start="A")[:2],
-    "local": lambda server, game: (server.new_match(game, opponent="friend"), server),
-    "practice": lambda server, game: (server.go(f"/games/{game}/practice"), server),
-    "lesson": lambda server, game: (f"/games/{game}/lesson/1", server),
-    "scored": lambda server, game: (server.new_match(game, opponent="real"), server),
-}
+TABLES = [
+    lambda server, game: server.online_match(game, start="A")[:2],
+    lambda server, game: (server.new_match(game, opponent="friend"), server),
+    lambda server, game: (server.go(f"/games/{game}/practice"), server),
+    lambda server, game: (f"/games/{game}/lesson/1", server),
+    lambda server, game: (server.new_match(game, opponent="real"), server),
+]
 """Each opens a table of one kind, and gives its path and a device that plays there."""
 UNHURRIED = patched(
     "guard = the('rumpus.server.middleware.guard')",

@@ -145,8 +145,8 @@ commands = st.one_of(
 @st.composite
 def messages(draw):
     """Functions that give an act or an aim in answer to a view, and mostly spoil it."""
-    act_for, is_aim = draw(plays() | commands), draw(st.integers(0, 9)) == 9
-    as_json = draw(mostly(spoilers(), st.just(json.dumps), one_in=5))
+    act_for, is_aim = draw(mostly(plays(), commands, one_in=3)), draw(st.integers(0, 9)) == 9
+    as_json = draw(mostly(spoilers(), st.just(json.dumps), one_in=4))
     encode = draw(mostly(st.just(str.encode), garblers(), one_in=10))
 
     def text_for(view):
@@ -205,8 +205,8 @@ def fuzz_routes(seed, rounds, server):
 
 
 def fuzz_sockets(seed, rounds, server):
-    def answers_to(table, game, texts):
-        path, device = TABLES[table](server, game)
+    def answers_to(open_table, game, texts):
+        path, device = open_table(server, game)
         with device.screen(path) as screen:
             for text_for in texts:
                 screen.socket.send(text_for(screen.view))
@@ -215,5 +215,7 @@ def fuzz_sockets(seed, rounds, server):
                 while "the end" not in (update := screen.receive()).get("text", ""):
                     yield update["type"]
 
-    tables, texts = st.sampled_from(list(TABLES)), st.tuples(*[messages()] * MESSAGES_A_TABLE)
-    return counted(answers_to, seed, max(rounds // MESSAGES_A_TABLE, 1), tables, games, texts)
+    texts = st.tuples(*[messages()] * MESSAGES_A_TABLE)
+    tables = max(rounds // (MESSAGES_A_TABLE * len(TABLES)), 1)
+    by_kind = (counted(answers_to, seed, tables, st.just(each), games, texts) for each in TABLES)
+    return sum(by_kind, Counter())

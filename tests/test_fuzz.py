@@ -22,4 +22,4 @@ def test_no_route_crashes(server):
 
 
 def test_no_socket_message_crashes_or_ends_a_match(server):
-    assert fuzz_sockets(1, 800, server).keys() >= {"played", "snapshot", "refused"}
+    assert fuzz_sockets(1, 800, server).keys() >= {"played", "snapshot", "scoresheet", "refused"}
