@@ -67,7 +67,8 @@ def test_each_class_has_the_listed_attributes():
     match = rumpus.new("carpetball")
     ruling = match.rulings[0]
     errors = rumpus.IllegalAction("No.", ruling.rule), rumpus.RumpusError()
-    for one in (match, match.legal()[0], ruling, ruling.rule, rumpus.advise(match), *errors):
+    thoughts = rumpus.analyse(match), rumpus.advise(match)
+    for one in (match, match.legal()[0], ruling, ruling.rule, *thoughts, *errors):
         listed = in_code_font(table("Python")[type(one).__name__])
         assert listed
         assert [name for name in listed if not hasattr(one, name)] == []

@@ -3,15 +3,16 @@
 The names below are the whole public Python surface. See docs/python-api.md.
 """
 
-from rumpus.api import advise, env, load, new, suggest, try_shots
+from rumpus.api import advise, analyse, env, load, new, suggest, try_shots
 from rumpus.core.errors import BadInput, IllegalAction, RumpusError, SimulationFailed
 from rumpus.core.match import Match
 from rumpus.core.position import Choice
 from rumpus.core.rulings import Rule, Ruling
-from rumpus.core.simulator import Advice
+from rumpus.core.simulator import Advice, Analysis
 
 __all__ = [
     "Advice",
+    "Analysis",
     "BadInput",
     "Choice",
     "IllegalAction",
@@ -21,6 +22,7 @@ __all__ = [
     "RumpusError",
     "SimulationFailed",
     "advise",
+    "analyse",
     "env",
     "load",
     "new",

@@ -4,11 +4,11 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rumpus.bots.player import advising, choose
+from rumpus.bots.player import advising, analysis_of, choose
 from rumpus.core.machine import imported_extra
 from rumpus.core.match import Match
 from rumpus.core.position import Choice
-from rumpus.core.simulator import Advice
+from rumpus.core.simulator import Advice, Analysis
 from rumpus.files.records import read_document
 from rumpus.files.rules import house_named
 from rumpus.games import game_named, open_record
@@ -38,6 +38,11 @@ def load(path: str | os.PathLike[str]) -> Match:
 def suggest(match: Match, level: str = "regular") -> Choice:
     """What the computer would do now, ready to hand to `match.play`."""
     return choose(match, level)
+
+
+def analyse(match: Match) -> Analysis:
+    """Each side's chance of winning, and the best few choices with the chance that each leaves."""
+    return analysis_of(match)
 
 
 def advise(match: Match) -> Advice:

@@ -1,5 +1,7 @@
 """Bullseye on the flicking kernel, with the search that the other games use."""
 
+from functools import cache
+
 import numpy as np
 
 from rumpus.bots.search import best_shot
@@ -8,7 +10,7 @@ from rumpus.core.errors import RumpusError
 from rumpus.core.position import Choice, require_within, side_to_act
 from rumpus.core.record import Release
 from rumpus.core.sides import heading, other
-from rumpus.core.simulator import TRIES, Advice, Benchmark, Simulator, Skill
+from rumpus.core.simulator import TRIES, Advice, Analysis, Benchmark, Option, Simulator, Skill
 from rumpus.physics.flicking import bodies, shots
 from rumpus.physics.legs import tracks_of
 from rumpus.physics.releases import SPEED, Wobble, as_recorded, as_rows, speed_in, velocities
@@ -99,6 +101,22 @@ def advise(position, skill, seed):
     return Advice(choice, float(chance), "to score", "Slide it straight.")
 
 
+def analyse(position, skill, seed):
+    advice, state = advise(position, skill, seed), position.state
+    side, rate = side_to_act(state), max(advice.chance, 0.01)
+
+    @cache
+    def to_slide(we_need, they_need):
+        if not they_need:
+            return 0.0
+        after_our_hit = 1 - to_slide(they_need, we_need - 1)
+        after_theirs = to_slide(we_need, they_need - 1)
+        return (after_our_hit + (1 - rate) * after_theirs) / (2 - rate)
+
+    needs = (state.rules.target - state.score[each] for each in (side, other(side)))
+    return Analysis.of(side, [Option(advice.choice, to_slide(*needs))])
+
+
 def benchmark_slides(count, rng):
     return {"aim": 0, "speed": rng.uniform(1, 2, count)}
 
@@ -133,6 +151,7 @@ SIMULATOR = Simulator(
         "expert": Skill(shakiness=1, simulations=1600, foresight=3),
     },
     choose=choose,
+    analyse=analyse,
     advise=advise,
     encoding=Encoding,
     batch=SlideBatch,

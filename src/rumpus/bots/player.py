@@ -9,7 +9,7 @@ from rumpus.core.game import Game
 from rumpus.core.match import Match, Step, derived_seed
 from rumpus.core.models import Point
 from rumpus.core.position import Choice
-from rumpus.core.simulator import Advice, Skill
+from rumpus.core.simulator import Advice, Analysis, Skill
 from rumpus.core.tracks import Track
 from rumpus.core.wording import excerpt
 
@@ -57,6 +57,14 @@ def attempt_choice(
 
 def attempt_turn(match: Match, level: str, watched: bool = False) -> tuple[Step, Sequence[Track]]:
     return attempt_choice(match, choose(match, level), level, watched)
+
+
+def analysis_of(match: Match) -> Analysis:
+    """What the best level makes of a match, if both sides play on as well as it does."""
+    if match.winner is not None:
+        return Analysis.won_by(match.winner)
+    skill = skill_at(match.game, _COACHS_LEVEL)
+    return match.game.simulator().analyse(match.position, skill, thinking_seed(match))
 
 
 def advising(match: Match) -> Callable[[], Advice]:

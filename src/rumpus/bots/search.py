@@ -16,7 +16,15 @@ _KEPT_SHARE = 0.15
 def best_shot(
     propose: Callable[[int], Rows], vary: Callable[[Rows], Rows], try_out: TryOut, simulations: int
 ) -> tuple[Rows, float]:
-    """The shot with the best mean value, and that value.
+    """The shot with the best mean value, and that value."""
+    shots, values = best_shots(propose, vary, try_out, simulations)
+    return shots[0], float(values[0])
+
+
+def best_shots(
+    propose: Callable[[int], Rows], vary: Callable[[Rows], Rows], try_out: TryOut, simulations: int
+) -> tuple[Rows, Rows]:
+    """The shots that reached the last round and their mean values there, best first.
 
     Each round spends the same effort on fewer shots, so luck is weeded out from the ones that look
     best. Until the last round, each of those is joined by a neighbour from `vary`.
@@ -29,7 +37,8 @@ def best_shot(
             shots = shots[best_of(values, max(2, int(len(shots) * _KEPT_SHARE)))]
         if rounds_left > 1:
             shots = np.vstack((shots, vary(shots)))
-    return shots[values.argmax()], float(values.max())
+    order = best_of(values, len(values))
+    return shots[order], values[order]
 
 
 def mean_values(shots: Rows, try_out: TryOut, tries: int) -> Rows:

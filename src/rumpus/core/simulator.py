@@ -1,17 +1,48 @@
 """What a game provides so that it can be played on screen, and by the computer."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any, Generic, Protocol
+from typing import Any, Generic, NamedTuple, Protocol, Self
 
 from rumpus.core.areas import Area
 from rumpus.core.position import Choice, IntentT, LayoutT, Position, Ranges, StateT
 from rumpus.core.record import Action, ActionT
-from rumpus.core.sides import Side
+from rumpus.core.sides import SIDES, Side
 from rumpus.core.tracks import Track
 
 TRIES = 2000
 """How many fresh tries a chance comes from, which puts it within about two points."""
+MOST_OPTIONS = 4
+
+
+class Option(NamedTuple):
+    """A `choice`, and the `chance` of winning that it leaves the side that plays it."""
+
+    choice: Choice
+    chance: float
+
+
+@dataclass(frozen=True)
+class Analysis:
+    """Each side's chance of winning, and the best few `choices` of the side to act, best first."""
+
+    chances: dict[Side, float]
+    choices: list[Option]
+
+    @classmethod
+    def of(cls, side: Side, options: Iterable[Option]) -> Self:
+        """The analysis in which this side takes the best of these. Of equals, the first leads."""
+        ranked = sorted(options, key=lambda option: -option.chance)[:MOST_OPTIONS]
+        best = [Option(choice, min(max(float(chance), 0.0), 1.0)) for choice, chance in ranked]
+        return cls(_chances(side, best[0].chance), best)
+
+    @classmethod
+    def won_by(cls, winner: Side) -> Self:
+        return cls(_chances(winner, 1.0), [])
+
+
+def _chances(side: Side, chance: float) -> dict[Side, float]:
+    return {each: chance if each == side else 1 - chance for each in SIDES}
 
 
 @dataclass(frozen=True)
@@ -128,6 +159,8 @@ class Simulator(Generic[StateT, LayoutT, ActionT, IntentT]):
     """The skill of each level."""
     choose: Callable[[Position[StateT, LayoutT], Skill, int], Choice]
     """The computer's choice, given a seed for its thinking."""
+    analyse: Callable[[Position[StateT, LayoutT], Skill, int], Analysis]
+    """That same choice first among the best few, with the chance of winning that each leaves."""
     advise: Callable[[Position[StateT, LayoutT], Skill, int], Advice]
     """That same choice, with its chance in a person's hand and the reason for it."""
     encoding: Callable[[Position[StateT, LayoutT]], Encoding]

@@ -23,6 +23,7 @@ def _simulator() -> Simulator[State, Layout, AnyAction, intents.AnyIntent]:
         reenact=simulation.reenact,
         skills=strategy.SKILLS,
         choose=strategy.choose,
+        analyse=strategy.analyse,
         advise=coach.advise,
         encoding=encoding.TableEncoding,
         batch=batch.ThrowBatch,

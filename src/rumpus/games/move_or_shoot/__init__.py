@@ -16,7 +16,7 @@ from rumpus.games.move_or_shoot.ui import presentation, rules_form, scorekeeping
 
 
 def _simulator() -> Simulator[State, Layout, AnyAction, intents.AnyIntent]:
-    from rumpus.games.move_or_shoot.ai import coach, encoding, strategy
+    from rumpus.games.move_or_shoot.ai import analysis, coach, encoding, strategy
     from rumpus.games.move_or_shoot.sim import batch, simulation
 
     return Simulator(
@@ -24,6 +24,7 @@ def _simulator() -> Simulator[State, Layout, AnyAction, intents.AnyIntent]:
         reenact=simulation.reenact,
         skills=strategy.SKILLS,
         choose=strategy.choose,
+        analyse=analysis.analyse,
         advise=coach.advise,
         encoding=encoding.BoardEncoding,
         batch=batch.FlickBatch,

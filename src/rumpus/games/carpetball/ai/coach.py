@@ -32,7 +32,7 @@ class _Prospects:
 
 
 def advise(position: TablePosition, skill: Skill, seed: int) -> Advice:
-    state, choice = position.state, strategy.choose(position, skill, seed)
+    state, choice = position.state, strategy.analyse(position, skill, seed).choices[0].choice
     rng = np.random.default_rng([seed, 1])
     if state.phase == "place":
         return _on_setting_up(position, choice, skill, rng)

@@ -7,10 +7,12 @@ from math import comb
 import numpy as np
 
 from rumpus.bots.search import Rows, blend
+from rumpus.core.position import side_to_act
 from rumpus.core.sides import other, owner
 from rumpus.core.simulator import Skill
 from rumpus.games.carpetball.rules import referee
 from rumpus.games.carpetball.rules.house_rules import MAX_BALLS
+from rumpus.games.carpetball.rules.layout import TablePosition
 from rumpus.games.carpetball.rules.record import WHITE
 from rumpus.games.carpetball.rules.state import State
 from rumpus.games.carpetball.rules.table import Table
@@ -46,16 +48,11 @@ class ThrowWorth:
             lead: Rows = own - theirs
             return lead
         counts = (
-            self._as_hard_as(count, rests[:, balls], on_bed[:, balls])
+            _as_hard_as(self._batch.table, count, rests[:, balls], on_bed[:, balls])
             for count, balls in ((theirs, self._theirs), (own, self._own))
         )
         open_chances = 1 - blend(self._race.to_throw, np.column_stack(tuple(counts)))
         return np.where(settled == _OPEN, open_chances, settled)
-
-    def _as_hard_as(self, counts: Rows, places: Rows, standing: Array) -> Rows:
-        """Counts of balls, lowered where they stand well for the thrower, but never to none."""
-        fewer = counts - ease(self._batch.table, places, standing)
-        return np.where(counts > 0, fewer.clip(0.75), 0)
 
     def _judge(self, key: tuple[int, ...]) -> tuple[float, int, int]:
         after, side = referee.judge(self._state, self._batch.action(key)).state, self._side
@@ -68,6 +65,26 @@ class ThrowWorth:
         if after.turn == side:
             return float(self._race.to_throw[own, theirs]), own, theirs
         return _OPEN, own, theirs
+
+
+def formation_worth(position: TablePosition, places: Rows, skill: Skill) -> Rows:
+    """The chance of winning for the side that is setting up, with each row of places."""
+    state, table, side = position.state, position.layout.table, side_to_act(position.state)
+    theirs = [position.layout.balls[ball] for ball in state.standing_of(other(side))]
+    own_counts, their_counts = (
+        _as_hard_as(table, np.full(len(each), each.shape[1]), each, np.ones(each.shape[:2], bool))
+        for each in (places, np.tile(theirs, (len(places), 1, 1)))
+    )
+    to_throw = race_between(skill.shakiness, state.rules.final_throw).to_throw
+    if side == state.opener:
+        return blend(to_throw, np.column_stack((own_counts, their_counts)))
+    return 1 - blend(to_throw, np.column_stack((their_counts, own_counts)))
+
+
+def _as_hard_as(table: Table, counts: Rows, places: Rows, standing: Array) -> Rows:
+    """Counts of balls, lowered where they stand well for the thrower, but never to none."""
+    fewer = counts - ease(table, places, standing)
+    return np.where(counts > 0, fewer.clip(0.75), 0)
 
 
 WEIGHTS = np.array([0.56, -0.09])

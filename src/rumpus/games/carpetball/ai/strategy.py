@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from rumpus.bots.search import Rows, best_shot
-from rumpus.core.position import Choice
+from rumpus.bots.search import Rows, best_shots
+from rumpus.core.models import Point
+from rumpus.core.position import Choice, side_to_act
 from rumpus.core.sides import heading, owner
-from rumpus.core.simulator import Skill
-from rumpus.games.carpetball.ai.evaluation import ThrowWorth, ease
+from rumpus.core.simulator import Analysis, Option, Skill
+from rumpus.games.carpetball.ai.evaluation import ThrowWorth, formation_worth
 from rumpus.games.carpetball.rules.layout import Layout, TablePosition
 from rumpus.games.carpetball.sim.batch import ThrowBatch
 from rumpus.games.carpetball.sim.intents import MAX_AIM, MAX_LOFT, formations, release_area
@@ -21,14 +22,36 @@ SKILLS = {
     "expert": Skill(shakiness=1.0, simulations=4000, foresight=3),
 }
 
+_SAME_TARGET, _SAME_PLACE = 1.0, 2.0  # ball widths
+_SAME_SPEED = 0.15
+"""A share of full speed."""
+
 
 def choose(
     position: TablePosition, skill: Skill, seed: int, speeds: Speeds | None = None
 ) -> Choice:
     """The best throw or formation found. The studies hold it to some `speeds`."""
     rng = np.random.default_rng(seed)
+    if position.state.phase != "place":
+        return _best_throws(position, skill, rng, speeds)[0].choice
+    if skill.foresight:
+        return _best_formations(position, skill)[0].choice
+    offered = formations(position)
+    return offered[int(rng.integers(len(offered)))]
+
+
+def analyse(position: TablePosition, skill: Skill, seed: int) -> Analysis:
+    """It takes a foresight of 2 or more, since with less a throw's worth is counted in balls."""
     if position.state.phase == "place":
-        return _formation(position, skill, rng)
+        options = _best_formations(position, skill)
+    else:
+        options = _best_throws(position, skill, np.random.default_rng(seed))
+    return Analysis.of(side_to_act(position.state), options)
+
+
+def _best_throws(
+    position: TablePosition, skill: Skill, rng: np.random.Generator, speeds: Speeds | None = None
+) -> list[Option]:
     batch = ThrowBatch(position)
     speeds, worth = speeds or batch.ranges["speed"], ThrowWorth(position.state, batch, skill)
     # Like any beginner, one with no foresight counts on throwing just as it means to.
@@ -37,21 +60,47 @@ def choose(
     def try_out(throws: Rows) -> Rows:
         return worth.of(batch.shaken(throws, imagined_shakiness, rng))
 
-    best, _ = best_shot(
+    throws, values = best_shots(
         lambda count: any_throws(position.layout, batch, speeds, count, rng),
         lambda throws: neighbours(throws, speeds, rng),
         try_out,
         skill.simulations,
     )
-    return Choice("throw", batch.values_of(best))
+    return [
+        Option(Choice("throw", batch.values_of(throws[index])), values[index])
+        for index in _distinct(batch, throws)
+    ]
 
 
-def _formation(position: TablePosition, skill: Skill, rng: np.random.Generator) -> Choice:
-    """The formation that is hardest to knock down, or with no foresight, any."""
-    offered = formations(position)
-    places = np.array([list(choice.values["places"].values()) for choice in offered])
-    eases = ease(position.layout.table, places, np.ones(places.shape[:2], bool))
-    return offered[int(eases.argmin() if skill.foresight else rng.integers(len(offered)))]
+def _distinct(batch: ThrowBatch, throws: Rows) -> list[int]:
+    """The throws that a player could tell from every earlier one: by place, line, pace or trick."""
+    table, ahead = batch.table, heading(batch.thrower)
+    x, y = ahead * throws[:, :2].T
+    to_the_rack = table.length / 2 - table.rack_distance - y
+    marks = np.column_stack(
+        (
+            x / (_SAME_PLACE * table.ball_diameter),
+            (x + to_the_rack * np.tan(np.radians(throws[:, AIM])))
+            / (_SAME_TARGET * table.ball_diameter),
+            throws[:, SPEED] / (_SAME_SPEED * table.max_speed),
+            throws[:, SPEED + 1 :] / (MAX_LOFT / 4, 1, 1),
+        )
+    )
+    kept: list[int] = []
+    for index, mark in enumerate(marks):
+        if (np.abs(marks[kept] - mark).max(axis=1) >= 1).all():
+            kept.append(index)
+    return kept
+
+
+def _best_formations(position: TablePosition, skill: Skill) -> list[Option]:
+    """The hardest to knock down first. Some coincide, as when there is only one ball to stand."""
+    shapes: dict[frozenset[Point], Choice] = {}
+    for choice in formations(position):
+        shapes.setdefault(frozenset(choice.values["places"].values()), choice)
+    places = np.array([list(choice.values["places"].values()) for choice in shapes.values()])
+    chances = formation_worth(position, places, skill)
+    return sorted(map(Option, shapes.values(), chances), key=lambda option: -option.chance)
 
 
 _TRICK_SHARE = 0.12
