@@ -1,11 +1,13 @@
 """Draws the home page's Move or Shoot board from the game's figures. Run it with .venv's Python."""
 
+import math
 from collections.abc import Iterator
 from pathlib import Path
 
-import rumpus
 from rumpus.core.models import Point
 from rumpus.core.sides import SIDES, heading, owner
+from rumpus.files.rules import usual_house
+from rumpus.games.move_or_shoot import MOVE_OR_SHOOT
 from rumpus.games.move_or_shoot.rules.layout import BoardPosition
 
 FILE = Path(__file__).parent.parent / "src/rumpus/games/move_or_shoot/ui/picture.svg"
@@ -58,11 +60,13 @@ class Drawing:
             yield self.disc(surface.hole_of(side), equipment.hole_diameter, "#24170d")
 
     def opening_pass(self) -> Iterator[str]:
-        """The ball in A's hand, aimed at one of A's pegs."""
+        """The ball in A's hand, on its way off one of A's pegs to the far hole."""
         ball = self.surface.usual_place("A", self.state)
-        target = next(space for space, peg in self.state.peg_on.items() if peg == "A2")
+        own = (at for at, peg in self.state.peg_on.items() if owner(peg) == "A")
+        peg = min(map(self.surface.centre_of, own), key=lambda at: math.dist(at, ball))
         dots = {"stroke": "#fff", "stroke_linecap": "round", "stroke_dasharray": "1 7"}
-        yield self.line(ball, self.surface.centre_of(target), **dots)
+        yield self.line(ball, peg, **dots)
+        yield self.line(peg, self.surface.hole_of("B"), **dots)
         yield self.disc(ball, LARGER_THAN_LIFE * self.surface.equipment.ball_diameter, "#fffaf0")
 
     def pegs(self) -> Iterator[str]:
@@ -75,7 +79,7 @@ class Drawing:
 
 
 def picture_text() -> str:
-    drawing = Drawing(rumpus.new("move-or-shoot", first="A").position)
+    drawing = Drawing(usual_house(MOVE_OR_SHOOT).opening().position)
     lines = (
         f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}">',
         "<title>A Move or Shoot board</title>",

@@ -8,6 +8,9 @@ from chromium import LAUNCH_FLAGS, find_chromium
 from environment import ROOT
 from playwright.sync_api import sync_playwright
 
+from rumpus.files.rules import usual_house
+from rumpus.games import GAMES
+
 sys.path.insert(0, str(ROOT))
 from tests.browser.table_page import SKIP_ANIMATION, TablePage, sign_in
 from tests.running_server import RunningServer
@@ -29,7 +32,7 @@ with (
         page.set_default_timeout(120_000)
         page.add_init_script(SKIP_ANIMATION)
         sign_in(page.context, server, server.url)
-        page.goto(planted(server, game))
+        page.goto(planted(server, game, **usual_house(GAMES[game]).fields))
         table = TablePage(page, touch=False)
         table.wait_for_turn()
         for shot in shots:

@@ -236,7 +236,9 @@ def at_a_real_table(tour):
     expect(page.locator("#headline")).to_contain_text("deleted")
     yield "a deleted game"
 
-    tour.start("move-or-shoot", opponent="real", house="quick")
+    brief = {"house": "Brief", "rules.goals_to_win": "3", "rules.parking_limit": "2"}
+    poster = tour.host.go("/games/move-or-shoot/houses/close-quarters/edit", **brief)
+    tour.start("move-or-shoot", opponent="real", house=poster.rpartition("/")[2])
     yield "the pad for goals"
     tour.score("Every shot and move", "on b6", "on b8", "Peg moved")
     yield "the pad for every shot"

@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from rumpus.games import open_record
-from rumpus.games.move_or_shoot.rules.board import STANDARD_BOARD
+from rumpus.games.move_or_shoot.rules.board import STEPS
 from tests.browser.accessibility import faults_on
 from tests.browser.flaky_wifi import FlakyWifi
 from tests.browser.table_page import PHONE
@@ -193,7 +193,7 @@ def test_a_tap_that_does_nothing_says_why_and_a_double_tap_counts_once(scorer):
 def test_a_double_tap_lands_on_no_button_that_comes_up_under_it(scorer):
     score = scorer("Move or Shoot")
     score.tap("Overrule")
-    score.page.get_by_label("Al's goals").fill("10")
+    score.page.get_by_label("Al's goals").fill("2")
     score.tap("That is how it stands", "Every shot and move", "Flicked…")
     score.double_tap("Off the board")
     score.says("Bo to move or shoot")
@@ -203,7 +203,7 @@ def test_a_double_tap_lands_on_no_button_that_comes_up_under_it(scorer):
     score.page.evaluate(WATCH_REMATCH_COME_UP)
     score.tap("Goal for Al")
     assert score.page.evaluate("couldBeTappedTooSoon") is False
-    score.tap("Rematch")
+    score.page.get_by_role("button", name="Rematch").tap()
     expect(score.page.locator("#score-A")).to_have_text("0")
 
 
@@ -249,11 +249,14 @@ def test_the_whole_board_is_in_sight_with_spaces_that_a_finger_can_hit(
 ):
     score = scorer("Move or Shoot")
     score.tap("Every shot and move")
+    board = score.match().position.state.board
+    # `least` is for 13 rows. More rows share that room, down to the least that WCAG allows.
+    least = max(least * min(13 / board.rows, 1), 24)
     for size in ({"width": width, "height": height}, {"width": height, "height": width}):
         score.page.set_viewport_size(size)
         score.page.evaluate("scrollTo(0, 0)")
         boxes = score.page.locator("#pad button:visible").evaluate_all(BOXES)
-        assert len(boxes) > len(STANDARD_BOARD.neighbours)
+        assert len(boxes) > len(board.neighbours)
         assert max(box["bottom"] for box in boxes) <= size["height"]
         assert max(box["right"] for box in boxes) <= size["width"]
         assert min(min(box["width"], box["height"]) for box in boxes) >= least
@@ -278,11 +281,15 @@ def test_a_family_scores_goals_undoes_one_overrules_and_follows_a_move(scorer):
     score.tap("Undo")
     score.says("Bo to restart")
     score.tap("Overrule")
-    score.page.get_by_label("Bo's goals").fill("4")
+    score.page.get_by_label("Bo's goals").fill("2")
     score.page.get_by_label("Why").fill("<i>Head start</i>")
     score.tap("That is how it stands")
     expect(score.page.locator("#latest")).to_contain_text("<i>Head start</i>")
-    score.tap("Every shot and move", "Bo's large peg on c8, 1", "c7", "Peg moved")
+    before = score.match()
+    peg, to = before.legal()[-1].values.values()
+    start = before.position.state.board.pegs[peg]
+    name = f"Bo's {start.size} peg on {start.home}, {STEPS[start.size]}"
+    score.tap("Every shot and move", name, to, "Peg moved")
     state = score.match().state
-    assert (state["score"], state["pegs"]["B3"]) == ({"A": 1, "B": 4}, "c7")
+    assert (state["score"], state["pegs"][peg]) == ({"A": 1, "B": 2}, to)
     assert faults_on(score.page) == []

@@ -71,8 +71,8 @@ def test_a_game_can_be_played_by_keyboard_alone(server, visit, game):
     table.keys("Enter")
     page.wait_for_url("**/new*")
     if game.presentation.settings:
-        table.tab_to("^11")
-        table.keys("ArrowRight")
+        table.tab_to("^3")
+        table.keys("ArrowLeft")
     table.tab_to("Start|Toss a coin")
     table.keys("Enter")
     table.wait_for_turn()

@@ -4,7 +4,7 @@ import rumpus
 from scripts import board_picture
 
 
-def test_the_move_or_shoot_picture_is_drawn_from_the_standard_board(server):
+def test_the_move_or_shoot_picture_is_drawn_from_the_board_that_the_pages_use(server):
     picture = server.get("/games/move-or-shoot/picture.svg").text
     assert picture == board_picture.picture_text(), "Run scripts/board_picture.py."
 

@@ -105,7 +105,7 @@ def test_a_name_stays_text_on_every_page(server):
         ({"name_a": "a\x1b[2Jb"}, "no control characters"),
         ({"name_a": "\u200b"}, "should not be empty"),
         ({"name_a": "bo", "name_b": "Bo", "opponent": "friend"}, "Both sides are called bo"),
-        ({"goals_to_win": "0"}, "Goals to win should be 11, 5, 3 or 1"),
+        ({"goals_to_win": "0"}, "Goals to win should be 1, 3, 5 or 11"),
         ({"opponent": "cat"}, "opponent: should be"),
     ],
 )

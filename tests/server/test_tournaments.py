@@ -7,6 +7,8 @@ from contextlib import closing
 import pytest
 
 from rumpus.files.rosters import Picks, RosterFile
+from rumpus.files.rules import usual_house
+from rumpus.games import GAMES
 from rumpus.service.services import Services
 from rumpus.store.campers import CamperStore
 from rumpus.store.database import FILE_NAME, Database
@@ -251,9 +253,11 @@ class TestMatches:
             assert screen.tap("undo") == "tournament.moved-on"
         assert record_at(server, path)["house"] == "Quick"
 
-    def test_the_goals_to_win_hold_for_every_game(self, server):
-        cup = RunningTournament(server, FOUR, game="move-or-shoot", goals_to_win="3")
-        assert record_at(server, cup.open_game())["rules"]["goals_to_win"] == 3
+    def test_the_goals_to_win_and_the_usual_board_hold_for_every_game(self, server):
+        cup = RunningTournament(server, FOUR, game="move-or-shoot", goals_to_win="5")
+        record = record_at(server, cup.open_game())
+        assert record["rules"]["goals_to_win"] == 5
+        assert record["board"] == usual_house(GAMES["move-or-shoot"]).fields["board"]
 
     def test_a_scorer_is_told_when_a_tap_has_overtaken_their_game(self, server):
         cup = RunningTournament(server, FOUR, house="quick")

@@ -56,10 +56,10 @@ class House:
             for each in self._points_on(name)
         ]
 
-    def differences(self, names: Names = _NAMELESS) -> list[str]:
-        """How it departs from the sheet's rules and the standard equipment, a sentence each."""
+    def differences(self, other: "House", names: Names = _NAMELESS) -> list[str]:
+        """How it departs from another house's rules and equipment, a sentence each."""
         form = self.game.rules_form
-        ours, usual = (each.opening(names).position for each in (self, house_of(self.game, {})))
+        ours, usual = (each.opening(names).position for each in (self, other))
         usual_points = form.poster(usual)
         found = [each.text for each in self.poster(names) if each not in usual_points]
         size = form.size(ours)

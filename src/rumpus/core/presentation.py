@@ -76,17 +76,18 @@ class Moment:
 
 @dataclass(frozen=True)
 class Setting:
-    """A house rule that can be picked before a game. The first value is the sheet's."""
+    """A house rule that can be picked before a game. The first value is picked to begin with."""
 
     name: str
     label: str
     values: tuple[int, ...]
+    hint: str = ""
 
     def value_in(self, answers: Mapping[str, Any]) -> int:
         offered = {str(value): value for value in self.values}
         picked = answers.get(self.name, str(self.values[0]))
         if picked not in offered:
-            raise BadInput("core.not-a-setting", label=self.label, options=self.values)
+            raise BadInput("core.not-a-setting", label=self.label, options=sorted(offered.values()))
         return offered[picked]
 
 
@@ -149,3 +150,5 @@ class RulesForm(Generic[StateT, LayoutT]):
     """What can be played, but is likely to be a slip."""
     reworded: Callable[[BadInput], BadInput] = _as_it_is
     """An error about a file's fields, without the names that only a file has."""
+    usual_preset: str | None = None
+    """The preset whose equipment the pages play on, where that is not what programs get."""

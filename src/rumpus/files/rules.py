@@ -51,9 +51,29 @@ def house_named(game: Game, name: object) -> House:
 
 def shipped_houses(game: Game) -> dict[str, House]:
     """A game's presets, by the names of their files."""
+    return {key: house_in(game, data, key) for key, data in _presets(game).items()}
+
+
+def usual_house(game: Game) -> House:
+    """The sheet's rules as the pages play them: on the usual preset's equipment, with no name."""
+    key = game.rules_form.usual_preset
+    fields = house_in(game, _presets(game)[key], key).fields if key else {}
+    return house_of(game, {part: fields[part] for part in fields if part != "house"})
+
+
+def houses_for_pages(game: Game) -> dict[str, House]:
+    """The presets, on the usual house's equipment unless they lay out a board of their own."""
+    usual, houses = usual_house(game), shipped_houses(game)
+    for key, data in _presets(game).items():
+        document = _parsed(data)
+        if document.keys().isdisjoint(game.standard_fields):
+            houses[key] = house_of(game, usual.beneath({**document, "house": houses[key].name}))
+    return houses
+
+
+def _presets(game: Game) -> dict[str, bytes]:
     files = sorted(game.rules_form.presets.iterdir(), key=lambda file: file.name)
-    stems = {file.name.removesuffix(".toml"): file for file in files}
-    return {stem: house_in(game, file.read_bytes(), file.name) for stem, file in stems.items()}
+    return {file.name.removesuffix(".toml"): file.read_bytes() for file in files}
 
 
 def _parsed(data: bytes) -> dict[str, Any]:

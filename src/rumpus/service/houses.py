@@ -1,11 +1,12 @@
 """The rules that a game can be played by: the sheet's, the presets, and those saved here."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass, replace
 
 from rumpus.core.errors import BadInput, NotAllowed, NotFound
 from rumpus.core.game import Game
 from rumpus.core.house import House, house_of
-from rumpus.files.rules import shipped_houses
+from rumpus.files.rules import houses_for_pages, usual_house
 from rumpus.service.visitor import Visitor
 from rumpus.store.database import Database
 from rumpus.store.houses import HouseStore, StoredHouse
@@ -28,7 +29,21 @@ class HouseOption:
 
     @property
     def title(self) -> str:
+        preset = self.house.game.rules_form.usual_preset
+        if self.key == STANDARD_KEY and preset:
+            return preset.replace("-", " ").capitalize()
         return f"{self.house.name} (yours)" if self.has_namesake else self.house.name
+
+    @property
+    def takes_settings(self) -> bool:
+        """Whether a form picks the game's settings: it is built in, and changes no rule."""
+        sheet = house_of(self.house.game, {})
+        return not self.is_saved and self.house.fields["rules"] == sheet.fields["rules"]
+
+    def with_settings(self, settings: Mapping[str, int]) -> House:
+        house = self.house
+        is_open = self.takes_settings
+        return house_of(house.game, house.beneath({"rules": settings})) if is_open else house
 
 
 class HouseService:
@@ -51,8 +66,8 @@ class HouseService:
         return [sheet, *sorted(saved, key=lambda each: each.title), *shipped]
 
     def find(self, game: Game, key: str, visitor: Visitor) -> HouseOption:
-        if key == STANDARD_KEY:
-            return HouseOption(STANDARD_KEY, house_of(game, {}))
+        if key in (STANDARD_KEY, game.rules_form.usual_preset):
+            return HouseOption(STANDARD_KEY, usual_house(game))
         if stored := self._store.find(game.name, key):
             return _on_offer(game, stored, visitor)
         if built_in := _built_in(game).get(key):
@@ -103,15 +118,22 @@ class HouseService:
     def _called(self, name: str, game: Game, visitor: Visitor) -> list[HouseOption]:
         """The rules with a name. It builds no others, since every writer waits for this."""
         stored, name = self._store.kept_by(game.name, {EVERYONE, visitor.device}), name.casefold()
+        built_in = _built_in(game).values()
         return [
             *(_on_offer(game, each, visitor) for each in stored if _name_of(each) == name),
-            *(each for each in _built_in(game).values() if each.house.name.casefold() == name),
+            *(
+                each
+                for each in built_in
+                if name in map(str.casefold, (each.house.name, each.title))
+            ),
         ]
 
 
 def _built_in(game: Game) -> dict[str, HouseOption]:
-    houses = {STANDARD_KEY: house_of(game, {}), **shipped_houses(game)}
-    return {key: HouseOption(key, house) for key, house in houses.items()}
+    """The sheet first. It stands for the usual preset, which is the same game."""
+    houses, usual = houses_for_pages(game), game.rules_form.usual_preset
+    houses = {STANDARD_KEY: usual_house(game), **houses}
+    return {key: HouseOption(key, house) for key, house in houses.items() if key != usual}
 
 
 def _name_of(stored: StoredHouse) -> str:

@@ -88,7 +88,8 @@ export class Keypad {
     const isPicked = this.isPicked(key);
     const button = this.wired(key, () => this.toggle(key, this.tag), isPicked);
     // Voice control goes by what is written on a button.
-    button.ariaLabel = key.words.includes(key.face) ? key.words : `${key.words}, ${key.face}`;
+    const isSaid = ` ${key.words} `.includes(` ${key.face} `);
+    button.ariaLabel = isSaid ? key.words : `${key.words}, ${key.face}`;
     button.dataset.zone = key.zone ?? "";
     button.dataset.tag = this.picks.find((pick) => pick.key.id === key.id)?.tag?.face ?? "";
     // With no ruling yet, this phone cannot know what has come back, or come in.

@@ -8,6 +8,7 @@ from fastapi import APIRouter, Response
 from rumpus.core.errors import BadInput, NotFound
 from rumpus.core.house import house_of
 from rumpus.core.sides import Names
+from rumpus.files.rules import usual_house
 from rumpus.games import game_named
 from rumpus.server.dependencies import AnyVisit, NamedMatch, Posted, Visit
 from rumpus.server.rendering import go_to, to_table
@@ -65,7 +66,7 @@ def invitation_page(
 ) -> Response:
     game, is_yours = game_named(match.game), bool(visit.visitor.sides_in(match))
     names: Names = {"A": match.names["A"], "B": "your friend" if is_yours else "you"}
-    differences = house_of(game, match.header).differences(names)
+    differences = house_of(game, match.header).differences(usual_house(game), names)
     shown = {"game": game, "match": match, "differences": differences}
     if not is_yours:
         return visit.page("invited.html", notice, name=name, **shown)

@@ -14,7 +14,7 @@ from rumpus.core.record import BEATS, Sign, checked_name
 from rumpus.core.sides import Names, Side
 from rumpus.server.dependencies import ONCE, AnyVisit, NamedGame, Posted, Visit
 from rumpus.server.rendering import to_table
-from rumpus.service.houses import STANDARD_KEY
+from rumpus.service.houses import STANDARD_KEY, HouseOption
 from rumpus.service.matches.kinds import LOCAL, ONLINE, SCORED
 from rumpus.service.matches.toss import compare_signs, random_sign, toss_a_coin
 from rumpus.store.listing import Seat
@@ -72,10 +72,10 @@ def ask(
 ) -> Response:
     set_up = validated(_SET_UP, {"opponent": opponent, "level": level_named(level), "house": house})
     try:
-        visit.houses.find(game, house, visit.visitor)
+        key = visit.houses.find(game, house, visit.visitor).key
     except NotFound:
         return _form(visit, game, {}, set_up, NotFound("server.picked-house-deleted"))
-    return _form(visit, game, {}, set_up, None)
+    return _form(visit, game, {}, set_up.model_copy(update={"house": key}), None)
 
 
 @router.post("/games/{game_name}/new")
@@ -91,15 +91,13 @@ def answer(visit: AnyVisit, game: NamedGame, posted: Posted) -> Response:
         return _form(visit, game, rules, set_up.model_copy(update={"sign_a": sign_a}), notice)
 
     try:
-        house = visit.houses.find(game, set_up.house, visit.visitor).house
+        house = visit.houses.find(game, set_up.house, visit.visitor).with_settings(rules)
         seats = set_up.seats(visit.visitor.device)
     except NotFound:
         return again(NotFound("server.picked-house-deleted"))
     except BadInput as error:
         return again(error)
-    fields: dict[str, object] = (
-        {"rules": rules} if set_up.house == STANDARD_KEY else {**house.fields}
-    )
+    fields = dict(house.fields)
 
     if set_up.start in ("A", "B"):
         fields["first"] = set_up.start
@@ -127,16 +125,14 @@ def practise(visit: AnyVisit, game: NamedGame, posted: Posted) -> Response:
     return to_table(visit.matches.start_practice(game, visit.visitor, visit.match_id_for(posted)))
 
 
-def _houses(visit: Visit, game: Game, picked: str) -> dict[str, str]:
-    """Names by key. There is no choice before somebody's first game, unless a house has rules."""
+def _houses(visit: Visit, game: Game, picked: str) -> list[HouseOption]:
+    """There is no choice before somebody's first game, unless a house has rules."""
     offered = visit.houses.offered(game, visit.visitor)
     if all(each.key != picked for each in offered):  # Another device's, by its link.
         with suppress(NotFound):
             offered.append(visit.houses.find(game, picked, visit.visitor))
     has_rules = picked != STANDARD_KEY or any(each.is_saved for each in offered)
-    if not has_rules and not visit.matches.has_played(visit.visitor):
-        return {}
-    return {each.key: each.title for each in offered}
+    return offered if has_rules or visit.matches.has_played(visit.visitor) else []
 
 
 def _form(

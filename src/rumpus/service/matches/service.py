@@ -9,6 +9,7 @@ from rumpus.core.house import house_of
 from rumpus.core.match import Match
 from rumpus.core.record import Resign, checked_name
 from rumpus.core.sides import SIDES, Side, other
+from rumpus.files.rules import usual_house
 from rumpus.games import game_named
 from rumpus.service.matches.history import Replay, exported, imported, replay_of
 from rumpus.service.matches.kinds import GAME_KINDS, LOCAL, ONLINE, PRACTICE, SCORED
@@ -44,7 +45,8 @@ class MatchService:
 
     def start_practice(self, game: Game, visitor: Visitor, match_id: str | None = None) -> str:
         red, blue = (Seat(name, holder=visitor.device) for name in ("Red", "Blue"))
-        new = _begun(PRACTICE, game, {"A": red, "B": blue}, {"first": "A"})
+        fields = {**usual_house(game).fields, "first": "A"}
+        new = _begun(PRACTICE, game, {"A": red, "B": blue}, fields)
         return self._keep(replace(new, is_shown_to_host=visitor.is_host), match_id)
 
     def accept(self, match_id: str, visitor: Visitor, name: str) -> None:

@@ -3,6 +3,7 @@
 import re
 from functools import partial
 from importlib.resources import files
+from itertools import product, starmap
 from typing import Any
 
 from rumpus.core.errors import BadInput
@@ -11,7 +12,14 @@ from rumpus.core.presentation import RulesForm
 from rumpus.core.rulings import Ruling
 from rumpus.core.sides import SIDES, Side, owner
 from rumpus.core.wording import counted, excerpt, listed
-from rumpus.games.move_or_shoot.rules.board import STEPS, Board, Peg, column_of, row_of
+from rumpus.games.move_or_shoot.rules.board import (
+    STEPS,
+    Board,
+    Peg,
+    column_of,
+    row_of,
+    steps_between,
+)
 from rumpus.games.move_or_shoot.rules.house_rules import HouseRules, rules_in_force
 from rumpus.games.move_or_shoot.rules.layout import BoardPosition, Layout
 from rumpus.games.move_or_shoot.rules.state import State
@@ -137,7 +145,9 @@ def _size(position: BoardPosition) -> str:
     grid, pegs = f"{board.columns} by {board.rows}", counted(len(board.pegs), "peg")
     size = f"The board is {grid}, with {pegs} and {'a' if has_rim else 'no'} rim."
     if _is_level(position):
-        return size
+        near, far = ([peg.home for peg in _pegs_of(board, side)] for side in SIDES)
+        gap = min(starmap(steps_between, product(near, far)), default=0)
+        return f"{size} The two sides start {counted(gap, 'step')} apart." if gap else size
     names = position.state.names
     first, second = (_pegs_by_size(board, side) for side in SIDES)
     if first == second:
@@ -186,4 +196,5 @@ RULES_FORM = RulesForm[State, Layout](
     _is_level,
     _warnings,
     _reworded,
+    usual_preset="open-field",
 )

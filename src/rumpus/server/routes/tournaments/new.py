@@ -14,7 +14,7 @@ from pydantic import Field, TypeAdapter
 from rumpus.core.errors import BadInput, NotFound, RumpusError
 from rumpus.core.forms import FormField, fields_from, in_their_words
 from rumpus.core.game import Game
-from rumpus.core.house import House, house_of
+from rumpus.core.house import House
 from rumpus.core.models import Model, Number, Whole, validated
 from rumpus.core.record import Name
 from rumpus.core.wording import say
@@ -23,7 +23,7 @@ from rumpus.files.rosters.picks import fingerprint_of
 from rumpus.server.dependencies import NamedGame, OrganisersVisit, Upload, Visit, upload_in
 from rumpus.server.rendering import go_to
 from rumpus.server.routes.tournaments.roster_form import RosterForm
-from rumpus.service.houses import STANDARD_KEY
+from rumpus.service.houses import STANDARD_KEY, HouseOption
 from rumpus.tournaments.campers import Camper, RosterEntry
 from rumpus.tournaments.formats import FORMATS
 from rumpus.tournaments.planning import GAMES_A_BOUT, Day, Plan, plan_for
@@ -67,14 +67,15 @@ class _Form:
 
     def __init__(self, visit: Visit, game: Game, answers: dict[str, str]) -> None:
         self._visit, self._game, self._tournaments = visit, game, visit.tournaments
-        self._answers, self._questions = dict(answers), _questions(visit, game)
+        self._houses = visit.houses.offered(game, visit.visitor)
+        self._answers, self._questions = dict(answers), _questions(game, self._houses)
         self._roster_form: RosterForm | None = None
         if not re.fullmatch("[0-9a-f]{16}", answers.get("id", "")):
             self._answers["id"] = secrets.token_hex(8)
 
     def page(self, notice: RumpusError | None = None, preview: object = None) -> Response:
         shown = {"game": self._game, "questions": self._questions, "answers": self._answers}
-        shown |= {"form": self._roster_form, "preview": preview}
+        shown |= {"form": self._roster_form, "preview": preview, "houses": self._houses}
         return self._visit.page("tournaments/new.html", notice, 400 if notice else 200, **shown)
 
     def answered(self, upload: Upload) -> Response:
@@ -104,9 +105,8 @@ class _Form:
         return self.page(preview=preview | self._recognised(roster, entries, settings))
 
     def _house(self, key: str) -> House:
-        if key != STANDARD_KEY:
-            return self._visit.houses.find(self._game, key, self._visit.visitor).house
-        return house_of(self._game, {"rules": self._game.presentation.rules_in(self._answers)})
+        offered = self._visit.houses.find(self._game, key, self._visit.visitor)
+        return offered.with_settings(self._game.presentation.rules_in(self._answers))
 
     def _recognised(
         self, roster: Roster, entries: list[RosterEntry], settings: Settings
@@ -175,8 +175,8 @@ def _usual(plans: dict[str, Plan]) -> Plan:
     return next((plan for plan in fitting if plan.fits), plans["winner-stays 1"])
 
 
-def _questions(visit: Visit, game: Game) -> list[FormField]:
-    houses = {each.key: each.title for each in visit.houses.offered(game, visit.visitor)}
+def _questions(game: Game, offered: list[HouseOption]) -> list[FormField]:
+    houses = {each.key: each.title for each in offered}
     today, minutes = date.today(), str(game.scorekeeping.usual_minutes)
     return [
         FormField("tables", "Tables", "number", "2"),
