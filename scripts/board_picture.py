@@ -60,13 +60,13 @@ class Drawing:
             yield self.disc(surface.hole_of(side), equipment.hole_diameter, "#24170d")
 
     def opening_pass(self) -> Iterator[str]:
-        """The ball in A's hand, on its way off one of A's pegs to the far hole."""
+        """The ball in A's hand, on its way off one of A's pegs and up the field."""
         ball = self.surface.usual_place("A", self.state)
         own = (at for at, peg in self.state.peg_on.items() if owner(peg) == "A")
         peg = min(map(self.surface.centre_of, own), key=lambda at: math.dist(at, ball))
         dots = {"stroke": "#fff", "stroke_linecap": "round", "stroke_dasharray": "1 7"}
         yield self.line(ball, peg, **dots)
-        yield self.line(peg, self.surface.hole_of("B"), **dots)
+        yield self.line(peg, (3 * ball[0], self.surface.line / 2), **dots)
         yield self.disc(ball, LARGER_THAN_LIFE * self.surface.equipment.ball_diameter, "#fffaf0")
 
     def pegs(self) -> Iterator[str]:

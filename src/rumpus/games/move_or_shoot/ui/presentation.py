@@ -178,7 +178,7 @@ PRESENTATION = Presentation[State, Layout, AnyAction](
         "To move, tap one of your pegs and then a green space. Its number is its steps.",
         "The ball only drops if it reaches the hole slowly. Tricks can jump it over pegs.",
     ),
-    settings=(Setting("goals_to_win", "Goals to win", (3, 11, 5, 1), "The full game is 11"),),
+    settings=(Setting("goals_to_win", "Goals to win", (3, 11, 5, 1), "(full game: 11)"),),
     describe=_describe,
     status=status,
     narrate=_narrate,
