@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 from functools import cache
-from math import comb
+from math import comb, exp, pow
 
 import numpy as np
 
@@ -65,6 +65,19 @@ class ThrowWorth:
         if after.turn == side:
             return float(self._race.to_throw[own, theirs]), own, theirs
         return _OPEN, own, theirs
+
+
+CALIBRATION = (0.81, -0.08)
+"""The slope and shift of `calibrated`, in log odds. From benchmarks/fit_chances.py."""
+
+
+def calibrated(worth: float) -> float:
+    """The chance of winning for `expert`'s throw of this worth. The worth itself is too sure, and
+    flatters the thrower, since the race expects less of the reply than a search finds."""
+    slope, shift = CALIBRATION
+    worth = min(max(worth, 0.0), 1.0)
+    winning, losing = exp(shift) * pow(worth, slope), pow(1 - worth, slope)
+    return winning / (winning + losing)
 
 
 def formation_worth(position: TablePosition, places: Rows, skill: Skill) -> Rows:

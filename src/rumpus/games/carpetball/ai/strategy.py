@@ -7,7 +7,7 @@ from rumpus.core.models import Point
 from rumpus.core.position import Choice, side_to_act
 from rumpus.core.sides import heading, owner
 from rumpus.core.simulator import Analysis, Option, Skill
-from rumpus.games.carpetball.ai.evaluation import ThrowWorth, formation_worth
+from rumpus.games.carpetball.ai.evaluation import ThrowWorth, calibrated, formation_worth
 from rumpus.games.carpetball.rules.layout import Layout, TablePosition
 from rumpus.games.carpetball.sim.batch import ThrowBatch
 from rumpus.games.carpetball.sim.intents import MAX_AIM, MAX_LOFT, formations, release_area
@@ -41,11 +41,12 @@ def choose(
 
 
 def analyse(position: TablePosition, skill: Skill, seed: int) -> Analysis:
-    """It takes a foresight of 2 or more, since with less a throw's worth is counted in balls."""
+    """The best few throws or formations. With a foresight under 2, their worths are no chances."""
     if position.state.phase == "place":
         options = _best_formations(position, skill)
     else:
-        options = _best_throws(position, skill, np.random.default_rng(seed))
+        throws = _best_throws(position, skill, np.random.default_rng(seed))
+        options = [Option(choice, calibrated(worth)) for choice, worth in throws]
     return Analysis.of(side_to_act(position.state), options)
 
 
