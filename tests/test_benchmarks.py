@@ -15,6 +15,7 @@ PRINTS = {
     "camp_day": r"double: # taps.* failures 0.*after #: # ms.*people page.*three experts",
     "computer_games": r'"carpetball".*"referee_agrees": 1}.*"move-or-shoot".*"referee_agrees": 1}',
     "crash": r"1 kills, # acknowledged actions, 0 lost or doubled.*, 0 faults",
+    "fit_chances": r"# positions\. Slope and shift: #, #; now",
     "fit_leaves": r"# positions\. Weights: \[",
     "fuzz": r"Records: {'.*Requests: {#: #.*Answers to messages: {'",
     "growth": r"Acting, .* # times.*The host's list, .* # times",
@@ -26,8 +27,11 @@ PRINTS = {
     "thinking_time": r"move-or-shoot: # decisions, mean # s",
     "work_per_throw": r"#  plan_meetings",
     "studies/both_halves": rf"restart scores {SHARE}.*MovesWhenForced {SHARE}",
+    "studies/calibration": rf"carpetball, # positions: said #%, won {SHARE}.*move-or-shoot, #",
+    "studies/expert_games": r"expert v expert, 1 games.*Of the moves, #% are captures.*fewest #",
     "studies/ladder": rf"move-or-shoot .*expert beats beginner {SHARE}",
     "studies/move_or_flick": r"11 to go: a move is better from #% of the places",
+    "studies/sparring": rf"Open field to 11, .* alone: won # of 1, {SHARE}.*all-rounder: won",
     "studies/starter": rf"expert beats expert {SHARE}.*Rulings: {{",
     "studies/throw_power": rf"beginner: best at # m/s.*FullPower {SHARE}",
 }
@@ -38,7 +42,7 @@ def test_every_benchmark_is_tried():
     files = (file for pattern in ("*.py", "studies/*.py") for file in FOLDER.glob(pattern))
     texts = {file.relative_to(FOLDER).as_posix()[:-3]: file.read_text("utf-8") for file in files}
     imported = set(re.findall(r"^from (\w+) import", "".join(texts.values()), re.MULTILINE))
-    parts = {*imported, "handicapped", "pooltool_side", "versus_pooltool"}
+    parts = {*imported, "handicapped", "pooltool_side", "released_side", "versus_pooltool"}
     assert {name for name in texts if Path(name).name not in parts} == set(PRINTS)
 
 
@@ -47,7 +51,8 @@ def test_a_trial_run_prints_its_figures(name, tmp_path):
     command, env = [sys.executable, FOLDER / f"{name}.py"], os.environ | {"RUMPUS_TRIAL": "1"}
     printed = subprocess.check_output(command, cwd=tmp_path, env=env, text=True, timeout=300)
     assert re.search(PRINTS[name].replace("#", r"-?\d[\d,.]*"), printed, re.DOTALL), printed
-    assert len(list(tmp_path.glob("*.png"))) == name.startswith("studies/")
+    has_a_plot = "PLOTS" in (FOLDER / f"{name}.py").read_text("utf-8")
+    assert len(list(tmp_path.glob("*.png"))) == has_a_plot
 
 
 def test_our_half_of_the_comparison_with_pooltool_runs(monkeypatch, capsys):
