@@ -12,7 +12,7 @@ from rumpus.files.rules import usual_house
 from rumpus.games import GAMES
 
 sys.path.insert(0, str(ROOT))
-from tests.browser.table_page import SKIP_ANIMATION, TablePage, sign_in
+from tests.browser.table_page import ASSISTED, SKIP_ANIMATION, TablePage, sign_in
 from tests.running_server import RunningServer
 from tests.stored_matches import planted
 
@@ -31,6 +31,7 @@ with (
         page = browser.new_page(viewport={"width": 820, "height": 600}, reduced_motion="reduce")
         page.set_default_timeout(120_000)
         page.add_init_script(SKIP_ANIMATION)
+        page.add_init_script(ASSISTED)
         sign_in(page.context, server, server.url)
         page.goto(planted(server, game, **usual_house(GAMES[game]).fields))
         table = TablePage(page, touch=False)

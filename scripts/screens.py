@@ -18,7 +18,7 @@ from playwright.sync_api import Page, sync_playwright
 sys.path.insert(0, str(ROOT))
 from tests.browser.layout import at_each_size
 from tests.browser.screens import WALKS, Tour, server_for_screens
-from tests.browser.table_page import DESKTOP, SKIP_ANIMATION, TablePage
+from tests.browser.table_page import ASSISTED, DESKTOP, SKIP_ANIMATION, TablePage
 
 SHEET_WIDTH = 2300
 GAP = 8
@@ -51,6 +51,7 @@ with (
     for walk in (each for each in WALKS if each.__name__ in wanted or not wanted):
         page, sheets = browser.new_page(**DESKTOP, reduced_motion="reduce"), defaultdict(list)
         page.add_init_script(SKIP_ANIMATION)
+        page.add_init_script(ASSISTED)
         for _ in walk(Tour(server, TablePage(page, touch=False))):
             for size in at_each_size(page):
                 for scheme in ("dark", "light"):

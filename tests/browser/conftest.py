@@ -6,6 +6,7 @@ from playwright.sync_api import expect, sync_playwright
 
 from scripts.chromium import LAUNCH_FLAGS, find_chromium
 from tests.browser.table_page import (
+    ASSISTED,
     CAMP_NAME,
     DESKTOP,
     SKIP_ANIMATION,
@@ -46,6 +47,7 @@ def camp_server(tmp_path_factory):
 @pytest.fixture
 def visit(browser, server):
     """Opens a page that skips animation and drawing, as the shared server's own device.
+    Its players have picked the assisted way, unless it is to be as new.
     A script or console error on it fails the test, as does a request to another host."""
     contexts, errors = [], []
 
@@ -57,12 +59,15 @@ def visit(browser, server):
         script="",
         who=server,
         draws=False,
+        assisted=True,
     ):
         contexts.append(browser.new_context(**device, reduced_motion=reduced_motion))
         if who:
             sign_in(contexts[-1], who, url)
         if skip_animation:
             contexts[-1].add_init_script(SKIP_ANIMATION)
+        if assisted:
+            contexts[-1].add_init_script(ASSISTED)
         if not draws:
             contexts[-1].add_init_script(SKIP_DRAWING)
         contexts[-1].add_init_script(script)

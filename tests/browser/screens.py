@@ -114,6 +114,11 @@ def at_one_screen(tour):
         table.wait_for_turn()
         yield f"{game}: the first turn"
         table.shoot(0, 75)
+        tour.tap("Assisted")
+        yield f"{game}: the other way to shoot"
+        table.fling_at(-12, 1.5, (0.5, 0.95))
+        table.wait_for_turn(1)
+        yield f"{game}: after a swipe"
         page.get_by_text("Tricks", exact=True).click()
         yield f"{game}: tricks"
         tour.tap("How to play")

@@ -1,6 +1,8 @@
 """A match's page, worked with a real mouse or finger."""
 
+import math
 import re
+import time
 from urllib.parse import urlsplit
 
 from playwright.sync_api import expect
@@ -17,11 +19,16 @@ FOCUSED_NAME = """() => {
     return tagName === "BODY" ? "" : (ariaLabel ?? labels?.[0]?.innerText ?? innerText);
 }"""
 SKIP_ANIMATION = "localStorage.setItem('rumpus.skip-animation', 'true')"
+ASSISTED = """for (const player of ["A", "B", "alone"]) {
+    localStorage.setItem(`rumpus.way.${player}`, '"assisted"');
+}"""
 SKIP_DRAWING = """for (const name of ["clear", "drawArrays", "drawElements"]) {
     WebGL2RenderingContext.prototype[name] = () => {};
     WebGL2RenderingContext.prototype[`${name}Instanced`] = () => {};
 }"""
 """The scene is still built and its shaders compiled. With no GPU, pixels are most of the work."""
+TOUCHES = {"press": "touchStart", "move": "touchMove", "lift": "touchEnd"}
+CLICKS = {"press": "mousePressed", "move": "mouseMoved", "lift": "mouseReleased"}
 CAMP_NAME = "camp.local"
 """The browser takes it for loopback, but not for a secure context."""
 
@@ -156,6 +163,26 @@ class TablePage:
         for share in (0.5, 1):
             self.slide(start[0] + share * dx, start[1] + share * dy)
         self.lift()
+
+    def fling(self, start, dx, dy, seconds=0.2, pause=0):
+        """A swipe at an even speed. Its events carry their own times, however busy the machine."""
+        browser, began, steps = self.page.context.new_cdp_session(self.page), time.time(), 8
+        moves = [("move", step / steps, seconds * step / steps) for step in range(1, steps + 1)]
+        for deed, share, after in [("press", 0, 0), *moves, ("lift", 1, seconds + pause)]:
+            at = {"x": start[0] + share * dx, "y": start[1] + share * dy}
+            if self.fingers:
+                event = {"type": TOUCHES[deed], "touchPoints": [] if deed == "lift" else [at]}
+            else:
+                event = {"type": CLICKS[deed], "button": "left", "clickCount": 1, **at}
+            method = f"Input.dispatch{'Touch' if self.fingers else 'Mouse'}Event"
+            browser.send(method, event | {"timestamp": began + after})
+
+    def fling_at(self, degrees, speed, start=(0.5, 0.5), pause=0):
+        """Clockwise from straight up, at so many heights of the stage a second."""
+        height = self.page.locator("#stage").bounding_box()["height"]
+        turn, length = math.radians(degrees), 0.3 * height
+        dx, dy = length * math.sin(turn), -length * math.cos(turn)
+        self.fling(self.point(*start), dx, dy, 0.3 / speed, pause)
 
     def move_peg(self, peg, destination):
         before = self.number

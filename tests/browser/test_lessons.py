@@ -1,7 +1,10 @@
 import pytest
 from playwright.sync_api import expect
 
+from rumpus.games.move_or_shoot.ui.lesson import LESSON
 from tests.browser.table_page import PHONE
+
+RECOVERY = LESSON[-1].example
 
 
 def begin(server, visit, title):
@@ -40,23 +43,36 @@ def pull(dx, dy):
     return lambda table: table.swipe(table.point(0.25, 0.12), dx, dy)
 
 
-def taps(*names):
-    return lambda table: [table.tap_button(name) for name in names]
+def swipe(degrees, speed):
+    return lambda table: table.fling_at(degrees, speed, start=(0.5, 0.7))
+
+
+def capture(table):
+    table.tap_button("peg on b")
+    table.tap_button("Capture Blue's peg")
+
+
+def recover(table):
+    table.tap_button("peg on b")
+    table.tap_button(f"Put it on {RECOVERY[0].values['to']}")
+    table.tap_button(f"Put it on {RECOVERY[1].values['at']}")
 
 
 STEPS = {
     "Carpetball": {
-        "Throw": pull(0, 95),
-        "Aim": pull(-74, 95),
+        "Throw by hand": swipe(0, 3),
+        "Aim by hand": swipe(-7, 3),
+        "The assisted way": pull(-74, 95),
         "Find a clear way": lambda table: (table.tap(*table.point(0.3, 0.78)), pull(0, 95)(table)),
         "The final throw": pull(0, 95),
     },
     "Move or Shoot": {
-        "Score": pull(0, 59),
-        "Pass": pull(0, 48),
+        "Score by hand": swipe(0, 1.8),
+        "Pass, assisted": pull(0, 48),
         "Ricochet": copy_the_example,
-        "Capture": taps("small peg on g6", "Capture Blue's peg on f8"),
-        "Recover": taps("peg on b9", "Put it on b11", "Put it on g13"),
+        "Flip": copy_the_example,
+        "Capture": capture,
+        "Recover": recover,
     },
 }
 
@@ -75,8 +91,8 @@ def test_a_lesson_can_be_finished_and_leads_to_a_game_against_a_beginner(server,
 
 def test_a_miss_is_explained_and_brings_the_example_and_a_reload_keeps_the_step(server, visit):
     table = begin(server, visit, "Carpetball")
-    table.tap_button("Step 2")
-    expect(table.page.locator("#headline")).to_have_text("Aim")
+    table.tap_button("Step 3")
+    expect(table.page.locator("#headline")).to_have_text("The assisted way")
     table.page.reload()
     table.wait_for_turn()
     pull(0, 30)(table)
@@ -87,7 +103,7 @@ def test_a_miss_is_explained_and_brings_the_example_and_a_reload_keeps_the_step(
 
 def test_a_rule_opens_beside_the_lesson_and_closes_again(server, visit):
     table = begin(server, visit, "Carpetball")
-    table.swipe(table.point(0.25, 0.12), 0, 95)
+    swipe(0, 3)(table)
     table.expect_mode("paused")
     with table.page.expect_popup() as opened:
         table.tap_on(table.page.get_by_title("Read this rule").first)

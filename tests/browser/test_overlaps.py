@@ -154,7 +154,7 @@ def arrange(red):
 
 def lesson_step(red):
     red.open("/games/carpetball/lesson")
-    red.press("Step 3")
+    red.press("Step 4")
     red.expect_words("#task", "in the way")
     red.table.expect_mode("ready")
 

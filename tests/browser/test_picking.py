@@ -75,17 +75,20 @@ def test_in_a_lesson_a_pull_from_a_peg_flicks_and_the_coachs_peg_is_let_go(serve
     table = visit(f"{server.url}/games/move-or-shoot/lesson", SMALL_PHONE)
     page, picked = table.page, table.page.locator(".hotspot[aria-pressed=true]")
     table.wait_for_turn()
-    table.swipe(table.centre_of("peg on b6"), 0, 38)
+    table.tap_button("Step 2")
+    expect(page.locator("#headline")).to_have_text("Pass, assisted")
+    table.swipe(table.centre_of("peg on b"), 0, 38)
     expect(page.locator("#feed")).to_contain_text("Red flicks")
 
-    table.tap_button("Step 4")
+    table.tap_button("Step 5")
+    expect(page.locator("#headline")).to_have_text("Capture")
     for change_of_mind in ("closing", "pulling"):
         page.get_by_role("button", name="Show me").press("Enter")
         expect(picked).to_have_count(1)
         if change_of_mind == "closing":
             page.get_by_role("button", name="Show me").press("Enter")
         else:
-            x, y = table.centre_of("peg on b6")
+            x, y = table.centre_of("peg on b")
             table.press(x, y)
             table.slide(x, y + 38)
         expect(picked).to_have_count(0)
@@ -98,10 +101,10 @@ def test_on_the_smallest_phone_every_table_has_pegs_for_a_finger(server, visit, 
     tables = [sit_down("move-or-shoot", SMALL_PHONE, kind=kind) for kind in ("local", PRACTICE)]
     tables.append(visit(f"{server.url}/games/move-or-shoot/lesson", SMALL_PHONE))
     for table in tables:
-        box = peg_on(table, "a6").bounding_box()
+        box = peg_on(table, "a").bounding_box()
         assert min(box["width"], box["height"]) >= 24
         table.tap(box["x"] - 6, box["y"] + box["height"] / 2)
-        expect(peg_on(table, "a6")).to_have_attribute("aria-pressed", "true")
+        expect(peg_on(table, "a")).to_have_attribute("aria-pressed", "true")
 
 
 def test_a_pull_toward_the_player_is_no_move_on_a_board_that_is_turned_round(sit_down):

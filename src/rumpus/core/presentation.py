@@ -18,6 +18,9 @@ from rumpus.core.sides import Side
 SIDE_COLOURS: dict[Side, str] = {"A": "#c63d1e", "B": "#2260bf"}
 IVORY, WOOD, DARK = "#fff8e7", "#d9ab6b", "#241a12"
 
+Way = Literal["hand", "assisted"]
+"""How a person shoots on screen: by a swipe, or by pulling back along an aim line."""
+
 
 @dataclass(frozen=True)
 class Shape:
@@ -51,6 +54,10 @@ class Exercise(Generic[StateT, LayoutT, ActionT]):
     """What is said once it is done."""
     diagnosis: Callable[[ActionT, Position[StateT, LayoutT]], str | None] | None = None
     """What went wrong in a miss, where the action's first ruling would not say it."""
+    way: Way | None = None
+    """The way that it teaches. With none, the player picks."""
+    trick: str | None = None
+    """A value that the shot must have, such as "flip"."""
 
 
 @dataclass(frozen=True)

@@ -1,5 +1,6 @@
 import type { Stage } from "../stage/stage";
 import type { Gestures } from "./gestures";
+import { type Sample, spanOf } from "./swipe";
 
 /** A touch this near the window's side may be the browser's back or forward gesture. */
 const BROWSERS_EDGE = 20;
@@ -13,6 +14,13 @@ export function watchPointer(
 ): void {
   const { element } = stage;
   const cancel = () => gestures.cancel();
+  const sampleOf = (event: PointerEvent): Sample => ({
+    ...stage.pixelUnder(event),
+    time: event.timeStamp,
+  });
+  // A swipe may follow through out of the window.
+  const counts = (event: PointerEvent) =>
+    gestures.current?.kind === "swipe" || isInWindow(event, 0);
 
   // Anywhere on the page, since a second finger may well land beside the table.
   addEventListener("pointerdown", (event) => {
@@ -21,21 +29,21 @@ export function watchPointer(
     const isOnStage = element.contains(event.target as Node) && isInside(element, event);
     if (!isOnStage || !event.isPrimary || event.button !== 0 || !isReady()) return;
     if (event.pointerType === "touch" && !isInWindow(event, BROWSERS_EDGE)) return;
-    gestures.press(event.pointerId, stage.pixelUnder(event), fullPull(element, event));
+    const span = spanOf(element.clientWidth, element.clientHeight);
+    gestures.press(event.pointerId, sampleOf(event), { full: fullPull(element, event), span });
     element.setPointerCapture(event.pointerId);
   });
 
   element.addEventListener("pointermove", (event) => {
     if (gestures.current?.pointer !== event.pointerId) return;
-    if (isInWindow(event, 0))
-      return gestures.move(stage.pixelUnder(event), event.timeStamp, stage.turnedBy);
+    if (counts(event)) return gestures.move(movesIn(event).map(sampleOf), stage.turnedBy);
     if (gestures.current.kind === "pull") onPullLost();
     cancel();
   });
 
   element.addEventListener("pointerup", (event) => {
     if (gestures.current?.pointer !== event.pointerId) return;
-    if (isInWindow(event, 0)) gestures.lift(stage.pixelUnder(event), event.timeStamp);
+    if (counts(event)) gestures.lift(sampleOf(event));
     else cancel();
   });
 
@@ -54,6 +62,12 @@ export function watchPointer(
   }
   document.addEventListener("visibilitychange", cancel);
   addEventListener("keydown", (event) => event.key === "Escape" && cancel());
+}
+
+/** Every move since the last frame. Some browsers tell only a secure context, or nobody. */
+function movesIn(event: PointerEvent): PointerEvent[] {
+  const moves = event.getCoalescedEvents?.() ?? [];
+  return moves.length > 0 ? moves : [event];
 }
 
 /** Shorter near the foot of the window, so that full power is still inside it. */

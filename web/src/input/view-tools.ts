@@ -28,7 +28,7 @@ export function setUpViewTools(stage: Stage, table: GameView): void {
   };
   stage.onLensChange = ({ zoom }) => {
     // Its arrow is right only for the view that the game chose.
-    document.getElementById("pull-cue")?.setAttribute("hidden", "");
+    document.getElementById("cue")?.setAttribute("hidden", "");
     byId("zoom").ariaPressed = String(zoom > 1);
   };
   const wheel = (event: WheelEvent) => {

@@ -1,7 +1,10 @@
-import { MathUtils, PerspectiveCamera, Vector3 } from "three";
-import type { Pixel } from "../core/geometry";
+import { MathUtils, PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from "three";
+import type { Pixel, Point } from "../core/geometry";
 
-/** A box to keep in the picture, and where to look at it from. Angles are in radians. */
+/**
+ * A box to keep in the picture, and where to look at it from. Angles are in radians. None depends
+ * on the stage's shape, so that a swipe means the same on every screen.
+ */
 export interface Framing {
   halfWidth: number;
   /** The box's extent along the table. */
@@ -34,6 +37,7 @@ export interface Lens {
   anchor: Pixel;
 }
 
+export const PLAIN_LENS: Lens = { turn: 0, lift: 0, zoom: 1, anchor: { x: 0, y: 0 } };
 export const MAX_ZOOM = 3;
 /** A camera that looks exactly down no longer knows which way is up. */
 const STRAIGHT_DOWN = 1.56;
@@ -58,9 +62,19 @@ export function between(from: Framing, to: Framing, share: number): Framing {
   return mixed;
 }
 
+/** Between the table and the screen. */
+export interface Projection {
+  pixelOf(point: Vector3): Pixel;
+  /** The point at height `z` that a pixel shows, unless the pixel is above the horizon. */
+  pointAt(pixel: Pixel, z: number): Point | null;
+}
+
 /** A camera that zooms and shifts its lens until a box fills the stage, whatever its shape. */
-export class FittingCamera extends PerspectiveCamera {
+export class FittingCamera extends PerspectiveCamera implements Projection {
+  private size = { width: 1, height: 1 };
+
   fit(framing: Framing, width: number, height: number, lens: Lens): void {
+    this.size = { width, height };
     const { zoom, anchor } = lens;
     const { azimuth, elevation, distance } = framing;
     const target = new Vector3(0, (framing.fromY + framing.toY) / 2, 0);
@@ -89,6 +103,18 @@ export class FittingCamera extends PerspectiveCamera {
     const [halfX, halfY] = [(width * perPixel) / 2 / zoom, (height * perPixel) / 2 / zoom];
     this.projectionMatrix.makePerspective(x - halfX, x + halfX, y + halfY, y - halfY, NEAR, FAR);
     this.projectionMatrixInverse.copy(this.projectionMatrix).invert();
+  }
+
+  pixelOf(point: Vector3): Pixel {
+    const [{ x, y }, { width, height }] = [point.clone().project(this), this.size];
+    return { x: ((x + 1) / 2) * width, y: ((1 - y) / 2) * height };
+  }
+
+  pointAt({ x, y }: Pixel, z: number): Point | null {
+    const [caster, { width, height }] = [new Raycaster(), this.size];
+    caster.setFromCamera(new Vector2((2 * x) / width - 1, 1 - (2 * y) / height), this);
+    const hit = caster.ray.intersectPlane(new Plane(new Vector3(0, 0, 1), -z), new Vector3());
+    return hit && [hit.x, hit.y];
   }
 }
 

@@ -1,8 +1,20 @@
+import type { Vector3 } from "three";
 import type { Intent } from "../core/commands";
 import type { Pixel, Point } from "../core/geometry";
 import type { Side } from "../core/sides";
-import type { MatchView, Played } from "../generated/messages";
+import type { LessonView, MatchView, Played } from "../generated/messages";
 import type { Piece } from "./piece";
+
+/** By hand a swipe is the shot. Assisted, it is pulled back along an aim line. */
+export type Way = NonNullable<LessonView["way"]>;
+
+/** A shot by hand. */
+export interface Swipe {
+  /** On the screen, and one pixel long. */
+  direction: Pixel;
+  /** From 0 to 1. */
+  power: number;
+}
 
 /** A drag, in pixels. `least` means no power, and `full` all of it. */
 export interface Pull {
@@ -27,6 +39,33 @@ export interface Aim {
 export interface Target {
   name: string;
   aim: number;
+  /** In metres: to its centre, and how far off that a ball may pass and still meet it. */
+  distance: number;
+  radius: number;
+}
+
+/** A straight run: clockwise from the direction of B's end in radians, and in metres. */
+export interface Leg {
+  angle: number;
+  length: number;
+}
+
+/** Where an aim leads. */
+export interface Sight {
+  from: Vector3;
+  first: Leg;
+  /** The way off what it meets. */
+  onward?: Leg;
+  /** How far the ball would go if it met nothing. */
+  run: number;
+  /** The name of the first thing that it meets. */
+  meets?: string;
+  words: string;
+}
+
+export interface LineStyle {
+  ballRadius: number;
+  color: string;
 }
 
 /** An extra on a shot. It is a slider if the server gives it a range, and else a tick box. */
@@ -66,12 +105,15 @@ interface Showing {
 interface Handling {
   /** Let the player act in this state, or stop them with null. */
   offer(view: MatchView | null): void;
+  /** The way that the player to act shoots, which its hints and drags go by. */
+  useWay(way: Way): void;
   /** The pieces that can be dragged about while arranging. */
   loosePieces(): Map<string, Piece>;
   tap(at: Pixel): void;
   /** Whether a drag that has set off like this carries a piece, and so cannot be a shot. */
   pickUp(drag: Pull): boolean;
-  putDown(at: Pixel): void;
+  /** `isFlung` if the hand was still moving as in a swipe. */
+  putDown(at: Pixel, isFlung: boolean): void;
   /** Drop whatever piece is picked. */
   letGo(): void;
   /** Whether a drag from here carries the ball in hand. */
@@ -89,13 +131,15 @@ interface Aiming {
   readonly tricks: Trick[];
   /** Degrees for one press of a key. */
   readonly aimStep: number;
+  readonly lineStyle: LineStyle;
   /** None if letting go would cancel. */
   aimOf(pull: Pull): Aim | null;
+  /** None if no shot can go that way. */
+  aimOfSwipe(swipe: Swipe): Aim | null;
   limitedAim(degrees: number): number;
   /** The likeliest first. */
   targets(): Target[];
-  /** Draw an aim, or clear it with null. Returns where the line leads, in words. */
-  showAim(aim: Aim | null, tricks: Intent["values"]): string;
+  sightOf(aim: Aim, tricks: Intent["values"]): Sight;
   shotFor(aim: Aim): Intent;
   /** Set an action up and draw its path, or clear that with null. Returns a shot's aim. */
   lineUp(intent: Intent | null, path: Point[]): Aim | null;

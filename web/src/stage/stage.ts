@@ -1,16 +1,15 @@
-import {
-  DirectionalLight,
-  HemisphereLight,
-  MathUtils,
-  Plane,
-  Raycaster,
-  Scene,
-  Vector2,
-  Vector3,
-  WebGLRenderer,
-} from "three";
+import { DirectionalLight, HemisphereLight, MathUtils, Scene, Vector3, WebGLRenderer } from "three";
 import type { Pixel, Point } from "../core/geometry";
-import { between, FittingCamera, type Framing, type Lens, throughLens, turnOf } from "./camera";
+import {
+  between,
+  FittingCamera,
+  type Framing,
+  type Lens,
+  PLAIN_LENS,
+  type Projection,
+  throughLens,
+  turnOf,
+} from "./camera";
 import { Clock } from "./clock";
 import { Hotspots } from "./hotspots";
 import { Quality } from "./quality";
@@ -18,11 +17,8 @@ import { Sounds } from "./sounds";
 
 const SETTLED_MILLISECONDS = 400;
 
-/** A framing that can depend on the stage's width over its height. */
-export type Viewpoint = (aspect: number) => Framing;
-
 /** The 3D picture, in the table's own metres with z up. It draws only when something changes. */
-export class Stage {
+export class Stage implements Projection {
   readonly scene = new Scene();
   readonly clock = new Clock((isAnimated) => this.redraw(isAnimated));
   readonly sounds = new Sounds();
@@ -30,13 +26,13 @@ export class Stage {
   private readonly camera = new FittingCamera();
   private readonly renderer: WebGLRenderer;
   private readonly quality = new Quality();
-  private lens: Lens = { turn: 0, lift: 0, zoom: 1, anchor: { x: 0, y: 0 } };
+  private lens = PLAIN_LENS;
   /** Where the lens is heading. */
   wantedLens = this.lens;
   onLensChange: (wanted: Lens) => void = () => {};
   private isAnimated = false;
   private sharpenTimer = 0;
-  private viewpoint: Viewpoint | null = null;
+  private framing: Framing | null = null;
   private isDrawPending = false;
 
   constructor(
@@ -93,19 +89,17 @@ export class Stage {
     });
   }
 
-  async glideTo(to: Viewpoint, seconds: number): Promise<void> {
-    const from = this.viewpoint ?? to;
-    const isThere = JSON.stringify(from(1)) === JSON.stringify(to(1));
+  async glideTo(to: Framing, seconds: number): Promise<void> {
+    const from = this.framing ?? to;
+    const isThere = JSON.stringify(from) === JSON.stringify(to);
     await this.clock.ease(isThere ? 0 : seconds, (share) => {
-      this.viewpoint = share === 1 ? to : (aspect) => between(from(aspect), to(aspect), share);
+      this.framing = share === 1 ? to : between(from, to, share);
       this.aimCamera();
     });
   }
 
   pixelOf(point: Vector3): Pixel {
-    const { x, y } = point.clone().project(this.camera);
-    const { clientWidth, clientHeight } = this.element;
-    return { x: ((x + 1) / 2) * clientWidth, y: ((1 - y) / 2) * clientHeight };
+    return this.camera.pixelOf(point);
   }
 
   /** Pixels to a metre, for something at this point that faces the camera. */
@@ -119,14 +113,8 @@ export class Stage {
     return { x: clientX - box.left, y: clientY - box.top };
   }
 
-  /** The point at height `z` that a pixel shows, unless the pixel is above the horizon. */
-  pointAt({ x, y }: Pixel, z: number): Point | null {
-    const { clientWidth, clientHeight } = this.element;
-    const caster = new Raycaster();
-    const onLens = new Vector2((2 * x) / clientWidth - 1, 1 - (2 * y) / clientHeight);
-    caster.setFromCamera(onLens, this.camera);
-    const hit = caster.ray.intersectPlane(new Plane(new Vector3(0, 0, 1), -z), new Vector3());
-    return hit && [hit.x, hit.y];
+  pointAt(pixel: Pixel, z: number): Point | null {
+    return this.camera.pointAt(pixel, z);
   }
 
   private get aspect(): number {
@@ -154,7 +142,7 @@ export class Stage {
 
   private aimCamera(): void {
     const { clientWidth: width, clientHeight: height } = this.element;
-    const framing = this.viewpoint?.(this.aspect);
+    const { framing } = this;
     if (framing)
       this.camera.fit(throughLens(framing, this.lens, this.aspect), width, height, this.lens);
     this.hotspots.reposition();

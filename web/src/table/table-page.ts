@@ -149,10 +149,10 @@ export class TablePage {
       mode === "arranging" || mode === "placing" ? table.loosePieces() : new Map<string, Piece>();
     showHint("");
     showAdvice(session.advice, this.dispatch);
+    table.offer(offered);
     this.aimer?.offer(offered);
     this.aimer?.lineUp(null);
     this.arranger.offer(loosePieces);
-    table.offer(offered);
     if (mode === "watching") showHint(watchingHint(session, view));
     this.placer?.offer(mode === "placing" ? view : null, loosePieces);
     for (const control of this.controls) control.draw(session, view);
@@ -167,11 +167,13 @@ export class TablePage {
         const [{ view, entries }, standpoint] = [animation.snapshot, animation.standpoint];
         this.animator ??= await this.setUpTable(view);
         this.feed.replace(entries);
+        if (standpoint) this.aimer?.forgetSwipe();
         if (standpoint) await this.animator.putInPlace(view, ...standpoint);
         return;
       }
       case "played": {
         const { played, standpoint } = animation;
+        this.aimer?.makeWayFor(played.entry.by);
         if (animation.isHurried) clock.hurry();
         const afterwards = async () => {
           if (animation.isHeldForReading) await clock.pause(READING_SECONDS);

@@ -15,10 +15,13 @@ from pydantic import (
     WrapValidator,
 )
 
-from rumpus.core.models import Model, Point, Whole, validated
+from rumpus.core.models import Flag, Model, Point, Whole, validated
 from rumpus.core.position import Choice
 from rumpus.core.sides import Side
 from rumpus.service.sessions.messages import Act
+
+HAND_SHAKINESS = 0.25
+"""The share of the usual wobble that a shot by hand keeps. The hand brings the rest itself."""
 
 
 @WrapValidator
@@ -34,6 +37,16 @@ class Play:
     """One of the game's own actions, such as a throw. Only the game can check it."""
 
     choice: Choice
+    shakiness: float = 1.0
+
+
+class _Manner(BaseModel):
+    """What a play's values may say beside the game's own."""
+
+    by_hand: Flag = False
+
+
+_MANNER = TypeAdapter(_Manner)
 
 
 class GiveUp(BaseModel):
@@ -119,7 +132,9 @@ def command_in(act: Act, offered: CommandTypes) -> Command:
     """Reads an act as one of the offered commands. Any other is the game's, if `Play` is one."""
     adapter, names = _reader_of(offered)
     if Play in offered and act.type not in names:
-        return Play(Choice(act.type, act.values))
+        values = {name: value for name, value in act.values.items() if name != "by_hand"}
+        is_by_hand = validated(_MANNER, act.values).by_hand
+        return Play(Choice(act.type, values), HAND_SHAKINESS if is_by_hand else 1.0)
     return validated(adapter, {**act.values, "type": act.type})
 
 

@@ -6,7 +6,9 @@ from typing import Literal, Self
 from rumpus.core.errors import BadInput
 from rumpus.core.game import Game
 from rumpus.core.match import Match, Step
+from rumpus.core.position import Choice
 from rumpus.core.presentation import Exercise
+from rumpus.files.rules import usual_house
 from rumpus.service.sessions.commands import BeginExercise, Coach, Play
 from rumpus.service.sessions.messages import LessonView, MatchView, Played, Snapshot
 from rumpus.service.sessions.session import Decision, Request, Session
@@ -31,7 +33,8 @@ class LessonSession(Session):
         exercises = game.presentation.lesson
         if step is None or not 1 <= step <= len(exercises):
             raise BadInput("session.no-such-exercise", steps=len(exercises))
-        match = Match.begin(game, {"first": "A", "names": {"A": "Red", "B": "Blue"}, "seed": seed})
+        fields = {"first": "A", "names": {"A": "Red", "B": "Blue"}, "seed": seed}
+        match = Match.begin(game, {**usual_house(game).fields, **fields})
         match.declare("override", **exercises[step - 1].set_up)
         return cls(match=match, number=number, step=step, text=exercises[step - 1].task)
 
@@ -51,9 +54,9 @@ class LessonSession(Session):
                 raise BadInput("session.too-late")
             case _ if self.result is not None:
                 raise BadInput("session.try-over")
-            case Play(choice):
-                played, tracks = self.match.attempt(choice, SHAKINESS, watched=True)
-                after, entry = self._marked(played), entry_of(self.match, played)
+            case Play(choice, shakiness):
+                played, tracks = self.match.attempt(choice, SHAKINESS * shakiness, watched=True)
+                after, entry = self._marked(choice, played), entry_of(self.match, played)
                 return Decision(
                     after, reply=Played(view=after._view(), entry=entry, tracks=list(tracks))
                 )
@@ -61,10 +64,11 @@ class LessonSession(Session):
         reply = advised(self.match, self.number, example, "Like this", self.exercise.tip)
         return Decision(self, reply=reply)
 
-    def _marked(self, played: Step) -> Self:
+    def _marked(self, choice: Choice, played: Step) -> Self:
         """After a play, which may have done the exercise or spoiled it."""
         after, exercise = self._changed(self._match_after(played), None), self.exercise
-        if any(ruling.rule in exercise.goals for ruling in played.rulings):
+        has_trick = exercise.trick is None or choice.values.get(exercise.trick)
+        if has_trick and any(ruling.rule in exercise.goals for ruling in played.rulings):
             return replace(after, result="done", text=exercise.moral)
         following = exercise.example[len(self.match.steps) :]
         may_play = {choice.type for choice in after.match.legal() if after.match.turn == "A"}
@@ -80,6 +84,7 @@ class LessonSession(Session):
             title=self.exercise.title,
             text=self.text,
             is_about_a_shot="speed" in self.exercise.example[0].values,
+            way=self.exercise.way,
             outcome=self.result,
         )
         return view_of(self.match, self.match.position, self.number, lesson)

@@ -10,7 +10,7 @@ from rumpus.core.errors import RumpusError
 from rumpus.core.forms import FormField, Kind
 from rumpus.core.models import Model, Number, Point, Whole
 from rumpus.core.position import Choice
-from rumpus.core.presentation import Moment, Status
+from rumpus.core.presentation import Moment, Status, Way
 from rumpus.core.rulings import Source
 from rumpus.core.scorekeeping import Pad
 from rumpus.core.sides import Side
@@ -76,6 +76,7 @@ class LessonView(Model):
     title: str
     text: str
     is_about_a_shot: bool
+    way: Way | None
     outcome: Literal["done", "missed"] | None
 
 

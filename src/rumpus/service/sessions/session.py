@@ -131,8 +131,8 @@ class Session:
         match request.command:
             case Play() if turn is not None and turn not in sides:
                 raise NotAllowed("session.not-your-turn", name=self._name_of(turn))
-            case Play(choice):
-                return self._played(request, *self.match.attempt(choice, watched=True))
+            case Play(choice, shakiness):
+                return self._played(request, *self.match.attempt(choice, shakiness, watched=True))
             case GiveUp(by=by) as command:
                 if "by" not in command.model_fields_set:
                     by = turn if turn in sides else min(sides)

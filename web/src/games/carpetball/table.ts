@@ -2,8 +2,8 @@ import { BoxGeometry, Group, type Material, MathUtils, Mesh, MeshLambertMaterial
 import type { Table } from "../../generated/messages";
 import { decal, shadowDecal, UNIT_SQUARE } from "../../stage/decals";
 import { IVORY, painted, SIDE_COLOURS, woodTexture } from "../../stage/textures";
+import { WALL_THICKNESS } from "./sizes";
 
-export const WALL_THICKNESS = 0.04;
 const HAIR = 0.002;
 const LEG_LENGTH = 0.55;
 const LEG_WIDTH = 0.07;

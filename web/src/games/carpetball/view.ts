@@ -3,10 +3,19 @@ import type { Intent } from "../../core/commands";
 import type { Pixel, Point } from "../../core/geometry";
 import { heading, opposite, type Side } from "../../core/sides";
 import type { CarpetballScene, MatchView, Played, Table } from "../../generated/messages";
-import { AimLine } from "../../stage/aim-line";
 import { BallInHand } from "../../stage/ball-in-hand";
-import { aimToward, angleOf, firstInLine } from "../../stage/bearings";
-import type { Aim, Callbacks, GameView, Pull, Target } from "../../stage/game-view";
+import { aimAlong, angleOf, firstInLine, targetOf } from "../../stage/bearings";
+import type {
+  Aim,
+  Callbacks,
+  GameView,
+  LineStyle,
+  Pull,
+  Sight,
+  Swipe,
+  Target,
+  Way,
+} from "../../stage/game-view";
 import { Piece, playTracks, startOf } from "../../stage/piece";
 import type { Timbre } from "../../stage/sounds";
 import type { Stage } from "../../stage/stage";
@@ -19,18 +28,23 @@ import { endOf, farHalf, wholeTable } from "./viewpoints";
 /** Resin balls, wooden walls and carpet. */
 const TIMBRE: Timbre = { piece: 2300, wall: 310, floor: 120, roll: 170, loudest: 5 };
 
+const HINTS: Record<Way, string> = {
+  hand: "Swipe to throw. Tap the box to move the white.",
+  assisted: "Pull back and let go. Tap the box to move the white.",
+};
+
 const sceneOf = (view: MatchView) => view.scene as unknown as CarpetballScene;
 
 export class CarpetballView implements GameView {
   readonly tricks = TRICKS;
   readonly aimStep = 0.4;
   readonly canBeTurned = false;
+  readonly lineStyle: LineStyle;
   private readonly table: Table;
   private readonly radius: number;
   private readonly balls = new Map<string, Piece>();
   private readonly white: Piece;
   private readonly hand: BallInHand;
-  private readonly aimLine: AimLine;
   private readonly trail: Trail;
   private down: string[] = [];
   private lying: CarpetballScene["balls"] = {};
@@ -48,9 +62,9 @@ export class CarpetballView implements GameView {
     this.radius = this.table.ball_diameter / 2;
     this.white = this.ballNamed(WHITE);
     this.hand = new BallInHand(stage, this.white, this.radius, callbacks.onBallMoved);
-    this.aimLine = new AimLine(this.radius, "#fff");
+    this.lineStyle = { ballRadius: this.radius, color: "#fff" };
     this.trail = new Trail(this.radius);
-    stage.scene.add(buildTable(this.table), this.aimLine, this.trail);
+    stage.scene.add(buildTable(this.table), this.trail);
   }
 
   async arrange(view: MatchView, putBack: string[]): Promise<void> {
@@ -123,7 +137,10 @@ export class CarpetballView implements GameView {
   offer(view: MatchView | null): void {
     this.offered = view;
     this.hand.offer(view && sceneOf(view).hand);
-    if (view) this.callbacks.hint("Pull back and let go. Tap the box to move the white.");
+  }
+
+  useWay(way: Way): void {
+    if (this.offered) this.callbacks.hint(HINTS[way]);
   }
 
   zoomPixel(): Pixel {
@@ -167,6 +184,11 @@ export class CarpetballView implements GameView {
     return aimed && { ...aimed, aim: this.limitedAim(aimed.aim) };
   }
 
+  aimOfSwipe({ direction, power }: Swipe): Aim | null {
+    const aim = aimAlong(this.white.at, direction, this.viewer, this.stage);
+    return aim !== null && aim === this.limitedAim(aim) ? { aim, power } : null;
+  }
+
   limitedAim(degrees: number): number {
     return MathUtils.clamp(degrees, ...(this.offered?.choices[0]?.ranges.aim ?? [0, 0]));
   }
@@ -175,18 +197,21 @@ export class CarpetballView implements GameView {
     return this.standing()
       .filter(({ side }) => side !== this.viewer)
       .sort((one, another) => Math.abs(one.at[0]) - Math.abs(another.at[0]))
-      .map(({ name, at }) => ({ name, aim: aimToward(this.white.at, at, this.viewer) }));
+      .map((ball) => targetOf(this.white.at, ball, this.viewer));
   }
 
-  showAim(aim: Aim | null): string {
-    this.aimLine.visible = false;
-    this.stage.redraw();
-    if (!aim) return "";
-    const angle = angleOf(aim.aim, this.thrower);
-    const first = firstInLine(this.white.at, angle, this.standing());
-    const run = clearRun(this.white.at, angle, this.table);
-    this.aimLine.show(this.white.at, angle, Math.min(first?.distance ?? run, run));
-    return first && first.distance < run ? `It meets ${first.name}.` : "It meets no ball.";
+  sightOf({ aim }: Aim): Sight {
+    const [from, angle] = [this.white.at, angleOf(aim, this.thrower)];
+    const [ball, run] = [
+      firstInLine(from, angle, this.standing()),
+      clearRun(from, angle, this.table),
+    ];
+    const met = ball && ball.distance < run ? ball : undefined;
+    const [first, words] = [
+      { angle, length: met?.distance ?? run },
+      `It meets ${met?.name ?? "no ball"}.`,
+    ];
+    return { from, first, run, meets: met?.name, words };
   }
 
   shotFor({ aim, power }: Aim): Intent {

@@ -1,9 +1,9 @@
 import { MathUtils, type Vector3 } from "three";
 import type { Side } from "../../core/sides";
 import type { Equipment } from "../../generated/messages";
-import { aimToward } from "../../stage/bearings";
+import { aimAlong } from "../../stage/bearings";
+import type { Projection } from "../../stage/camera";
 import type { Aim, Pull, Trick } from "../../stage/game-view";
-import type { Stage } from "../../stage/stage";
 
 /** Above 1, more of the pull goes to the short flicks that need the finest touch. */
 const SOFT_START = 1.6;
@@ -24,14 +24,11 @@ export function aimOf(
   { dx, dy, least, full }: Pull,
   ball: Vector3,
   shooter: Side,
-  stage: Stage,
+  picture: Projection,
 ): Aim | null {
   const length = Math.hypot(dx, dy);
-  const { x, y } = stage.pixelOf(ball);
-  const toward = length && stage.pointAt({ x: x - dx / length, y: y - dy / length }, ball.z);
-  if (length < least || !toward) return null;
-  const power = Math.min((length - least) / (full - least), 1);
-  return { aim: aimToward(ball, toward, shooter), power };
+  const aim = length < least ? null : aimAlong(ball, { x: -dx, y: -dy }, shooter, picture);
+  return aim === null ? null : { aim, power: Math.min((length - least) / (full - least), 1) };
 }
 
 export function speedFor(power: number, { min_speed, max_speed }: Equipment): number {

@@ -1,23 +1,24 @@
 import type { Point } from "../../core/geometry";
 import { opposite, type Side } from "../../core/sides";
-import type { MoveOrShootScene } from "../../generated/messages";
+import type { MoveOrShootScene, PegShape } from "../../generated/messages";
+import type { Circle } from "../../stage/bearings";
 
-/** Their hole and then the pegs, each as the circle in which the ball meets it. */
-export function landmarksOf(scene: MoveOrShootScene, side: Side) {
-  const { equipment, spaces, holes, phase } = scene;
-  const hole = {
-    name: "their hole",
-    at: holes[opposite(side)],
-    radius: equipment.hole_diameter / 2,
-  };
-  const pegs = Object.values(scene.pegs).flatMap(({ side: owner, size, space }) => {
-    const at = spaces[space ?? ""];
-    const name = `${owner === side ? "your" : "their"} peg on ${space}`;
-    const radius = (equipment[size].diameter + equipment.ball_diameter) / 2;
-    return at ? { name, at, radius, isTarget: owner === side } : [];
+/** Their hole, as the circle in which the ball meets it. Opening flicks meet nothing. */
+export function holesOf({ equipment, holes, phase }: MoveOrShootScene, side: Side): Circle[] {
+  const [at, radius] = [holes[opposite(side)], equipment.hole_diameter / 2];
+  return phase === "lag" ? [] : [{ name: "their hole", at, radius }];
+}
+
+export type Peg = Circle & PegShape & { isOwn: boolean };
+
+/** The same for the pegs. */
+export function pegsOf({ equipment, spaces, pegs, phase }: MoveOrShootScene, side: Side): Peg[] {
+  return Object.values(phase === "lag" ? {} : pegs).flatMap(({ side: owner, size, space }) => {
+    const [at, shape, isOwn] = [spaces[space ?? ""], equipment[size], owner === side];
+    const name = `${isOwn ? "your" : "their"} peg on ${space}`;
+    const radius = (shape.diameter + equipment.ball_diameter) / 2;
+    return at ? { ...shape, name, at, radius, isOwn } : [];
   });
-  // Opening flicks meet nothing.
-  return phase === "lag" ? [] : [{ ...hole, isTarget: true }, ...pegs];
 }
 
 /** The space that a point is on, if it is on one. */

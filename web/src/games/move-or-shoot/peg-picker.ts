@@ -3,7 +3,7 @@ import type { Pixel } from "../../core/geometry";
 import { heading } from "../../core/sides";
 import type { Choice, MatchView, MoveOrShootScene } from "../../generated/messages";
 import { type Decal, decal } from "../../stage/decals";
-import type { Callbacks, Pull } from "../../stage/game-view";
+import type { Callbacks, Pull, Way } from "../../stage/game-view";
 import type { Hotspot } from "../../stage/hotspots";
 import { gapToDisc, gapToPiece, nearestPiece } from "../../stage/outlines";
 import type { Piece } from "../../stage/piece";
@@ -84,13 +84,15 @@ export class PegPicker {
     return true;
   }
 
-  /** A pull may start anywhere, so a peg is carried only forward, unless it was tapped first. */
-  pickUp({ start, back, right, dx, dy }: Pull, ball: Piece): boolean {
+  /** A pull may start anywhere, so beside one a peg is carried only forward, or if tapped first. */
+  pickUp({ start, back, right, dx, dy }: Pull, ball: Piece, way: Way): boolean {
     const peg = this.pegUnder(start, ball);
     if (peg === undefined || !this.mayMove(peg)) return false;
     // On a board that is turned round, forward is toward the player, which feels like a pull.
     const isForward = -back > Math.abs(right) / 2 && dy < Math.abs(dx) / 2;
-    const isMeant = (peg === this.picked && !this.isSuggested) || isForward;
+    const isMeant =
+      (peg === this.picked && !this.isSuggested) ||
+      (way === "hand" ? !this.isMeantFor(ball, start, peg) : isForward);
     if (isMeant) this.pick(peg);
     return isMeant;
   }
@@ -102,12 +104,16 @@ export class PegPicker {
     if (!held || (under !== undefined && this.mayMove(under)) || space === held.space) return;
     const [from, to] = [spaces[held.space ?? ""], spaces[space ?? ""]];
     if (from && to && heading(held.side) * (to[1] - from[1]) < 0) {
-      this.callbacks.explain(
-        "To move back, tap a green space. To flick, pull from somewhere else.",
-      );
+      this.callbacks.explain("To move back, tap a green space. To flick, start somewhere else.");
     } else {
       this.tryAt(space);
     }
+  }
+
+  /** Whether a press that is only near a peg is near the ball too, where swipes begin. */
+  private isMeantFor(ball: Piece, pixel: Pixel, peg: string): boolean {
+    const gapTo = (piece = ball) => gapToPiece(this.stage, pixel, piece);
+    return gapTo(ball) <= FINGER_REACH && gapTo(this.pegs.get(peg)) > 0;
   }
 
   /** By what is drawn there. A peg's number reaches into the space behind it. */

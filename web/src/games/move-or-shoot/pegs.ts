@@ -7,9 +7,7 @@ import type { Sounds } from "../../stage/sounds";
 import type { Stage } from "../../stage/stage";
 import { THICKNESS } from "./board";
 import { buildPeg, TIMBRE } from "./bodies";
-
-/** How far past the end of the board captured pegs wait, in spaces. */
-export const BENCH_OFFSET = 0.45;
+import { BENCH_OFFSET } from "./sizes";
 
 /** Every peg's piece, and the ways that they move. */
 export class Pegs {

@@ -3,19 +3,30 @@ import type { Intent } from "../../core/commands";
 import type { Pixel, Point } from "../../core/geometry";
 import type { Side } from "../../core/sides";
 import type { Choice, MatchView, MoveOrShootScene, Played } from "../../generated/messages";
-import { AimLine } from "../../stage/aim-line";
 import { BallInHand } from "../../stage/ball-in-hand";
-import { aimToward, angleOf, firstInLine } from "../../stage/bearings";
-import type { Aim, Callbacks, GameView, Pull, Target } from "../../stage/game-view";
+import { aimAlong, targetOf } from "../../stage/bearings";
+import type {
+  Aim,
+  Callbacks,
+  GameView,
+  LineStyle,
+  Pull,
+  Sight,
+  Swipe,
+  Target,
+  Way,
+} from "../../stage/game-view";
 import { Piece, playTracks, startOf } from "../../stage/piece";
 import type { Stage } from "../../stage/stage";
 import { Trail } from "../../stage/trail";
 import { aimOf, powerFor, speedFor, TRICKS } from "./aiming";
 import { buildBoard } from "./board";
 import { buildHalfBall, TIMBRE } from "./bodies";
-import { landmarksOf, spaceAt } from "./landmarks";
+import { holesOf, pegsOf } from "./landmarks";
 import { PegPicker } from "./peg-picker";
-import { BENCH_OFFSET, Pegs } from "./pegs";
+import { Pegs } from "./pegs";
+import { sightOf } from "./sight";
+import { wholeBoard } from "./viewpoints";
 
 const BALL = "ball";
 /** A real flick is over in half a second, which is too quick to follow on a screen. */
@@ -28,15 +39,16 @@ export class MoveOrShootView implements GameView {
   readonly tricks = TRICKS;
   readonly aimStep = 2;
   readonly canBeTurned = true;
+  readonly lineStyle: LineStyle;
   private readonly ball: Piece;
   private readonly pegs: Pegs;
   private readonly hand: BallInHand;
   private readonly picker: PegPicker;
-  private readonly aimLine: AimLine;
   private readonly trail: Trail;
   private scene: MoveOrShootScene;
   private offered: MatchView | null = null;
   private shooter: Side = "A";
+  private way: Way = "hand";
 
   constructor(
     private readonly stage: Stage,
@@ -54,9 +66,9 @@ export class MoveOrShootView implements GameView {
     this.picker = new PegPicker(stage, callbacks, this.pegs.pieces, this.scene, () =>
       this.showHint(),
     );
-    this.aimLine = new AimLine(radius, "#2b1706");
+    this.lineStyle = { ballRadius: radius, color: "#2b1706" };
     this.trail = new Trail(radius);
-    stage.scene.add(buildBoard(this.scene), this.ball, this.aimLine, this.trail);
+    stage.scene.add(buildBoard(this.scene), this.ball, this.trail);
   }
 
   async arrange(view: MatchView, putBack: string[]): Promise<void> {
@@ -74,22 +86,7 @@ export class MoveOrShootView implements GameView {
   }
 
   face(side: Side): Promise<void> {
-    const { half_width, half_length, equipment } = this.scene;
-    const end = half_length + (BENCH_OFFSET + 0.1) * equipment.pitch;
-    const framing = {
-      halfWidth: half_width,
-      fromY: -end,
-      toY: end,
-      floor: 0,
-      ceiling: 0.45 * equipment.pitch,
-      azimuth: side === "A" ? 0 : Math.PI,
-      distance: half_length * 6,
-    };
-    // Where height is short, a lower view makes the board wider, and its pegs further apart.
-    return this.stage.glideTo(
-      (aspect) => ({ ...framing, elevation: aspect > 0.85 ? 0.85 : 1.0 }),
-      0.9,
-    );
+    return this.stage.glideTo(wholeBoard(this.scene, side), 0.9);
   }
 
   loosePieces(): Map<string, Piece> {
@@ -124,6 +121,11 @@ export class MoveOrShootView implements GameView {
     this.picker.offer(view, this.scene);
   }
 
+  useWay(way: Way): void {
+    this.way = way;
+    this.showHint();
+  }
+
   zoomPixel(): Pixel {
     return this.stage.pixelOf(this.ball.at);
   }
@@ -133,11 +135,14 @@ export class MoveOrShootView implements GameView {
   }
 
   pickUp(drag: Pull): boolean {
-    return this.picker.pickUp(drag, this.ball);
+    return this.picker.pickUp(drag, this.ball, this.way);
   }
 
-  putDown(at: Pixel): void {
-    this.picker.putDown(at);
+  putDown(at: Pixel, isFlung: boolean): void {
+    // It may have been meant for the ball, and a wrong guess either way would cost the turn.
+    if (isFlung && this.flick)
+      this.callbacks.explain("To flick, swipe from the ball. To move, tap a green space.");
+    else this.picker.putDown(at);
   }
 
   letGo(): void {
@@ -168,36 +173,23 @@ export class MoveOrShootView implements GameView {
     return aimOf(pull, this.ball.at, this.shooter, this.stage);
   }
 
+  aimOfSwipe({ direction, power }: Swipe): Aim | null {
+    const aim = aimAlong(this.ball.at, direction, this.shooter, this.stage);
+    return aim === null ? null : { aim, power };
+  }
+
   limitedAim(degrees: number): number {
     return MathUtils.euclideanModulo(degrees + 180, 360) - 180;
   }
 
   targets(): Target[] {
-    return landmarksOf(this.scene, this.shooter)
-      .filter(({ isTarget }) => isTarget)
-      .map(({ name, at }) => ({ name, aim: aimToward(this.ball.at, at, this.shooter) }));
+    const { scene, shooter, ball } = this;
+    const own = pegsOf(scene, shooter).filter(({ isOwn }) => isOwn);
+    return [...holesOf(scene, shooter), ...own].map((each) => targetOf(ball.at, each, shooter));
   }
 
-  showAim(aim: Aim | null, tricks: Intent["values"]): string {
-    this.aimLine.visible = false;
-    this.stage.redraw();
-    if (!aim) return "";
-    if (this.flick && this.picker.hasPicked) this.picker.drop();
-    const { scene, ball } = this;
-    const slidesFlat = (scene.side_down === "flat") !== Boolean(tricks.flip);
-    const share = (speedFor(aim.power, scene.equipment) / scene.equipment.max_speed) ** 2;
-    const [angle, run] = [
-      angleOf(aim.aim, this.shooter),
-      share * scene.reach[slidesFlat ? "flat" : "round"],
-    ];
-    const first = firstInLine(ball.at, angle, landmarksOf(scene, this.shooter));
-    this.aimLine.show(ball.at, angle, run, first?.distance);
-    const end = spaceAt(scene, [
-      ball.at.x + run * Math.sin(angle),
-      ball.at.y + run * Math.cos(angle),
-    ]);
-    const meets = first && first.distance < run ? `It meets ${first.name}. ` : "";
-    return `${meets}The line ends ${end ? `near ${end}` : "on no space"}.`;
+  sightOf(aim: Aim, tricks: Intent["values"]): Sight {
+    return sightOf(this.scene, this.ball.at, this.shooter, aim, tricks);
   }
 
   /** Even where no flick is allowed, since the referee's refusal is what explains why. */
@@ -224,6 +216,6 @@ export class MoveOrShootView implements GameView {
     }
     if (!this.flick) return "No flicks from their zone. Move a peg.";
     if (hand) return "Place the ball and flick, or move a peg.";
-    return "Pull back to flick, or move a peg.";
+    return `${this.way === "hand" ? "Swipe" : "Pull back"} to flick, or move a peg.`;
   }
 }

@@ -1,4 +1,4 @@
-"""Carpetball in four throws."""
+"""Carpetball in five throws."""
 
 from rumpus.core.position import Choice
 from rumpus.core.presentation import Exercise
@@ -19,22 +19,42 @@ def _why_no_tie(action: AnyAction, after: TablePosition) -> str | None:
 
 LESSON: tuple[Exercise[State, Layout, AnyAction], ...] = (
     Exercise(
-        title="Throw",
-        task="Press on the table, pull back, and let go. Knock a blue ball into the pocket.",
-        set_up={},
+        title="Throw by hand",
+        task="Swipe from the white toward the blue balls, and let go as you move. Knock one in.",
+        set_up={"standing": {"A": ["A1"]}, "places": {"A1": [-0.2, -1.7]}},
         goals=(rulebook.DOWN,),
-        example=_throw(0.155, -2.9, 4.5),
-        tip="Pull straight back, a little over half way up the gauge.",
+        example=_throw(0, 0, 4.5),
+        tip="Swipe along the green line, fast. A long, straight swipe is the truest.",
         moral="Knock all five down before they get yours, and you win.",
+        way="hand",
     ),
     Exercise(
-        title="Aim",
-        task="Slide left while you pull, and the line swings right. Knock a ball in.",
+        title="Aim by hand",
+        task="The ball goes just where you swipe. Swipe at the blue balls on the left.",
+        set_up={
+            "standing": {"A": ["A1"], "B": ["B1", "B2", "B3"]},
+            "places": {
+                "A1": [0.2, -1.7],
+                "B1": [-0.22, 1.72],
+                "B2": [-0.15, 1.72],
+                "B3": [-0.08, 1.72],
+            },
+        },
+        goals=(rulebook.DOWN,),
+        example=_throw(0, -2.6, 4.0),
+        tip="Start on the white, and swipe along the green line.",
+        moral="The dots show where your swipe pointed. Use them to put the next one right.",
+        way="hand",
+    ),
+    Exercise(
+        title="The assisted way",
+        task="Press and pull back for an aim line. Slide left to swing it onto a ball. Let go.",
         set_up={"standing": {"B": ["B1", "B2"]}, "places": {"B1": [0.2, 1.7], "B2": [0.14, 1.72]}},
         goals=(rulebook.DOWN,),
         example=_throw(0.155, 0.8, 4.0),
         tip="Put the line right through a ball. Hold still for a moment to aim finely.",
-        moral="A gentler throw flies straighter. A wild one can bring their balls back.",
+        moral="Each player picks their own way, with the button at the top left.",
+        way="assisted",
     ),
     Exercise(
         title="Find a clear way",
@@ -50,7 +70,7 @@ LESSON: tuple[Exercise[State, Layout, AnyAction], ...] = (
         },
         goals=(rulebook.DOWN,),
         example=_throw(-0.2, 3.8, 4.2),
-        tip="Start from the left of the box, so that the line passes both red balls.",
+        tip="Start from the left of the box, so that the white passes both red balls.",
         moral="Bump your own ball past the white line, and it is down too.",
     ),
     Exercise(

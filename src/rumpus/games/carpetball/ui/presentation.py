@@ -115,8 +115,8 @@ PRESENTATION = Presentation[State, Layout, AnyAction](
     picture=files(__package__) / "picture.svg",
     how_to_play=(
         "Tap the yellow box at your end to choose where the white starts.",
-        "Press anywhere on the table and pull back toward you. A longer pull is a harder throw.",
-        "Slide sideways to aim, and hold still to aim finely. Let go on the ✕ to cancel.",
+        "By hand, swipe from the white and let go as you move. Faster is harder.",
+        "Assisted, pull back and slide sideways to aim. Pick your way at the top left.",
         "Hard throws wobble more, and can send a ball flying off the table.",
     ),
     settings=(),

@@ -173,10 +173,11 @@ PRESENTATION = Presentation[State, Layout, AnyAction](
     ),
     picture=files(__package__) / "picture.svg",
     how_to_play=(
-        "To flick, press anywhere, pull back like a catapult and let go. The ✕ cancels.",
+        "By hand, swipe from the ball and let go as you move. Faster is harder.",
+        "Assisted, pull back like a catapult and let go. Pick your way at the top left.",
         "With the ball in hand, you choose where it starts: tap inside the yellow box.",
         "To move, tap one of your pegs and then a green space. Its number is its steps.",
-        "The ball only drops if it reaches the hole slowly. Tricks can jump it over pegs.",
+        "The ball only drops if it reaches the hole slowly. Tricks jump it, or flip it.",
     ),
     settings=(Setting("goals_to_win", "Goals to win", (3, 11, 5, 1), "(full game: 11)"),),
     describe=_describe,
