@@ -29,6 +29,7 @@ PRINTS = {
     "studies/both_halves": rf"restart scores {SHARE}.*MovesWhenForced {SHARE}",
     "studies/calibration": rf"carpetball, # positions: said #%, won {SHARE}.*move-or-shoot, #",
     "studies/expert_games": r"expert v expert, 1 games.*Of the moves, #% are captures.*fewest #",
+    "studies/hands": rf"fixed at 6 m/s beats regular {SHARE}.*steady beats strong {SHARE}",
     "studies/ladder": rf"move-or-shoot .*expert beats beginner {SHARE}",
     "studies/move_or_flick": r"11 to go: a move is better from #% of the places",
     "studies/sparring": rf"Open field to 11, .* alone: won # of 1, {SHARE}.*all-rounder: won",
