@@ -60,15 +60,15 @@ def test_a_throw_can_be_retried_or_followed_by_another(practise):
 
 def test_a_peg_can_be_dragged_further_than_it_may_move(practise):
     table = practise("Move or Shoot")
-    (x, y), (far_x, _) = (table.centre_of(f"Pick the small peg on {at}") for at in ("a6", "g6"))
+    (x, y), (far_x, _) = (table.centre_of(f"Pick the small peg on {at}") for at in "ag")
     table.tap_button("Arrange")
     table.expect_mode("arranging")
-    table.swipe((x, y), far_x - x - 20, 90)
+    table.swipe((x, y), far_x - x - 20, -40)
     expect(table.page.locator("#match")).to_have_attribute("data-number", "1")
     table.page.wait_for_timeout(450)  # Any sooner would be a double tap.
     table.tap_button("Done")
-    moved = table.page.get_by_role("button", name=re.compile("Pick the small peg on [efg][1-5]"))
-    expect(moved).to_have_count(1)
+    moved = table.page.get_by_role("button", name=re.compile("Pick the small peg on [efg]"))
+    expect(moved).to_have_count(2)
 
 
 def test_advice_goes_away_when_the_white_is_moved(sit_down):

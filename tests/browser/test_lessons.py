@@ -44,7 +44,7 @@ def pull(dx, dy):
 
 
 def swipe(degrees, speed):
-    return lambda table: table.fling_at(degrees, speed, start=(0.5, 0.7))
+    return lambda table: table.fling_at(degrees, speed, start=(0.5, 0.42))
 
 
 def capture(table):

@@ -27,8 +27,10 @@ _CUSHION = f"c{row_of(_BOARD.holes.B) - 3}"
 _HOLE_Y = _SURFACE.hole_of("B")[1]
 _SHOOTING_Y = min(_HOLE_Y - 0.16, _SURFACE.line - 0.02)
 _OPEN_GOAL = {"pegs": {"B4": None}, "ball": "field", "place": [0, _SHOOTING_Y]}
-_OVERRUN = 0.45 * _SURFACE.equipment.hole_diameter
+_OVERRUN = 0.6 * _SURFACE.equipment.hole_diameter
 """How far past the hole's centre a good shot would have stopped, in metres."""
+_HOP = 0.018
+"""What a flip gains while it is in the air."""
 
 _MOVED = "You moved a peg, and this step wants a flick."
 
@@ -38,7 +40,7 @@ def _flick(aim: float, speed: float) -> tuple[Choice]:
 
 
 def _shot_at_goal(side_down: Face) -> tuple[Choice]:
-    run = _HOLE_Y - _SHOOTING_Y + _OVERRUN
+    run = _HOLE_Y - _SHOOTING_Y + _OVERRUN - (_HOP if side_down == "round" else 0)
     speed = _SURFACE.equipment.max_speed * math.sqrt(run / _SURFACE.reach(side_down))
     return (Choice("flick", {"aim": 0, "speed": round(speed, 2), "flip": side_down == "round"}),)
 
@@ -130,7 +132,7 @@ LESSON: tuple[Exercise[State, Layout, AnyAction], ...] = (
         goals=(rulebook.GOAL, rulebook.RICOCHET_GOAL),
         example=_shot_at_goal("round"),
         tip="Flip is ticked for you. It needs less power than your first goal did.",
-        moral="Flip to go far on a soft flick. The ball stays that way up, until it flips back.",
+        moral="A flip goes far on a soft flick, and drops in more easily. The ball stays flipped.",
         diagnosis=_why_no_flip,
         trick="flip",
     ),
