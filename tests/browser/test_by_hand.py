@@ -81,6 +81,22 @@ def test_a_newcomer_has_to_repeat_a_swipe_backwards(newcomer):
     assert [abs(each["aim"]) > 170 for each in table.inputs] == [True]
 
 
+def test_a_swipe_puts_the_keyboards_aim_away_and_escape_cancels_it(newcomer):
+    table = newcomer("carpetball", DESKTOP)
+    table.keys("t")
+    expect(table.page.locator("#gauge")).to_be_visible()
+    table.press(*table.point(*OWN_END))
+    table.slide(*table.point(0.5, 0.6))
+    expect(table.page.locator("#gauge")).to_be_hidden()
+    table.keys("Escape")
+    table.slide(*table.point(0.5, 0.2))
+    table.lift()
+    table.fling_at(0, 1.2)
+    table.wait_for_turn(0)
+    expect(table.page.locator("#last-swipe")).to_contain_text("power 20%")
+    assert len(table.actions) == 1
+
+
 def test_two_players_at_one_screen_each_keep_their_own_way(newcomer):
     table = newcomer("carpetball", PHONE)
     table.tap_button("By hand")

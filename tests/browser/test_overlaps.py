@@ -153,7 +153,7 @@ def arrange(red):
 
 
 def lesson_step(red):
-    red.open("/games/carpetball/lesson")
+    red.open("/games/carpetball/lesson#3")
     red.press("Step 4")
     red.expect_words("#task", "in the way")
     red.table.expect_mode("ready")

@@ -69,7 +69,10 @@ export class Aimer {
       carry: (to) => table.carry(to),
       pull: (pull) => this.stretch(pull),
       release: (pull) => this.release(pull),
-      trace: (path) => this.marks.trace(path),
+      trace: (path) => {
+        this.keys.restart();
+        this.marks.trace(path);
+      },
       fling: (swipe) => this.fling(swipe),
     });
     const onPullLost = () => handler.explain("That pull left the window, so it did not count.");
