@@ -250,8 +250,6 @@ def test_the_whole_board_is_in_sight_with_spaces_that_a_finger_can_hit(
     score = scorer("Move or Shoot")
     score.tap("Every shot and move")
     board = score.match().position.state.board
-    # `least` is for 13 rows. More rows share that room, down to the least that WCAG allows.
-    least = max(least * min(13 / board.rows, 1), 24)
     for size in ({"width": width, "height": height}, {"width": height, "height": width}):
         score.page.set_viewport_size(size)
         score.page.evaluate("scrollTo(0, 0)")
