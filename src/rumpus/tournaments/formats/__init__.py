@@ -29,9 +29,11 @@ class Format(Protocol):
 
     def champion(self, tournament: Tournament) -> Entrant | None: ...
     def standings(self, tournament: Tournament) -> list[Standing]: ...
-    def walkovers(self, tournament: Tournament) -> list[Bout]: ...
+    def walkovers(self, tournament: Tournament) -> list[Bout]:
+        """The games that were won without being called. They have the number 0."""
+
     def stage(self, tournament: Tournament, bout: Bout) -> str:
-        """A bout's title, as in "Game 12, semi-final"."""
+        """The title of a bout or a walkover, as in "Game 12, semi-final"."""
 
     def bouts_left(self, tournament: Tournament) -> int: ...
     def waves(self, tournament: Tournament) -> list[int]:
