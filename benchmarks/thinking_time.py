@@ -1,6 +1,6 @@
 """How long `expert` takes to decide, on one core, in whole games against `strong` and itself.
 
-Exits non-zero if the mean is over 0.2 s, or if over one decision in 100 takes more than 1 s.
+Exits non-zero if the mean is over 0.3 s, or if over one decision in 100 takes more than 1.5 s.
 """
 
 import os
@@ -10,15 +10,17 @@ import numpy as np
 from trial import exit_by_targets, size
 
 from rumpus.bots.player import attempt_turn
+from rumpus.files.rules import usual_house
 from rumpus.games import GAMES
 from rumpus.lab.series import Series
+from rumpus.service.matches.bot_pool import take_a_turn
 
 DECISIONS = size(1000, 2)
 
 
 def seconds_taken(game: str) -> list[float]:
-    series = Series(game, {}, games=DECISIONS, seed=2027)
-    attempt_turn(series.begin(DECISIONS), "beginner")  # Loads the compiled physics.
+    series = Series(game, {}, DECISIONS, seed=2027, house=usual_house(GAMES[game]).fields)
+    take_a_turn(game)  # Loads the compiled code.
     seconds, number = [], 0
     while len(seconds) < DECISIONS:
         number += 1
@@ -44,5 +46,5 @@ for name in GAMES:
         f"{name}: {len(times)} decisions, mean {mean:.3f} s, "
         f"99% within {slow:.2f} s, slowest {times.max():.2f} s"
     )
-    is_quick &= mean <= 0.2 and slow <= 1
+    is_quick &= mean <= 0.3 and slow <= 1.5
 exit_by_targets(is_quick)

@@ -1,9 +1,11 @@
 """Copies of the levels that do without one choice, to show what that choice is worth."""
 
+from dataclasses import replace
+
 from rumpus import Choice, Match
 from rumpus.games.carpetball.ai import strategy as throwing
-from rumpus.games.move_or_shoot.ai import strategy as flicking
-from rumpus.games.move_or_shoot.ai.levels import Style
+from rumpus.games.move_or_shoot.ai.levels import PLANNING, SKILLS
+from rumpus.games.move_or_shoot.ai.strategy import Turn
 
 
 class _HeldToSpeeds:
@@ -23,16 +25,8 @@ class FullPower(_HeldToSpeeds):
     speeds = (8.0, 8.0)
 
 
-class _HeldToStyle:
-    style: Style
+class MovesWhenForced:
+    planning = replace(PLANNING[-1], impatience=1000)
 
     def choose(self, match: Match) -> Choice:
-        return flicking.choose(match.position, flicking.SKILLS["expert"], match.seed, self.style)
-
-
-class MovesWhenForced(_HeldToStyle):
-    style = Style(moves_by_choice=False)
-
-
-class NeverPasses(_HeldToStyle):
-    style = Style(passes=False)
+        return Turn(match.position, SKILLS["expert"], match.seed, self.planning).plays()[0][0]

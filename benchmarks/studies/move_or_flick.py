@@ -4,43 +4,38 @@ import numpy as np
 from playing import PLOTS, SEED, size
 
 import rumpus
-from rumpus.games.move_or_shoot.ai.levels import WHOLE_GAME
-from rumpus.games.move_or_shoot.ai.outlook import Outlook
-from rumpus.games.move_or_shoot.ai.peg_play import best_peg_play, worth_of_their_move
-from rumpus.games.move_or_shoot.ai.strategy import SKILLS
+from rumpus.games.move_or_shoot.ai.levels import SKILLS
+from rumpus.games.move_or_shoot.ai.strategy import Turn
 from rumpus.lab.plots import BLUE, RED, new_figure
 
 GOALS_LEFT = (1, 3, 11)
-STRONGEST = 30
+STRONGEST = 10
+
+
+def new_match(goals: int) -> rumpus.Match:
+    rules = {"goals_to_win": goals, "parking_limit": 3}
+    return rumpus.new("move-or-shoot", house="open-field", first="A", rules=rules)
 
 
 def gain_from_moving(goals: int, ball: tuple[float, float] | None) -> float:
     """In points of the chance of winning."""
-    match = rumpus.new("move-or-shoot", first="A", rules={"goals_to_win": goals})
+    match = new_match(goals)
     if ball:
         match.accept(match.judged(match.game.placing(match.position, "ball", ball)))
-    outlook, rng = (
-        Outlook(match.position, SKILLS["expert"], WHOLE_GAME),
-        np.random.default_rng(SEED),
+    plays = Turn(match.position, SKILLS["expert"], SEED).plays()
+    move, flick = (
+        max(worth.chance for choice, worth in plays if choice.type == kind)
+        for kind in ("move", "flick")
     )
-    move = best_peg_play(outlook, [each for each in match.legal() if each.type == "move"], rng)
-    reply = 0 if move.after.may_shoot("B") else worth_of_their_move(outlook, rng)
-    flick = outlook.best_flick(rng)[1]
-    # The move can as well be made at the next restart, for the price of that turn.
-    gain = (
-        min(move.value - reply - flick, outlook.race.we_restart - flick)
-        if ball
-        else move.value - flick
-    )
-    return 100 * gain
+    return 100 * (move - flick)
 
 
 if __name__ == "__main__":
-    position = rumpus.new("move-or-shoot", first="A").position
+    position = new_match(1).position
     surface = position.layout.surface
     step = surface.equipment.pitch / 2
     xs = np.arange(-6.5, 7, size(1, 13)) * step
-    ys = np.arange(-surface.line - 5.5 * step, surface.line, size(1, 12) * step)
+    ys = np.arange(step - surface.half_length, surface.line, size(1, 12) * step)
     figure, panels = new_figure(panels=3, height=5)
     for goals, axes in zip(GOALS_LEFT, panels, strict=True):
         gains = np.array(

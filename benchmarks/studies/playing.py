@@ -10,6 +10,8 @@ from trial import exit_by_targets as exit_by_targets
 from trial import size as size
 
 from rumpus.core.machine import core_count
+from rumpus.files.rules import usual_house
+from rumpus.games import game_named
 from rumpus.lab.series import Series
 from rumpus.lab.tally import Tally
 from rumpus.lab.workers import local_workers
@@ -21,7 +23,10 @@ SHORT = {"carpetball": {}, "move-or-shoot": {"goals_to_win": 3}}
 
 
 def played(game: str, a: str, b: str, games: int | None = None, **rules: int) -> Tally:
-    series = Series(game, {"A": a, "B": b}, games or GAMES[game], SEED, rules=SHORT[game] | rules)
+    """A series at the table that the pages offer first."""
+    players, house = {"A": a, "B": b}, usual_house(game_named(game)).fields
+    rules = SHORT[game] | rules
+    series = Series(game, players, games or GAMES[game], SEED, rules=rules, house=house)
     if IS_TRIAL:
         series = replace(series, games=1, cap=2)
         tally = Tally(series, [series.play(1)])

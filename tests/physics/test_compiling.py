@@ -56,7 +56,7 @@ def doubled(number):
 
 @pytest.fixture
 def cache(tmp_path, monkeypatch):
-    monkeypatch.setattr(compiling, "_CACHE_FOLDER", str(tmp_path))
+    monkeypatch.setattr(compiling, "_cache_folder", lambda _: str(tmp_path))
     return tmp_path
 
 

@@ -1,15 +1,18 @@
 """How the kernels are compiled and cached."""
 
 import hashlib
+import inspect
 import os
 import threading
 from collections.abc import Callable
 from contextlib import suppress
+from functools import cache
 from pathlib import Path
 from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
 from numba.core.caching import FunctionCache
+from numba.extending import intrinsic
 from platformdirs import user_cache_path
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -19,10 +22,12 @@ Struct: TypeAlias = Any
 Array: TypeAlias = Any
 
 
-def _cache_folder() -> str:
-    """A cache folder keyed on every physics file, since Numba misses an edit in another file."""
+@cache
+def _cache_folder(home: Path) -> str:
+    """The cache folder for the kernels in `home`. Numba misses an edit in another file, so it is
+    keyed on every file that they may call: those beside them, and all of the physics."""
     digest = hashlib.sha256()
-    for source in sorted(Path(__file__).parent.rglob("*.py")):
+    for source in sorted({*Path(__file__).parent.rglob("*.py"), *home.glob("*.py")}):
         digest.update(source.read_bytes())
     root = os.environ.get("NUMBA_CACHE_DIR") or user_cache_path("rumpus", appauthor=False)
     return str(Path(root, "kernels", digest.hexdigest()[:16]))
@@ -47,7 +52,6 @@ class _SelfMendingCache(FunctionCache):  # type: ignore[misc]
                 super().save_overload(signature, compiled)
 
 
-_CACHE_FOLDER = _cache_folder()
 _ONE_AT_A_TIME = threading.Lock()
 _OPTIONS = {"nogil": True, "error_model": "numpy"}
 
@@ -58,7 +62,8 @@ def kernel(function: Function) -> Function:
     # Numba reads this setting while it makes a cache. Other users of Numba keep their own, and the
     # lock keeps two threads that are importing kernels from swapping it under each other.
     with _ONE_AT_A_TIME:
-        theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, _CACHE_FOLDER
+        ours = _cache_folder(Path(inspect.getfile(function)).parent)
+        theirs, numba.config.CACHE_DIR = numba.config.CACHE_DIR, ours
         try:
             with suppress(RuntimeError):  # There is no folder that can be written to.
                 compiled._cache = _SelfMendingCache(function)
@@ -78,3 +83,9 @@ def inlined(function: Function) -> Function:
         "forceinline": True,
     }
     return cast(Function, numba.njit(**_OPTIONS, **options)(function))
+
+
+@intrinsic  # type: ignore[untyped-decorator]
+def bit_count(_typing: Any, word: Any) -> Any:
+    """In a kernel, how many of a word's bits are set. Numba has no `int.bit_count`."""
+    return numba.int64(word), lambda _context, builder, _types, words: builder.ctpop(words[0])

@@ -41,9 +41,13 @@ class Wobble:
     def shaken(
         self, releases: Array, full_speed: float, shakiness: Array, rng: np.random.Generator
     ) -> Array:
-        """Wobbled releases, by one `shakiness` or one each. A loft below level bounces as far."""
+        """Wobbled releases, by one `shakiness` or one each."""
         draws = rng.standard_normal((len(releases), 3)).clip(-_WORST, _WORST).T
-        aim, speed, loft = draws * shakiness * self.deviations(releases[:, SPEED] / full_speed)
+        return self.out_by(releases, full_speed, draws * shakiness)
+
+    def out_by(self, releases: Array, full_speed: float, errors: Array) -> Array:
+        """Releases with these errors, in standard deviations. A loft below level bounces as far."""
+        aim, speed, loft = errors * self.deviations(releases[:, SPEED] / full_speed)
         shaken = releases.copy()
         shaken[:, AIM] += aim
         shaken[:, SPEED] *= np.maximum(1 + speed, _WEAKEST)

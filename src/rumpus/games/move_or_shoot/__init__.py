@@ -16,15 +16,15 @@ from rumpus.games.move_or_shoot.ui import presentation, rules_form, scorekeeping
 
 
 def _simulator() -> Simulator[State, Layout, AnyAction, intents.AnyIntent]:
-    from rumpus.games.move_or_shoot.ai import analysis, coach, encoding, strategy
+    from rumpus.games.move_or_shoot.ai import coach, encoding, levels, strategy
     from rumpus.games.move_or_shoot.sim import batch, simulation
 
     return Simulator(
         perform=simulation.perform,
         reenact=simulation.reenact,
-        skills=strategy.SKILLS,
+        skills=levels.SKILLS,
         choose=strategy.choose,
-        analyse=analysis.analyse,
+        analyse=strategy.analyse,
         advise=coach.advise,
         encoding=encoding.BoardEncoding,
         batch=batch.FlickBatch,

@@ -1,52 +1,82 @@
-"""How much room a sliding disc has on its way to a hole. This is geometry, with no motion."""
+"""The lanes that flicks take: which spaces of a grid would have a peg in their way."""
 
-import math
+from typing import NamedTuple
 
 import numpy as np
 
-from rumpus.physics.compiling import Array, kernel
-from rumpus.physics.flicking.bodies import Plate
-from rumpus.physics.flicking.impacts import capture_speed
+from rumpus.physics.compiling import Array, Struct, inlined, kernel
+from rumpus.physics.flicking.bodies import DISC, OFF_BOARD, Plate
+from rumpus.physics.flicking.engine import MAX_EVENTS, MAX_LEGS
+from rumpus.physics.flicking.shots import Scene, run_flicks
+from rumpus.physics.legs import LEG
 
-_MOUTH = 0.85
-"""The share of a hole's width that is worth aiming at. Nearer its edge, most discs lip out."""
+TRIES = 64
+"""Of each flick, so that a set of them is one word."""
 
 
-def clear_widths(
-    plate: Plate, pegs: Array, hole: tuple[float, float], starts: Array, flown: float = 0.0
-) -> Array:
-    """For each start, how wide a part of the hole a straight path can reach past the pegs.
+class Spaces(NamedTuple):
+    """A grid that is centred on the board, and the peg that is imagined on each of its spaces."""
 
-    Pegs in the first share `flown` of the path are jumped over.
+    columns: int
+    rows: int
+    pitch: float
+    peg_radius: float
+    peg_height: float
+
+
+def sweep(scene: Scene, spaces: Spaces, starts: Array) -> tuple[Array, Array]:
+    """Runs groups of flicks, with `starts` by group, flick and try. A scene that has pegs has one
+    for each group, which meets that peg alone.
+
+    Returns each try's disc; and by group, space and flick, the tries that a peg there would meet.
+    Those that leave the board are not followed.
     """
-    widths, from_hole = np.empty(len(starts)), np.ascontiguousarray(starts - np.array(hole))
-    places = np.column_stack((pegs["x"] - hole[0], pegs["y"] - hole[1], pegs["radius"]))
-    _measure(from_hole, places, plate.radius, _MOUTH * plate.hole_radius, flown, widths)
-    return widths
-
-
-def usual_capture_speed(plate: Plate) -> float:
-    """The fastest that a disc drops when it is a little off centre, as most are."""
-    in_python = getattr(capture_speed, "py_func", capture_speed)
-    return float(in_python(plate.hole_radius / 3, plate.radius, plate.hole_radius))
+    groups, flicks = starts.shape[:2]
+    discs = np.zeros((groups, flicks, TRIES), DISC)
+    met = np.zeros((groups, spaces.columns * spaces.rows, flicks), np.uint64)
+    holes, touches = np.array(scene.holes), np.empty(MAX_EVENTS, np.int64)
+    legs = np.empty(MAX_LEGS, LEG)
+    _sweep(scene.plate, scene.pegs, holes, spaces, starts, discs, met, touches, legs)
+    return discs, met
 
 
 @kernel
-def _measure(
-    starts: Array, pegs: Array, radius: float, mouth: float, flown: float, widths: Array
+def _sweep(
+    plate: Plate,
+    pegs: Array,
+    holes: Array,
+    spaces: Spaces,
+    starts: Array,
+    discs: Array,
+    met: Array,
+    touches: Array,
+    legs: Array,
 ) -> None:
-    """Measures what pegs leave of a hole at the origin. Each shadows it from the left or right."""
-    for index in range(len(starts)):
-        x, y = starts[index, 0], starts[index, 1]
-        distance = max(math.sqrt(x * x + y * y), radius)
-        left, right = -mouth, mouth
-        for peg in range(len(pegs)):
-            peg_x, peg_y = pegs[peg, 0], pegs[peg, 1]
-            along = 1.0 - (peg_x * x + peg_y * y) / distance**2
-            if flown < along < 1.0:
-                aside, reach = (peg_x * y - peg_y * x) / distance, pegs[peg, 2] + radius
-                if aside > 0.0:
-                    right = min(right, (aside - reach) / along)
-                else:
-                    left = max(left, (aside + reach) / along)
-        widths[index] = max(right - left, 0.0)
+    for group, flick, each in np.ndindex(discs.shape):
+        start, disc = starts[group, flick, each : each + 1], discs[group, flick, each : each + 1]
+        _, count = run_flicks(
+            plate, pegs[group : group + 1], holes, True, start, disc, touches, legs
+        )
+        for leg in range(0 if disc[0].end == OFF_BOARD else count):
+            if legs[leg].body == 0:
+                _mark(legs[leg], plate.radius, spaces, met[group, :, flick], 1 << each)
+
+
+_SAMPLES_A_SPACE = 4
+
+
+@inlined
+def _mark(leg: Struct, radius: float, spaces: Spaces, met: Array, bit: int) -> None:
+    at, moving, slowing = leg.position, leg.velocity, leg.acceleration
+    longest = (moving[0] ** 2 + moving[1] ** 2) ** 0.5 * leg.duration
+    samples = 1 + int(min(longest / spaces.pitch, spaces.rows) * _SAMPLES_A_SPACE)
+    step, scale = leg.duration / samples, 1 / spaces.pitch
+    for sample in range(samples):
+        time = step * sample
+        x = (at[0] + (moving[0] + 0.5 * slowing[0] * time) * time) * scale + spaces.columns / 2
+        y = (at[1] + (moving[1] + 0.5 * slowing[1] * time) * time) * scale + spaces.rows / 2
+        z = at[2] + (moving[2] + 0.5 * slowing[2] * time) * time - 0.5 * radius
+        if z < spaces.peg_height and 0 <= x < spaces.columns and 0 <= y < spaces.rows:
+            apart = (x - int(x) - 0.5) ** 2 + (y - int(y) - 0.5) ** 2
+            if apart < ((radius + spaces.peg_radius) * scale) ** 2:
+                met[int(y) * spaces.columns + int(x)] |= np.uint64(bit)

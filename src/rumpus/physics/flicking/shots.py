@@ -45,7 +45,7 @@ def flick_many(scene: Scene, starts: Array) -> Array:
 def _run_all(scene: Scene, starts: Array, legs: Array) -> tuple[Array, Array, int]:
     discs, touches = np.zeros(len(starts), DISC), np.empty(MAX_EVENTS, np.int64)
     starts, holes = np.ascontiguousarray(starts, np.float64), np.array(scene.holes, np.float64)
-    touch_count, legs_kept = _flick(
+    touch_count, legs_kept = run_flicks(
         scene.plate, scene.pegs, holes.reshape(-1, 2), scene.flat, starts, discs, touches, legs
     )
     unfinished = discs["end"] == MOVING
@@ -55,7 +55,7 @@ def _run_all(scene: Scene, starts: Array, legs: Array) -> tuple[Array, Array, in
 
 
 @kernel
-def _flick(
+def run_flicks(
     plate: Plate,
     pegs: Array,
     holes: Array,

@@ -19,6 +19,7 @@ from rumpus.bots.player import USUAL_LEVEL, attempt_turn
 from rumpus.core.errors import Busy
 from rumpus.core.machine import core_count
 from rumpus.core.match import Match
+from rumpus.core.sides import Side
 from rumpus.games import GAMES
 
 MAX_THINKING = 100
@@ -75,15 +76,18 @@ def warm_up() -> dict[str, Future[None]]:
     return futures
 
 
-def take_a_turn(game_name: str) -> None:
-    attempt_turn(Match.begin(GAMES[game_name], {}), USUAL_LEVEL, watched=True)
+def take_a_turn(game_name: str, first: Side | None = "A") -> None:
+    """Loads all that the computer needs. An opening, with nobody `first`, may need less."""
+    attempt_turn(Match.begin(GAMES[game_name], {"first": first}), USUAL_LEVEL, watched=True)
 
 
 def _take_a_turn_of_each(futures: dict[str, Future[None]]) -> None:
     try:
         for name, future in futures.items():
-            take_a_turn(name)
+            take_a_turn(name, first=None)
             future.set_result(None)
+        for name in futures:
+            take_a_turn(name)
         # What the compiler keeps is huge and lasts, so later collections need not walk it.
         gc.collect()
         gc.freeze()

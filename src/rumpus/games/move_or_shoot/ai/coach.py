@@ -1,36 +1,58 @@
 """Says why a flick or a move is good."""
 
+from collections.abc import Iterator
+
 import numpy as np
 
 from rumpus.bots.search import Rows
 from rumpus.core.position import Choice
 from rumpus.core.sides import heading, other
-from rumpus.core.simulator import TRIES, Advice, Skill, percent
-from rumpus.games.move_or_shoot.ai.attack import results_of
-from rumpus.games.move_or_shoot.ai.levels import WHOLE_GAME
+from rumpus.core.simulator import TRIES, Advice, Skill
+from rumpus.games.move_or_shoot.ai.engine import features
+from rumpus.games.move_or_shoot.ai.engine.features import A_SIDE, AT_ONCE, features_of
+from rumpus.games.move_or_shoot.ai.engine.nodes import RECOVER, SHOOT, choice_for
+from rumpus.games.move_or_shoot.ai.engine.successors import after_moves
 from rumpus.games.move_or_shoot.ai.outlook import Outlook
-from rumpus.games.move_or_shoot.ai.peg_play import PegPlay
-from rumpus.games.move_or_shoot.ai.strategy import best_play
+from rumpus.games.move_or_shoot.ai.strategy import Turn
 from rumpus.games.move_or_shoot.rules.layout import BoardPosition
 from rumpus.games.move_or_shoot.rules.record import Shot
+from rumpus.games.move_or_shoot.rules.state import State
 from rumpus.games.move_or_shoot.sim.batch import FlickBatch
+from rumpus.physics.compiling import Array
 
 _WORTH_SAYING = 0.04
+_THEIRS = A_SIDE
+_PURPOSES = (
+    (features.GUARDING, 0.3, "There it guards your hole."),
+    (_THEIRS + features.HAS_LOOSE, -0.5, "Then they cannot take a peg for nothing."),
+    (features.HAS_LOOSE, 0.6, "From there it can capture next turn."),
+    (features.CAN_RECOVER, 0.6, "Next turn it can cross their line and win a peg back."),
+    (features.RESTART, 0.07, "That opens a way to pass up the board."),
+    (features.NEAREST_AHEAD, 0.15, "Then you have a peg by the ball, to pass off."),
+    (_THEIRS + features.RESTART, -0.07, "It gets in the way of their best attack."),
+    (_THEIRS + AT_ONCE, -0.1, "It blocks their shot."),
+    (features.GUARDS, 0.15, "It is on its way to guard your hole."),
+    (features.GUARDS + 1, 0.15, "It is on its way to help guard your hole."),
+    (features.RECOVERING, 0.15, "It is on its way to their zone, to win a peg back."),
+    (features.HUNTING, 0.15, "It is on its way to chase their guards."),
+    (features.CUSHIONS, 0.1, "It is on its way to a good place to pass off."),
+)
+"""What a move may be for: a feature, a change in it that is worth telling, and the words."""
 
 
 def advise(position: BoardPosition, skill: Skill, seed: int) -> Advice:
-    outlook, rng = Outlook(position, skill, WHOLE_GAME), np.random.default_rng(seed)
-    best = best_play(outlook, rng)
-    if isinstance(best, PegPlay):
-        return _on_a_peg(outlook, best)
-    batch = FlickBatch(position)
-    flick = np.array([list(best.values.values())], float)
-    tries = batch.shaken(np.repeat(flick, TRIES, axis=0), 1.0, rng)
+    turn = Turn(position, skill, seed)
+    best, worth = turn.plays()[0]
+    if best.type != "flick":
+        reasons = _on_a_peg(position.state, turn.outlook, best)
+        return Advice(best, worth.chance, "to win the game", " ".join(reasons))
+    batch, flick = turn.batch, np.array([list(best.values.values())], float)
+    tries = np.repeat(flick, TRIES, axis=0)
     if batch.is_lag:
-        return _on_an_opening(batch, best, tries)
+        return _on_an_opening(batch, best, batch.shaken(tries, 1.0, turn.rng))
     steady = batch.action(batch.run(flick)[0][0].tolist())
     touched = steady.touched if isinstance(steady, Shot) else ()
-    return _on_a_shot(outlook, batch, best, tries, next(iter(touched), None))
+    return _on_a_shot(turn, best, tries, next(iter(touched), None))
 
 
 def _on_an_opening(batch: FlickBatch, choice: Choice, tries: Rows) -> Advice:
@@ -45,11 +67,10 @@ def _on_an_opening(batch: FlickBatch, choice: Choice, tries: Rows) -> Advice:
     return Advice(choice, chance, purpose, "Slide it up to the far line. Just over counts too.")
 
 
-def _on_a_shot(
-    outlook: Outlook, batch: FlickBatch, choice: Choice, tries: Rows, peg: str | None
-) -> Advice:
-    state, results = outlook.state, results_of(batch, tries)
-    scored, passed = float(results.scored.mean()), float(results.passed.mean())
+def _on_a_shot(turn: Turn, choice: Choice, tries: Rows, peg: str | None) -> Advice:
+    state, outlook, nodes = turn.position.state, turn.outlook, turn.tried(tries)
+    goals = nodes["needs"] < outlook.node["needs"]
+    scored, passed = float(goals[:, outlook.side].mean()), float((nodes["phase"] == SHOOT).mean())
     verb = (
         "Jump it" if choice.values["loft"] else "Flip it" if choice.values["flip"] else "Slide it"
     )
@@ -61,40 +82,48 @@ def _on_a_shot(
     if passed >= _WORTH_SAYING:
         reason = f"{verb}{off_peg}. You then flick again, from a better place."
         return Advice(choice, passed, "to make a pass", reason)
+    if (cleared := float((nodes["at"] != outlook.node["at"]).any(axis=1).mean())) > 0.3:
+        reason = "No goal or pass is likely. Flick hard, to knock a peg back to where it began."
+        return Advice(choice, cleared, "to knock a peg out", reason)
 
-    usual, lying = outlook.race.their_rate, results.left_lying
-    theirs = np.where(results.conceded, 1.0, usual)
-    theirs[lying] = outlook.theirs.chances_from(results.rests[lying])
-    opponent = state.names[other(outlook.side)]
+    theirs = np.maximum(goals[:, 1 - outlook.side], _seen(outlook, nodes)[:, _THEIRS + AT_ONCE])
+    opponent = state.names[other(turn.batch.side)]
     reason = (
         f"No goal or pass is likely, so play safe. {verb} to the ring, where it is little use to "
         f"{opponent}."
     )
-    return Advice(choice, 1 - float(theirs.mean()), "that they do not score next", reason)
+    return Advice(choice, 1 - float(theirs.mean()), "that they do not score at once", reason)
 
 
-def _on_a_peg(outlook: Outlook, play: PegPlay) -> Advice:
-    state, values, side = outlook.state, play.choice.values, outlook.side
+def _on_a_peg(state: State, outlook: Outlook, choice: Choice) -> Iterator[str]:
+    values = choice.values
     peg, space = values["peg"], values.get("to") or values["at"]
-    size = state.board.pegs[peg].size
-    if play.choice.type == "recover":
-        reasons = [f"Bring your {size} peg back on {space}."]
-    elif space in state.peg_on:
-        reasons = [f"Capture on {space} with your {size} peg from {state.pegs[peg]}."]
+    size, is_capture = state.board.pegs[peg].size, space in state.peg_on
+    if choice.type == "recover":
+        yield f"Bring your {size} peg back on {space}."
+    elif is_capture:
+        yield f"Capture on {space} with your {size} peg from {state.pegs[peg]}."
     else:
-        reasons = [f"Move your {size} peg from {state.pegs[peg]} to {space}."]
+        yield f"Move your {size} peg from {state.pegs[peg]} to {space}."
 
-    if play.after.phase == "recover":
-        reasons.append("That wins a peg back.")
-    elif play.choice.type == "move" and not play.after.may_shoot(other(side)):
-        reasons.append("They cannot flick from your zone, so you keep the ball.")
-    before, changes = outlook.race, []
-    if play.our_rate - before.our_rate > _WORTH_SAYING:
-        changes.append(f"Your chance goes up from {percent(before.our_rate)}.")
-    if before.their_rate - play.their_rate > _WORTH_SAYING:
-        theirs = f"{percent(before.their_rate)} to {percent(play.their_rate)}"
-        changes.append(f"Their chance falls from {theirs}.")
-    if not changes and not state.may_shoot(side):
-        changes.append("You have to move, and this looks best.")
-    reasons += changes or ["That gains more than any flick from here."]
-    return Advice(play.choice, play.our_rate, "to score in a later turn", " ".join(reasons))
+    moves = after_moves(outlook.field.grid, outlook.node)
+    after = moves[[choice_for(state.board, outlook.node, move) == choice for move in moves]]
+    if after["phase"] == RECOVER:
+        yield "That wins a peg back."
+        return
+    (change,) = _seen(outlook, after) - _seen(outlook, outlook.node)
+    weight, purpose = max((change[feature] / enough, words) for feature, enough, words in _PURPOSES)
+    if weight >= 1:
+        yield purpose
+    elif is_capture:
+        yield "That leaves them one peg fewer."
+    elif outlook.node["phase"] == RECOVER or outlook.node["lie"] == 1 - outlook.side:
+        yield "You cannot flick now, and this leaves your pegs in the best places."
+    else:
+        yield "There is no good flick from here, so make your pegs ready for later."
+
+
+def _seen(outlook: Outlook, nodes: Array) -> Array:
+    """The features of the coached side and then of the other, whoever is to act."""
+    rows = features_of(outlook.field, nodes)[:, : 2 * A_SIDE]
+    return np.where(nodes["turn"][:, None] == outlook.side, rows, np.roll(rows, A_SIDE, axis=1))

@@ -1,124 +1,102 @@
-"""What the side to act makes of a position: both attacks, and the race between them."""
+"""What the side to act makes of a node: the worth of its moves, and of a flick's outcomes."""
 
-from dataclasses import dataclass
+from collections.abc import Iterator
+from typing import NamedTuple
 
 import numpy as np
 
-from rumpus.bots.search import Rows, best_shot
-from rumpus.core.position import Choice, side_to_act
-from rumpus.core.sides import Side, heading, other
-from rumpus.core.simulator import Skill
-from rumpus.games.move_or_shoot.ai import proposals
-from rumpus.games.move_or_shoot.ai.attack import Attack, attack_of, results_of
-from rumpus.games.move_or_shoot.ai.levels import PLANNING, Style
-from rumpus.games.move_or_shoot.rules.layout import BoardPosition
-from rumpus.games.move_or_shoot.rules.state import State
-from rumpus.games.move_or_shoot.sim.batch import FlickBatch
+from rumpus.bots.search import Rows, best_of
+from rumpus.games.move_or_shoot.ai.engine.field import Field
+from rumpus.games.move_or_shoot.ai.engine.network import Network, chances_of
+from rumpus.games.move_or_shoot.ai.engine.nodes import CHOOSE, HAND, NONE, OVER, SHOOT
+from rumpus.games.move_or_shoot.ai.levels import Planning
+from rumpus.games.move_or_shoot.ai.search import Line, Search, handed_over, restart_after
 from rumpus.physics.compiling import Array
 
-_RATE_LIMITS = (0.04, 0.96)
+_RASHNESS = 0.7
+"""At its boldest, the share that it disregards of the risk of leaving them a good ball."""
+_CROWDED = 3000
+"""Moves times pegs. Past this it looks only one reply ahead, which bounds its effort."""
 
 
-@dataclass(frozen=True)
-class Race:
-    """Our chance of winning, in each situation that a turn can end in."""
+class Worth(NamedTuple):
+    """What a play is worth to the side that makes it."""
 
-    our_rate: float
-    their_rate: float
-    we_scored: float
-    they_restart: float
-    we_restart: float
-    they_scored: float
-
-    @property
-    def goal(self) -> float:
-        """About what one goal changes."""
-        return (self.we_scored - self.they_restart + self.we_restart - self.they_scored) / 2
-
-    def our_turn(self, chance: Array) -> Array:
-        """Our chance of winning when our turn has this chance of a goal."""
-        return self.they_restart + chance * (self.we_scored - self.they_restart)
-
-    def their_turn(self, chance: Array) -> Array:
-        return self.we_restart + chance * (self.they_scored - self.we_restart)
-
-
-def race(we_need: int, they_need: int, our_rate: float, their_rate: float) -> Race:
-    """The race for these goals, if every turn were a restart that scores at its side's rate."""
-    low, high = _RATE_LIMITS
-    p, q = (min(max(rate, low), high) for rate in (our_rate, their_rate))
-    # Both by the goals that we need and then those that they need.
-    ours = {(need, 0): 0.0 for need in range(we_need + 1)}
-    theirs = {(0, need): 1.0 for need in range(they_need + 1)}
-    for us in range(1, we_need + 1):
-        for them in range(1, they_need + 1):
-            after_our_goal, after_theirs = theirs[us - 1, them], ours[us, them - 1]
-            ours[us, them] = (p * after_our_goal + (1 - p) * q * after_theirs) / (p + q - p * q)
-            theirs[us, them] = q * after_theirs + (1 - q) * ours[us, them]
-    now = we_need, they_need
-    we_scored, they_scored = theirs[we_need - 1, they_need], ours[we_need, they_need - 1]
-    return Race(p, q, we_scored, theirs[now], ours[now], they_scored)
+    chance: float
+    """Of winning."""
+    appeal: float
+    """That chance as the level sees it, with its errors and its liking for attack."""
+    goal: float = 0.0
+    """The chance of a goal in this turn, which counts for less with each pass."""
 
 
 class Outlook:
-    """The worth of each play, as a chance of winning against an opponent who is as skilled."""
+    """Two sides that always play safe never score. So on each turn the computer draws how bold to
+    be: how much to disregard of what a play gains by leaving the other side a poor ball."""
 
-    def __init__(self, position: BoardPosition, skill: Skill, style: Style) -> None:
-        self.position, self.skill, self.style = position, skill, style
-        self.planning = PLANNING[skill.foresight]
-        self.state, self.surface = position.state, position.layout.surface
-        self.side = side_to_act(self.state)
-        self.goals_needed = self._needed_by(self.side), self._needed_by(other(self.side))
-        self.ours, self.theirs = self.attacks_among(self.state)
-        self.race = self.race_at(self.ours.restart_chance, self.theirs.restart_chance)
+    def __init__(
+        self,
+        network: Network,
+        field: Field,
+        node: Array,
+        planning: Planning,
+        rng: np.random.Generator,
+    ) -> None:
+        self.node, self.side, self.planning, self.rng = node, node["turn"].item(), planning, rng
+        self.field, self.search = field, Search(network, field, node)
+        mood = rng.random()
+        self.boldness = planning.least_boldness + (1 - planning.least_boldness) * mood
+        self.impatience = planning.impatience + planning.restlessness * mood**8
+        marks = np.concatenate((restart_after(node).repeat(2), handed_over(node)))
+        marks["needs"][1, self.side] -= 1
+        marks["phase"][1] = CHOOSE if marks["needs"][1].all() else OVER
+        self.after_a_miss, after_a_goal, left_lying = self.search.chances(marks).tolist()
+        self.goal = abs(after_a_goal - self.after_a_miss)
+        """What a goal would add to the chance of winning."""
+        self.denial = max(left_lying - self.after_a_miss, 0)
 
-    def attacks_among(self, state: State) -> tuple[Attack, Attack]:
-        """Our attack and theirs, with the pegs of `state`."""
-        ours = attack_of(self.side, state, self.surface, self.skill, self.style.passes)
-        return ours, attack_of(other(self.side), state, self.surface, self.skill, passes=True)
+    def moves(self) -> Iterator[tuple[Array, Worth]]:
+        """The best few moves or recoveries, each as the node that it leads to."""
+        if self.node["phase"] == SHOOT:
+            return
+        planning, search = self.planning, self.search
+        moves, values, flick = search.lines_from(self.node)
+        is_crowded = len(moves) * len(self.field.grid.owners) > _CROWDED
+        widths = planning.widths[:1] if is_crowded else planning.widths
+        errors = self.rng.normal(-self.impatience, planning.misjudgement, len(moves))
+        errors += planning.liking_for_cushions * (self._cushions(moves) - self._cushions(self.node))
+        errors = errors * self.goal - self.boldness * self.denial
+        picked = best_of(values + errors, widths[0] if widths else 1)
+        chances = values[picked]
+        if widths and len(moves):
+            lines = (Line(moves[each : each + 1], values[each]) for each in picked)
+            deep = np.array([search.deepened(line, widths[1:]) for line in lines])
+            # The side that looks last seems to gain, so values are kept level with first sight.
+            if flick:
+                chances = deep - search.deepened(flick, widths[1:]) + flick.value
+            else:
+                chances = deep - deep.max() + values.max()
+        for each, chance in zip(picked, chances.tolist(), strict=True):
+            # A move that saves what a flick would lose gains on the flick, and not on the game.
+            likely = min(max(chance, 0), max(values.max(), flick.value if flick else 0))
+            yield moves[each : each + 1], Worth(float(likely), chance + errors[each])
 
-    def race_at(self, our_rate: float, their_rate: float) -> Race:
-        return race(*self.goals_needed, our_rate, their_rate)
+    def _cushions(self, nodes: Array) -> Rows:
+        """How near each node is to having an own peg in the best place to play off."""
+        grid, promise = self.field.grid, self.field.chart.cushion_promise[self.side]
+        at = nodes["at"][:, : len(grid.owners)]
+        counts = (grid.owners == self.side) & (at != NONE)
+        best: Rows = (promise[grid.sizes, at] * counts).max(axis=1, initial=0)
+        return best
 
-    def best_flick(self, rng: np.random.Generator) -> tuple[Choice, float]:
-        batch = FlickBatch(self.position)
-        worth = self._lag_worth if batch.is_lag else self._shot_worth
-        release, value = best_shot(
-            lambda count: proposals.any_flicks(batch, count, rng),
-            lambda flicks: proposals.neighbours(batch, flicks, rng),
-            lambda flicks: worth(batch, batch.shaken(flicks, self.skill.shakiness, rng)),
-            self.skill.simulations,
-        )
-        return Choice("flick", batch.values_of(release)), value
-
-    def _needed_by(self, side: Side) -> int:
-        return min(self.state.rules.goals_to_win - self.state.score[side], self.planning.goals)
-
-    def _lag_worth(self, batch: FlickBatch, releases: Rows) -> Rows:
-        _, rests, at_rest = batch.run(releases)
-        miss = np.abs(heading(self.side) * rests[:, 0, 1] - self.surface.line)
-        return -np.where(at_rest[:, 0], miss, self.surface.half_length)
-
-    def _shot_worth(self, batch: FlickBatch, releases: Rows) -> Rows:
-        results, race = results_of(batch, releases), self.race
-        passed, lost = results.passed, results.left_lying
-        worth = np.full(len(releases), race.they_restart)
-        worth[results.scored] = race.we_scored
-        worth[results.conceded] = race.they_scored
-        if self.style.passes:
-            later = self.ours.chances_from(results.rests[passed])
-            worth[passed] = self.our_turn(race, self.planning.faith_in_passes * later)
-        if self.planning.sees_replies:
-            worth[lost] = self.their_turn(race, self.theirs.chances_from(results.rests[lost]))
-        return worth
-
-    def our_turn(self, race: Race, chances: Rows) -> Rows:
-        """The worth of having the ball where it gives us these chances."""
-        # With a poor chance we can still leave them the least that a turn is worth.
-        least = (1 - self.planning.least_turn) * race.their_rate
-        worth: Rows = race.our_turn(chances.clip(least))
-        return worth
-
-    def their_turn(self, race: Race, chances: Rows) -> Rows:
-        worth: Rows = race.their_turn(chances.clip(self.planning.least_turn * race.their_rate))
-        return worth
+    def outcomes(self, nodes: Array) -> Rows:
+        """The worth of the nodes that some flicks led to, with a row for each field of `Worth`."""
+        chances, later = chances_of(self.search.network, self.field, nodes, self.side)
+        has_scored = nodes["needs"][:, self.side] < self.node["needs"][0, self.side]
+        has_passed = nodes["phase"] == SHOOT
+        goals = has_scored + has_passed * self.planning.faith_in_passes * later
+        # A lost turn may leave them a good ball or a poor one, or a guard knocked out.
+        besides = ~(has_scored | has_passed) * (chances - self.after_a_miss)
+        is_lying = nodes["lie"] != HAND
+        besides *= 1 - np.where(besides > 0, self.boldness, is_lying * _RASHNESS * self.boldness**2)
+        return np.array([chances, self.after_a_miss + goals * self.goal + besides, goals])

@@ -1,68 +1,19 @@
-"""Flicks that might be worth trying: at the hole, off a peg, or to somewhere safe."""
-
-import math
-from functools import partial
+"""Flicks that might be worth trying: at the hole, off a peg, at a guard, or to somewhere safe."""
 
 import numpy as np
 
 from rumpus.bots.search import Rows
-from rumpus.core.models import Point
-from rumpus.core.sides import heading, other, owner
-from rumpus.games.move_or_shoot.rules.equipment import Equipment
-from rumpus.games.move_or_shoot.sim.batch import WOBBLE, FlickBatch, awkwardness
+from rumpus.core.sides import Side, heading, other, owner
+from rumpus.games.move_or_shoot.ai.aiming import glances, grazes, speeds_for, speeds_to_land
+from rumpus.games.move_or_shoot.sim.batch import FlickBatch
 from rumpus.games.move_or_shoot.sim.intents import MAX_LOFT
-from rumpus.physics import GRAVITY
 from rumpus.physics.compiling import Array
-from rumpus.physics.flicking.lanes import clear_widths, usual_capture_speed
-from rumpus.physics.releases import AIM, SPEED, aims_at
+from rumpus.physics.releases import AIM, LOFT, SPEED, aims_at
 
 USUAL_CHIP = 40.0  # degrees
-_CHIP_FLIES = 0.6
-"""The share of its way that such a chip spends above the pegs."""
 
-
-def goal_chances(batch: FlickBatch, balls: Rows, shakiness: float) -> Rows:
-    """The chance of a direct goal from each place, by a slide or a chip, whichever is better."""
-    if not batch.state.rules.direct_goals:
-        return np.zeros(len(balls))
-    surface, scene, equipment = batch.surface, batch.scene, batch.surface.equipment
-    hole, friction = surface.hole_of(other(batch.side)), equipment.flat_friction
-    distance = np.hypot(balls[:, 0] - hole[0], balls[:, 1] - hole[1]).clip(equipment.radius)
-    # The ball drops if it reaches the hole and would not have slid further than this past it.
-    leeway = usual_capture_speed(scene.plate) ** 2 / (2 * GRAVITY * friction)
-
-    best = np.zeros(len(balls))
-    for loft, flown in ((0.0, 0.0), (USUAL_CHIP, _CHIP_FLIES)):
-        power = speeds_for(distance, loft, friction, equipment) / equipment.max_speed
-        aim, speed, _ = shakiness * awkwardness(loft, False) * WOBBLE.deviations(power)
-        width = clear_widths(scene.plate, scene.pegs, hole, balls, flown)
-        on_line = _share_within(width, np.radians(aim) * distance)
-        best = np.maximum(
-            best, on_line * _share_within(leeway, 2 * speed * distance) * (power <= 1)
-        )
-    chances: Rows = best * (heading(batch.side) * balls[:, 1] <= surface.line)
-    return chances
-
-
-def speeds_for(distance: Rows, loft: Array, friction: Array, equipment: Equipment) -> Rows:
-    """The speed that takes the ball about this far: a flight, one bounce and a slide."""
-    level, up = np.cos(np.radians(loft)), np.sin(np.radians(loft))
-    bounce = equipment.board_restitution
-    after_flight = np.maximum(level - friction * (1 + bounce) * up, 0)
-    after_bounce = np.maximum(after_flight - friction * bounce * (1 + bounce) * up, 0)
-    reach = 2 * up * (level + bounce * after_flight) + after_bounce**2 / (2 * friction)
-    speeds: Rows = np.sqrt(GRAVITY * distance / reach)
-    return speeds
-
-
-def _share_within(width: Array, deviation: Rows) -> Rows:
-    """The share of a normal spread in a central window. tanh is within 0.04 of the exact erf."""
-    shares: Rows = np.tanh(0.425 * width / deviation)
-    return shares
-
-
-_PASS_SHARE, _SAFE_SHARE = 0.6, 0.12
-_CHIP_SHARE, _FLIP_SHARE = 0.3, 0.2
+_PASS_SHARE, _SAFE_SHARE, _KNOCK_SHARE = 0.55, 0.1, 0.05
+_CHIP_SHARE, _FLIP_SHARE = 0.5, 0.12
 """Their shares of the flicks at the hole."""
 
 
@@ -71,24 +22,68 @@ def any_flicks(batch: FlickBatch, count: int, rng: np.random.Generator) -> Rows:
     if batch.is_lag:
         line = np.full(count, heading(batch.side) * batch.surface.line)
         return _slides(batch, spots, np.column_stack((spots[:, 0], line)), rng)
-    passing, safe = int(count * _PASS_SHARE), int(count * _SAFE_SHARE)
-    off_pegs, away, at_hole = np.split(spots, [passing, passing + safe])
+    shares = np.cumsum((_PASS_SHARE, _SAFE_SHARE, _KNOCK_SHARE))
+    off_pegs, away, at_guards, at_hole = np.split(spots, (count * shares).astype(int))
     corner = np.array([batch.surface.half_width, batch.surface.half_length])
-    anywhere = rng.uniform(-corner, corner, (safe, 2))
+    anywhere = rng.uniform(-corner, corner, (len(away), 2))
     for_goal = _at_the_hole if batch.state.rules.direct_goals else _in_off_a_peg
+    passing = _passes if batch.area is None else _passes_from_in_hand
     return np.vstack(
         (
             for_goal(batch, at_hole, rng),
-            passes(batch, off_pegs, rng),
+            passing(batch, off_pegs, rng),
+            _knocks(batch, at_guards, rng),
             _slides(batch, away, anywhere, rng),
         )
     )
 
 
-def passes(batch: FlickBatch, spots: Rows, rng: np.random.Generator) -> Rows:
+def _pegs_of(batch: FlickBatch, side: Side) -> Array:
+    return batch.scene.pegs[[owner(peg) == side for peg in batch.pegs]]
+
+
+def _passes_from_in_hand(batch: FlickBatch, spots: Rows, rng: np.random.Generator) -> Rows:
+    """Glances off the pegs near the own line, toward the far one or the hole. Where there is no
+    room to put the ball down for that, any pass from the spot."""
+    surface, count, ahead = batch.surface, len(spots), heading(batch.side)
+    flicks, pegs = _passes(batch, spots, rng), _pegs_of(batch, batch.side)
+    if not len(pegs) or batch.area is None:
+        return flicks
+    run_ups = (ahead * pegs["y"] + surface.line).clip(0) + surface.equipment.pitch
+    pegs = pegs[(run_ups * rng.random((count, len(pegs)))).argmin(axis=1)]
+    hole = ahead * np.array(surface.hole_of(other(batch.side)))
+    across = hole[0] + rng.normal(0, 0.4, count) * surface.half_width
+    targets = np.column_stack((across, surface.line * (1 - rng.exponential(0.3, count) - 0.1)))
+    targets[rng.random(count) < (0.1 if batch.state.rules.direct_goals else 0.5)] = hole
+    places, reaches = (
+        np.column_stack((pegs["x"], pegs["y"])),
+        pegs["radius"] + batch.scene.plate.radius,
+    )
+    angles = rng.choice((-1, 1), count) * rng.uniform(6, 32, count)
+    beside, aim, slide = grazes(surface, ahead * places, reaches, targets, angles)
+    beside = (ahead * beside).round(4)
+    fits = batch.area.are_free(beside)
+    flicks[fits] = _rows(batch, beside, aim, slide)[fits]
+    return flicks
+
+
+def _knocks(batch: FlickBatch, spots: Rows, rng: np.random.Generator) -> Rows:
+    """Hard flicks at the other side's pegs, mostly those near its hole, to send them home."""
+    pegs, hole = _pegs_of(batch, other(batch.side)), batch.surface.hole_of(other(batch.side))
+    if not len(pegs):
+        return _at_the_hole(batch, spots, rng)
+    places = np.column_stack((pegs["x"], pegs["y"]))
+    picked = (np.hypot(*(places - hole).T) * rng.random((len(spots), len(pegs)))).argmin(axis=1)
+    flicks = _slides(batch, spots, places[picked], rng)
+    to_spare = pegs["knock_out_speed"][picked] * rng.uniform(1.05, 1.5, len(spots))
+    flicks[:, SPEED] = np.hypot(flicks[:, SPEED], to_spare)
+    return _within_limits(batch, flicks)
+
+
+def _passes(batch: FlickBatch, spots: Rows, rng: np.random.Generator) -> Rows:
     """A pass from each spot, mostly glancing off an own peg that is near and ahead."""
     surface, count, ahead = batch.surface, len(spots), heading(batch.side)
-    pegs = batch.scene.pegs[[owner(peg) == batch.side for peg in batch.pegs]]
+    pegs = _pegs_of(batch, batch.side)
     if not len(pegs):
         return _at_the_hole(batch, spots, rng)
     across, along = pegs["x"] - spots[:, :1], pegs["y"] - spots[:, 1:]
@@ -115,36 +110,37 @@ def neighbours(batch: FlickBatch, flicks: Rows, rng: np.random.Generator) -> Row
     return _within_limits(batch, varied)
 
 
+def are_unlike(flicks: Rows, flick: Rows) -> Array:
+    """Which flicks a player would call another shot, and not the same one aimed afresh."""
+    return (np.abs(flicks - flick) > (0.03, 0.03, 8, 0.4, 15, 0)).any(axis=1)
+
+
 def _at_the_hole(batch: FlickBatch, spots: Rows, rng: np.random.Generator) -> Rows:
     hole, radius = batch.surface.hole_of(other(batch.side)), batch.surface.equipment.radius
-    return _toward(batch, spots, hole, (-radius, 2 * radius), 0.4, rng)
+    targets = hole + rng.normal(0, 0.7 * radius, spots.shape)
+    run = np.hypot(*(targets - spots).T) + rng.uniform(-radius, 8 * radius, len(spots))
+    trick, lofts = rng.random(len(spots)), 5 * rng.integers(4, int(MAX_LOFT) // 5 + 1, len(spots))
+    aim, is_flip = aims_at(spots, targets, heading(batch.side)), trick > 1 - _FLIP_SHARE
+    flicks = _rows(batch, spots, aim, run, lofts * (trick < _CHIP_SHARE), is_flip)
+    drops_in = (flicks[:, LOFT] > USUAL_CHIP) & (rng.random(len(spots)) < 0.6)
+    distance = np.hypot(*(spots[drops_in] - hole).T)
+    flicks[drops_in, SPEED] = speeds_to_land(distance, flicks[drops_in, LOFT])
+    return _within_limits(batch, flicks)
 
 
 def _in_off_a_peg(batch: FlickBatch, spots: Rows, rng: np.random.Generator) -> Rows:
-    """Slides and chips at the own peg that is nearest the hole."""
-    hole = batch.surface.hole_of(other(batch.side))
-    own = (space for space, peg in batch.state.peg_on.items() if owner(peg) == batch.side)
-    cushion = min(map(batch.surface.centre_of, own), key=partial(math.dist, hole), default=hole)
-    gap = math.dist(cushion, hole)
-    return _toward(batch, spots, cushion, (gap / 2, 3 * gap), 1.2, rng)
-
-
-def _toward(
-    batch: FlickBatch,
-    spots: Rows,
-    at: Point,
-    run_on: tuple[float, float],
-    scatter: float,
-    rng: np.random.Generator,
-) -> Rows:
-    """Flicks at a place. `scatter` is in ball radii, and `run_on` in metres past the target."""
-    count, radius = len(spots), batch.surface.equipment.radius
-    targets = at + rng.normal(0, scatter * radius, (count, 2))
-    distance = np.hypot(*(targets - spots).T) + rng.uniform(*run_on, count)
-    trick = rng.random(count)
-    loft = np.where(trick < _CHIP_SHARE, 5 * rng.integers(4, int(MAX_LOFT) // 5 + 1, count), 0)
-    aim = aims_at(spots, targets, heading(batch.side))
-    return _rows(batch, spots, aim, distance, loft, flip=trick > 1 - _FLIP_SHARE)
+    """Glances into the hole, mostly off an own peg that is near it or near the ball."""
+    pegs, hole = _pegs_of(batch, batch.side), batch.surface.hole_of(other(batch.side))
+    if not len(pegs):
+        return _at_the_hole(batch, spots, rng)
+    places, equipment = np.column_stack((pegs["x"], pegs["y"])), batch.surface.equipment
+    nearness = np.linalg.norm(places - spots[:, None], axis=2) * np.hypot(*(places - hole).T)
+    picked = (nearness * rng.random(nearness.shape)).argmin(axis=1)
+    reach, holes = pegs["radius"][picked] + equipment.radius, np.tile(hole, (len(spots), 1))
+    contacts, slide = glances(equipment, spots, places[picked], reach, holes)
+    aim = aims_at(spots, contacts, heading(batch.side))
+    lofts = USUAL_CHIP * (rng.random(len(spots)) < _CHIP_SHARE / 2)
+    return _rows(batch, spots, aim, slide * rng.uniform(0.9, 1.4, len(spots)), lofts)
 
 
 def _slides(batch: FlickBatch, spots: Rows, targets: Rows, rng: np.random.Generator) -> Rows:

@@ -1,9 +1,9 @@
 """Where pegs can go."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from rumpus.core.sides import Side, owner
-from rumpus.games.move_or_shoot.rules.board import STEPS, column_of, row_of, steps_between
+from rumpus.games.move_or_shoot.rules.board import STEPS, Board, column_of, row_of, steps_between
 from rumpus.games.move_or_shoot.rules.state import State
 
 Path = tuple[str, ...]
@@ -54,11 +54,14 @@ def recovery_spaces(state: State, side: Side) -> list[str]:
 
 def nearest_to_home(state: State, peg: str) -> str | None:
     """The free space that a knocked-out peg goes to, or None on a board with none."""
-    home, toward_own_end = state.board.pegs[peg].home, 1 if owner(peg) == "A" else -1
+    home = state.board.pegs[peg].home
     if state.is_free(home):
         return home
-    return min(
-        filter(state.is_free, state.board.neighbours),
-        key=lambda at: (steps_between(home, at), toward_own_end * row_of(at), column_of(at)),
-        default=None,
-    )
+    free = filter(state.is_free, state.board.neighbours)
+    return min(free, key=homeward(state.board, peg), default=None)
+
+
+def homeward(board: Board, peg: str) -> Callable[[str], tuple[int, int, int]]:
+    """A key that orders the spaces for a knocked-out peg, from its home outward."""
+    home, toward_own_end = board.pegs[peg].home, 1 if owner(peg) == "A" else -1
+    return lambda at: (steps_between(home, at), toward_own_end * row_of(at), column_of(at))

@@ -8,7 +8,7 @@ import numpy as np
 
 from rumpus.core.areas import Area
 from rumpus.core.position import side_to_act
-from rumpus.core.sides import SIDES, heading
+from rumpus.core.sides import SIDES, Side, heading
 from rumpus.games.move_or_shoot.rules.board import space_at
 from rumpus.games.move_or_shoot.rules.layout import BALL, BoardPosition
 from rumpus.games.move_or_shoot.rules.record import ZONE, End, Lag, Shot
@@ -47,15 +47,26 @@ def awkwardness(loft: Array, flip: Array) -> Array:
     return 1 + _WOBBLE_A_DEGREE_OF_LOFT * loft + _WOBBLE_OF_A_FLIP * flip
 
 
-def scene_of(state: State, surface: Surface) -> shots.Scene:
-    equipment, is_bare = surface.equipment, state.phase == "lag"
-    plate = bodies.Plate(
+def plate_of(surface: Surface) -> bodies.Plate:
+    equipment = surface.equipment
+    return bodies.Plate(
         surface.half_width,
         surface.half_length,
         equipment.radius,
         equipment.hole_diameter / 2,
         **equipment.model_dump(include=set(bodies.Plate._fields)),
     )
+
+
+def starts_of(releases: Array, side: Side) -> Array:
+    vx, vy, vz = velocities(releases, heading(side))
+    flip = releases[:, _FLIP] != 0
+    vz = np.maximum(vz, flip * _FLIP_HOP_SPEED)
+    return np.column_stack((releases[:, X], releases[:, Y], vx, vy, vz, flip))
+
+
+def scene_of(state: State, surface: Surface) -> shots.Scene:
+    equipment, is_bare = surface.equipment, state.phase == "lag"
     shapes = {at: equipment.shape(state.board.pegs[peg].size) for at, peg in state.peg_on.items()}
     pegs = [
         (*surface.centre_of(space), shape.diameter / 2, shape.height, shape.knock_out_speed)
@@ -63,7 +74,8 @@ def scene_of(state: State, surface: Surface) -> shots.Scene:
         if not is_bare
     ]
     holes = [] if is_bare else [surface.hole_of(side) for side in SIDES]
-    return shots.Scene(plate, np.array(pegs, bodies.PEG), holes, state.side_down == "flat")
+    is_flat = state.side_down == "flat"
+    return shots.Scene(plate_of(surface), np.array(pegs, bodies.PEG), holes, is_flat)
 
 
 class FlickBatch:
@@ -97,10 +109,7 @@ class FlickBatch:
         return WOBBLE.shaken(releases, self.surface.equipment.max_speed, unsteadiness, rng)
 
     def starts(self, releases: Array) -> Array:
-        vx, vy, vz = velocities(releases, heading(self.side))
-        flip = releases[:, _FLIP] != 0
-        vz = np.maximum(vz, flip * _FLIP_HOP_SPEED)
-        return np.column_stack((releases[:, X], releases[:, Y], vx, vy, vz, flip))
+        return starts_of(releases, self.side)
 
     def run(self, releases: Array) -> tuple[Array, Array, Array]:
         discs = shots.flick_many(self.scene, self.starts(releases))
@@ -125,12 +134,6 @@ class FlickBatch:
         matters = np.flatnonzero(at_rest & (discs["knocked_out"] != 0))
         keys["under"][matters] = self._spaces_under(discs["x"][matters], y[matters])
         return keys.view(np.int64).reshape(len(keys), _KEY.itemsize // 8)
-
-    def without_details(self, keys: Array) -> Array:
-        """Keys of shots, less what matters only to later shots. Far fewer of them are distinct."""
-        facts = keys.view(_KEY).copy()
-        facts["flat"], facts["under"], facts["last_peg"] = 0, 0, facts["first_peg"]
-        return facts.view(np.int64)
 
     def action(self, key: Sequence[int]) -> Lag | Shot:
         if self.is_lag:

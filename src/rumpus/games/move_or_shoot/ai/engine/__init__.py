@@ -1,0 +1,1 @@
+"""The compiled part of the computer: the rules again, the shot book and the learned value."""
