@@ -5,6 +5,9 @@ import pytest
 
 import rumpus
 from rumpus.bots.player import path_of
+from rumpus.games.move_or_shoot.ai.coach import _on_a_peg
+from rumpus.games.move_or_shoot.ai.levels import SKILLS
+from rumpus.games.move_or_shoot.ai.strategy import Turn
 
 
 def share_of_plays(match, advice, succeeded, plays=300):
@@ -57,6 +60,39 @@ def test_a_forced_move_is_explained_and_has_no_path():
     advice = rumpus.advise(match)
     assert advice.reason.startswith(f"Capture on {advice.choice.values['to']} ")
     assert path_of(match, advice.choice) == []
+
+
+@pytest.mark.parametrize(
+    ("pegs", "peg", "to", "purpose"),
+    [
+        ({}, "A4", "d2", "There it guards your hole."),
+        ({"A4": "a8"}, "A4", "a7", "That gets a peg out of danger."),
+        ({"A2": None, "A1": "d6", "B4": None}, "A1", "d9", "win a peg back."),
+    ],
+)
+def test_a_quiet_move_is_explained(pegs, peg, to, purpose):
+    match = rumpus.new("move-or-shoot", house="open-field", first="A")
+    match.declare("override", pegs=pegs)
+    outlook = Turn(match.position, SKILLS["expert"], seed=0).outlook
+    move = rumpus.Choice("move", {"peg": peg, "to": to})
+    assert " ".join(_on_a_peg(match.position.state, outlook, move)).endswith(purpose)
+
+
+@pytest.mark.parametrize("leader", "AB")
+def test_an_open_hole_is_shot_at_however_great_the_lead(leader):
+    match = move_or_shoot(99, score={leader: 60}, ball="field", place=[0.02, 0.17])
+    advice = rumpus.advise(match)
+    assert (advice.purpose, advice.chance > 0.8) == ("to score", True)
+    assert rumpus.analyse(match).chances[leader] > 0.98
+
+
+def test_a_poor_opening_flick_costs_the_start_and_some_of_the_chance_of_winning():
+    chances = []
+    for distance in (0.001, None):
+        match = rumpus.new("move-or-shoot", house="open-field", seed=1, rules={"goals_to_win": 1})
+        match.declare("lag", distance=distance)
+        chances.append(rumpus.analyse(match).chances["A"])
+    assert chances[0] > 0.52 > 0.48 > chances[1]
 
 
 def test_the_second_opening_flick_is_judged_against_the_first():

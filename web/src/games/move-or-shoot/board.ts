@@ -117,7 +117,7 @@ function paintZones(pen: CanvasRenderingContext2D, scene: MoveOrShootScene): voi
     pen.fillRect(-half_width, sign * line, 2 * half_width, sign * half_length);
     pen.fillStyle = SIDE_COLOURS[side];
     pen.fillRect(-half_width, sign * line - 0.0012, 2 * half_width, 0.0024);
-    dot(pen, ...scene.holes[side], equipment.hole_diameter * 0.68);
+    dot(pen, ...scene.holes[side], equipment.hole_diameter / 2 + 0.005);
   }
 }
 
@@ -136,6 +136,11 @@ function paintSpaces(pen: CanvasRenderingContext2D, scene: MoveOrShootScene): vo
 /** Column letters and row numbers, once the right way up for each end. */
 function paintNames(pen: CanvasRenderingContext2D, scene: MoveOrShootScene): void {
   const inset = scene.equipment.margin * 0.42;
+  // A wide hole in the last row leaves its letter less room.
+  const endInset = Math.min(
+    inset,
+    0.45 * (scene.equipment.margin - scene.equipment.hole_diameter / 2),
+  );
   const [columns, rows] = [new Map<string, number>(), new Map<string, number>()];
   for (const [name, [x, y]] of Object.entries(scene.spaces)) {
     columns.set(name.slice(0, 1), x);
@@ -150,7 +155,7 @@ function paintNames(pen: CanvasRenderingContext2D, scene: MoveOrShootScene): voi
       pen.fillText(text, 0, 0);
       pen.restore();
     };
-    for (const [letter, x] of columns) write(letter, x, -sign * (scene.half_length - inset));
+    for (const [letter, x] of columns) write(letter, x, -sign * (scene.half_length - endInset));
     for (const [number, y] of rows) write(number, -sign * (scene.half_width - inset), y);
   }
 }

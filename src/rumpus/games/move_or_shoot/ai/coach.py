@@ -6,7 +6,7 @@ import numpy as np
 
 from rumpus.bots.search import Rows
 from rumpus.core.position import Choice
-from rumpus.core.sides import heading, other
+from rumpus.core.sides import other
 from rumpus.core.simulator import TRIES, Advice, Skill
 from rumpus.games.move_or_shoot.ai.engine import features
 from rumpus.games.move_or_shoot.ai.engine.features import A_SIDE, AT_ONCE, features_of
@@ -17,27 +17,27 @@ from rumpus.games.move_or_shoot.ai.strategy import Turn
 from rumpus.games.move_or_shoot.rules.layout import BoardPosition
 from rumpus.games.move_or_shoot.rules.record import Shot
 from rumpus.games.move_or_shoot.rules.state import State
-from rumpus.games.move_or_shoot.sim.batch import FlickBatch
 from rumpus.physics.compiling import Array
 
 _WORTH_SAYING = 0.04
 _THEIRS = A_SIDE
 _PURPOSES = (
     (features.GUARDING, 0.3, "There it guards your hole."),
-    (_THEIRS + features.HAS_LOOSE, -0.5, "Then they cannot take a peg for nothing."),
-    (features.HAS_LOOSE, 0.6, "From there it can capture next turn."),
     (features.CAN_RECOVER, 0.6, "Next turn it can cross their line and win a peg back."),
-    (features.RESTART, 0.07, "That opens a way to pass up the board."),
+    (_THEIRS + features.HAS_LOOSE, -0.5, "That gets a peg out of danger."),
+    (features.HAS_LOOSE, 0.6, "Then you can capture next turn."),
+    (_THEIRS + AT_ONCE, -0.1, "It gets in the way of their shot."),
+    (features.RESTART, 0.07, "It opens a way to pass up the board."),
     (features.NEAREST_AHEAD, 0.15, "Then you have a peg by the ball, to pass off."),
-    (_THEIRS + features.RESTART, -0.07, "It gets in the way of their best attack."),
-    (_THEIRS + AT_ONCE, -0.1, "It blocks their shot."),
+    (_THEIRS + features.RESTART, -0.07, "It makes it harder for them to score."),
     (features.GUARDS, 0.15, "It is on its way to guard your hole."),
     (features.GUARDS + 1, 0.15, "It is on its way to help guard your hole."),
     (features.RECOVERING, 0.15, "It is on its way to their zone, to win a peg back."),
     (features.HUNTING, 0.15, "It is on its way to chase their guards."),
     (features.CUSHIONS, 0.1, "It is on its way to a good place to pass off."),
 )
-"""What a move may be for: a feature, a change in it that is worth telling, and the words."""
+"""What a move may be for, the plainest first: a feature, a change in it that is worth telling, and
+the words."""
 
 
 def advise(position: BoardPosition, skill: Skill, seed: int) -> Advice:
@@ -47,23 +47,20 @@ def advise(position: BoardPosition, skill: Skill, seed: int) -> Advice:
         reasons = _on_a_peg(position.state, turn.outlook, best)
         return Advice(best, worth.chance, "to win the game", " ".join(reasons))
     batch, flick = turn.batch, np.array([list(best.values.values())], float)
-    tries = np.repeat(flick, TRIES, axis=0)
     if batch.is_lag:
-        return _on_an_opening(batch, best, batch.shaken(tries, 1.0, turn.rng))
+        return _on_an_opening(turn, best)
     steady = batch.action(batch.run(flick)[0][0].tolist())
     touched = steady.touched if isinstance(steady, Shot) else ()
-    return _on_a_shot(turn, best, tries, next(iter(touched), None))
+    return _on_a_shot(turn, best, np.repeat(flick, TRIES, axis=0), next(iter(touched), None))
 
 
-def _on_an_opening(batch: FlickBatch, choice: Choice, tries: Rows) -> Advice:
-    _, rests, at_rest = batch.run(tries)
-    misses = np.abs(heading(batch.side) * rests[:, 0, 1] - batch.surface.line)
-    if batch.side == "A":
-        mark, purpose = batch.surface.equipment.pitch / 2, "to stop within half a space of the line"
+def _on_an_opening(turn: Turn, choice: Choice) -> Advice:
+    if turn.batch.side == "A":
+        half_a_space = turn.batch.surface.equipment.pitch / 2
+        mark, purpose = half_a_space, "to stop within half a space of the line"
     else:
-        to_beat = batch.state.lag_to_beat
-        mark, purpose = np.inf if to_beat is None else to_beat, "to win the start"
-    chance = float((at_rest[:, 0] & (misses < mark)).mean())
+        mark, purpose = turn.position.state.lag_to_beat, "to win the start"
+    chance = turn.chance_within(mark, choice)
     return Advice(choice, chance, purpose, "Slide it up to the far line. Just over counts too.")
 
 
@@ -76,23 +73,23 @@ def _on_a_shot(turn: Turn, choice: Choice, tries: Rows, peg: str | None) -> Advi
     )
     off_peg = "" if peg is None else f" off the peg on {state.pegs[peg]}"
 
-    if scored >= max(passed, _WORTH_SAYING):
+    if scored >= max(passed, _WORTH_SAYING / 4):
         reason = f"{verb}{off_peg} into the hole. No pass or move is worth more from here."
         return Advice(choice, scored, "to score", reason)
     if passed >= _WORTH_SAYING:
         reason = f"{verb}{off_peg}. You then flick again, from a better place."
         return Advice(choice, passed, "to make a pass", reason)
     if (cleared := float((nodes["at"] != outlook.node["at"]).any(axis=1).mean())) > 0.3:
-        reason = "No goal or pass is likely. Flick hard, to knock a peg back to where it began."
+        reason = "A goal is a long way off. Flick hard, to knock a peg back to where it began."
         return Advice(choice, cleared, "to knock a peg out", reason)
 
     theirs = np.maximum(goals[:, 1 - outlook.side], _seen(outlook, nodes)[:, _THEIRS + AT_ONCE])
     opponent = state.names[other(turn.batch.side)]
     reason = (
-        f"No goal or pass is likely, so play safe. {verb} to the ring, where it is little use to "
+        f"A goal is a long way off, so play safe. {verb} to the ring, where it is little use to "
         f"{opponent}."
     )
-    return Advice(choice, 1 - float(theirs.mean()), "that they do not score at once", reason)
+    return Advice(choice, 1 - float(theirs.mean()), "to stop their next shot scoring", reason)
 
 
 def _on_a_peg(state: State, outlook: Outlook, choice: Choice) -> Iterator[str]:
@@ -111,16 +108,14 @@ def _on_a_peg(state: State, outlook: Outlook, choice: Choice) -> Iterator[str]:
     if after["phase"] == RECOVER:
         yield "That wins a peg back."
         return
-    (change,) = _seen(outlook, after) - _seen(outlook, outlook.node)
-    weight, purpose = max((change[feature] / enough, words) for feature, enough, words in _PURPOSES)
-    if weight >= 1:
-        yield purpose
-    elif is_capture:
+    if is_capture:
         yield "That leaves them one peg fewer."
-    elif outlook.node["phase"] == RECOVER or outlook.node["lie"] == 1 - outlook.side:
-        yield "You cannot flick now, and this leaves your pegs in the best places."
-    else:
-        yield "There is no good flick from here, so make your pegs ready for later."
+        return
+    (change,) = _seen(outlook, after) - _seen(outlook, outlook.node)
+    purposes = (words for feature, enough, words in _PURPOSES if change[feature] / enough >= 1)
+    is_forced = outlook.node["phase"] == RECOVER or outlook.node["lie"] == 1 - outlook.side
+    plain = "That is the best place for it." if is_forced else "That helps more than a flick now."
+    yield next(purposes, plain)
 
 
 def _seen(outlook: Outlook, nodes: Array) -> Array:

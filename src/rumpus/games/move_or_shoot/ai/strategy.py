@@ -7,7 +7,7 @@ import numpy as np
 from rumpus.bots.search import Rows, TryOut, best_shots
 from rumpus.core.position import Choice, side_to_act
 from rumpus.core.sides import heading
-from rumpus.core.simulator import Analysis, Option, Skill
+from rumpus.core.simulator import TRIES, Analysis, Option, Skill
 from rumpus.games.move_or_shoot.ai import proposals
 from rumpus.games.move_or_shoot.ai.engine.field import field_of
 from rumpus.games.move_or_shoot.ai.engine.network import Network, trained_network
@@ -23,6 +23,9 @@ from rumpus.physics.releases import AIM
 
 Play = tuple[Choice, Worth]
 
+_STILL_OPEN = 3, 3
+"""The goals to go that it plays for in a game which is as good as decided."""
+
 
 def choose(position: BoardPosition, skill: Skill, seed: int) -> Choice:
     return Turn(position, skill, seed).plays()[0][0]
@@ -30,8 +33,9 @@ def choose(position: BoardPosition, skill: Skill, seed: int) -> Choice:
 
 def analyse(position: BoardPosition, skill: Skill, seed: int) -> Analysis:
     """The computer's own choice leads, so a tamer one is never rated above it."""
-    plays = Turn(position, skill, seed).plays()
-    options = (Option(choice, min(worth.chance, plays[0][1].chance)) for choice, worth in plays)
+    turn = Turn(position, skill, seed)
+    chances = [(choice, turn.chance_after(choice, worth)) for choice, worth in turn.plays()]
+    options = (Option(choice, min(chance, chances[0][1])) for choice, chance in chances)
     return Analysis.of(side_to_act(position.state), options)
 
 
@@ -54,7 +58,10 @@ class Turn:
     @cached_property
     def outlook(self) -> Outlook:
         field = field_of(self.position.layout.surface, self.position.state.rules)
-        return Outlook(self.network, field, node_of(self.position), self.planning, self.rng)
+        node = node_of(self.position)
+        if _is_decided(node):
+            node["needs"] = _STILL_OPEN
+        return Outlook(self.network, field, node, self.planning, self.rng)
 
     @cached_property
     def batch(self) -> FlickBatch:
@@ -64,7 +71,7 @@ class Turn:
         """The best few, beginning with the one that it would make."""
         state = self.position.state
         if state.phase == "lag":
-            # The start is worth too little to tell these apart.
+            # Left unrated, so that an opening need not wait for the engine to be compiled.
             return [(self._choice(each), Worth(0.5, 0.5)) for each in self._best(self._nearness)]
         node, moves = self.outlook.node, self.outlook.moves()
         plays = [(choice_for(state.board, node, after), worth) for after, worth in moves]
@@ -78,6 +85,23 @@ class Turn:
         shaken = batch.shaken(releases, self.skill.shakiness, self.rng)
         discs, is_forward = flick_many(batch.scene, batch.starts(shaken)), abs(shaken[:, AIM]) < 90
         return after_flicks(outlook.field.grid, outlook.node, discs, is_forward)
+
+    def chance_within(self, mark: float | None, opening: Choice) -> float:
+        """How often an opening flick stops this near the line or, with None, on the board."""
+        tries = np.array([list(opening.values.values())] * TRIES, float)
+        limit = self.batch.surface.half_length if mark is None else mark
+        return float((-self._nearness(tries) < limit).mean())
+
+    def chance_after(self, choice: Choice, worth: Worth) -> float:
+        """The chance of winning that one of its plays leaves."""
+        state, outlook, node = self.position.state, self.outlook, node_of(self.position)
+        if state.phase != "lag" and not _is_decided(node):
+            return worth.chance
+        as_it_stands = float(outlook.search.chances(node).item())
+        if state.phase != "lag":
+            return as_it_stands
+        starts = self.chance_within(state.lag_to_beat, choice) if outlook.side else 0.5
+        return float(starts * as_it_stands + (1 - starts) * outlook.after_a_miss)
 
     def _flicks(self) -> list[Play]:
         flicks = self._best(lambda releases: self.outlook.outcomes(self.tried(releases))[1])
@@ -104,3 +128,9 @@ class Turn:
 
     def _choice(self, release: Rows) -> Choice:
         return Choice("flick", self.batch.values_of(release))
+
+
+def _is_decided(node: Array) -> bool:
+    """Whether the lead is so great that no play changes the odds. It never is in a game to 11."""
+    needs = node["needs"][0]
+    return bool(abs(needs[0] - needs[1]) > 3.5 * needs.sum() ** 0.5)
