@@ -19,6 +19,8 @@ def use(server: RunningServer) -> None:
     with server.screen(server.new_match("carpetball", name_a="Zoë", start="A")) as screen:
         screen.act("throw", speed=4)
         screen.receive()
+    server.go("/players", name="Mo")
+    server.win(server.go("/games/carpetball/rivals/duckling"))
     path, al, _ = server.online_match("move-or-shoot")
     with al.screen(path) as screen:
         screen.act("flick", speed=1)

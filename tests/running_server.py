@@ -65,6 +65,19 @@ class Device:
         """Returns the match's path."""
         return self.go(f"/games/{game}/new", **form)
 
+    def win(self, path):
+        """Beats one of Carpetball's first rivals, taking back each throw that downs nothing."""
+        with self.screen(path) as screen:
+            while not screen.view["winner"]:
+                if screen.view["turn"] == "B":
+                    screen.receive()
+                    continue
+                before = screen.view["status"]["score"]["B"]
+                screen.tap("throw", speed=6)
+                if screen.view["status"]["score"]["B"] == before:
+                    screen.tap("undo")
+            return screen.view
+
     def socket(self, path, **options):
         address = f"ws://127.0.0.1:{self.server.port}{path}/socket"
         return connect(address, proxy=None, additional_headers=self.headers, **options)

@@ -32,6 +32,7 @@ PRINTS = {
     "studies/ladder": rf"move-or-shoot .*expert beats strong {SHARE}",
     "studies/move_or_flick": r"11 to go: a move is better from #% of the places",
     "studies/moves_matter": rf"MovesWhenForced {SHARE}.*11}}.*MovesWhenForced {SHARE}",
+    "studies/rivals": rf"duckling beats a child {SHARE}.*banks #%.*bear beats wolf.*raids #%",
     "studies/sparring": rf"Open field to 11, .* alone: won # of 1, {SHARE}.*all-rounder: won",
     "studies/starter": rf"expert beats expert {SHARE}.*Rulings: {{",
     "studies/throw_power": rf"beginner: best at # m/s.*FullPower {SHARE}",

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from rumpus import Choice, Match
 from rumpus.games.carpetball.ai import strategy as throwing
+from rumpus.games.carpetball.ai.styles import Style
 from rumpus.games.move_or_shoot.ai.levels import PLANNING, SKILLS
 from rumpus.games.move_or_shoot.ai.strategy import Turn
 
@@ -11,18 +12,18 @@ from rumpus.games.move_or_shoot.ai.strategy import Turn
 class _HeldToSpeeds:
     skill = throwing.SKILLS["regular"]
     shakiness = skill.shakiness
-    speeds: tuple[float, float]
+    style: Style
 
     def choose(self, match: Match) -> Choice:
-        return throwing.choose(match.position, self.skill, match.seed, self.speeds)
+        return throwing.choose(match.position, self.skill, match.seed, self.style)
 
 
 class Gentle(_HeldToSpeeds):
-    speeds = (0.5, 3.0)
+    style = Style(power=(0, 3 / 8))
 
 
 class FullPower(_HeldToSpeeds):
-    speeds = (8.0, 8.0)
+    style = Style(power=(1, 1))
 
 
 class MovesWhenForced:

@@ -7,6 +7,7 @@ from playing import PLOTS, SEED, played, size
 
 import rumpus
 from rumpus.games.carpetball.ai import strategy
+from rumpus.games.carpetball.ai.styles import Style
 from rumpus.games.carpetball.rules import referee
 from rumpus.games.carpetball.rules.outcomes import read_events
 from rumpus.games.carpetball.sim.batch import ThrowBatch
@@ -30,7 +31,8 @@ def opening_throw(level: str, speed: float) -> np.ndarray:
         lead = len(after.standing_of("A")) - len(after.standing_of("B"))
         return lead, read_events(position.state.rules, "A", throw.events).white_off
 
-    choices = (strategy.choose(position, skill, seed, (speed, speed)) for seed in range(SEARCHES))
+    style = Style(power=(speed / batch.table.max_speed,) * 2)
+    choices = (strategy.choose(position, skill, seed, style) for seed in range(SEARCHES))
     throws = np.repeat([list(choice.values.values()) for choice in choices], TRIES, axis=0)
     return map_distinct(result, batch.run(batch.shaken(throws, shakiness, rng))[0]).mean(axis=0)
 

@@ -4,7 +4,7 @@ import os
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from rumpus.bots.player import advising, analysis_of, choose
+from rumpus.bots.player import advising, analysis_of, choose, level_named
 from rumpus.core.machine import imported_extra
 from rumpus.core.match import Match
 from rumpus.core.position import Choice
@@ -37,7 +37,7 @@ def load(path: str | os.PathLike[str]) -> Match:
 
 def suggest(match: Match, level: str = "regular") -> Choice:
     """What the computer would do now, ready to hand to `match.play`."""
-    return choose(match, level)
+    return choose(match, level_named(level))
 
 
 def analyse(match: Match) -> Analysis:

@@ -149,6 +149,25 @@ def at_one_screen(tour):
     yield from tour.pages("/", "/matches")
 
 
+def on_the_trail(tour):
+    yield from tour.pages(*(f"/games/{name}" for name in GAMES), "/players")
+    tour.server.stranger().go("/players", name=SPACED)
+    tour.host.go("/players", name=UNBROKEN)
+    path = tour.host.go("/games/carpetball/rivals/duckling")
+    tour.open_table(path)
+    tour.see("#remark")
+    yield "a rival's greeting"
+    tour.host.win(path)
+    tour.see("#next-rival")
+    yield "a rival beaten"
+    tour.submit("Meet")
+    tour.table.wait_for_turn()
+    tour.table.give_up()
+    tour.see("#result")
+    yield "beaten by a rival"
+    yield from tour.pages("/games/carpetball", "/players")
+
+
 def learning(tour):
     for game in GAMES.values():
         tour.open_table(f"/games/{game.name}/lesson")
@@ -325,4 +344,12 @@ def tournaments(tour):
         yield f"a large bracket: /events/ID{part}"
 
 
-WALKS = forms_and_rules, at_one_screen, learning, across_devices, at_a_real_table, tournaments
+WALKS = (
+    forms_and_rules,
+    at_one_screen,
+    on_the_trail,
+    learning,
+    across_devices,
+    at_a_real_table,
+    tournaments,
+)

@@ -121,6 +121,11 @@ class TablePage:
     def tap_button(self, name):
         self.tap_on(self.page.get_by_role("button", name=name).first)
 
+    def pick(self, game, way):
+        """From Home to a game's own page, and on to one of its ways to play."""
+        self.tap_on(self.page.locator(f"main a[href='/games/{game}']").first)
+        self.tap_on(self.page.locator("main :is(a, button)", has_text=way).first)
+
     def give_up(self):
         for name in ("How to play", "Give up this game", "Give up"):
             self.tap_button(name)

@@ -38,8 +38,7 @@ class Party:
     def __init__(self, server, visit, game, wifis):
         self.server, self.wifis = server, dict(zip("AB", wifis, strict=False))
         self.screens = al, bo, watcher = [visit(wifi.url, PHONE, who=None) for wifi in wifis]
-        home = al.page.get_by_role("region", name=game.presentation.title)
-        al.tap_on(home.get_by_role("link", name="Invite another device"))
+        al.pick(game.name, "Invite another device")
         al.page.get_by_label("Your name").fill("Al")
         if game.presentation.settings:
             al.tap_on(al.page.get_by_role("radio", name="1", exact=True))

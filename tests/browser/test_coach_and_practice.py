@@ -13,7 +13,7 @@ from tests.stored_matches import record_at
 def practise(request, server, visit):
     def at(title):
         table = visit(server.url, request.param)
-        table.page.get_by_role("region", name=title).get_by_role("button", name="Practise").click()
+        table.pick(title.lower().replace(" ", "-"), "Practise")
         table.wait_for_turn()
         return table
 

@@ -78,12 +78,12 @@ STEPS = {
 
 
 @pytest.mark.parametrize("title", STEPS)
-def test_a_lesson_can_be_finished_and_leads_to_a_game_against_a_beginner(server, visit, title):
+def test_a_lesson_can_be_finished_and_leads_to_the_first_rival(server, visit, title):
     table = begin(server, visit, title)
     for step, attempt in STEPS[title].items():
         do_step(table, step, attempt)
-    table.tap_on(table.page.get_by_role("link", name="Play the computer"))
-    expect(table.page.get_by_role("radio", name="Beginner")).to_be_checked()
+    table.tap_on(table.page.get_by_role("link", name="Play a game"))
+    expect(table.page.locator(".trail button:enabled")).to_have_count(1)
     table.page.go_back()
     table.page.reload()
     expect(table.page.locator("#lesson .done")).to_have_count(len(STEPS[title]))

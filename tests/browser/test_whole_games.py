@@ -3,16 +3,12 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from rumpus.games import GAMES, open_record
+from rumpus.games import open_record
 from tests.browser.table_page import DESKTOP, PHONE
 from tests.running_server import RunningServer
 from tests.stored_matches import record_at
 
 on_both_devices = pytest.mark.parametrize("device", [DESKTOP, PHONE], ids=["mouse", "touch"])
-
-
-def pick(table, title, opponent):
-    table.tap_on(table.page.get_by_role("region", name=title).get_by_role("link", name=opponent))
 
 
 def check_winners_screen_and_rematch(table, server):
@@ -28,7 +24,7 @@ def check_winners_screen_and_rematch(table, server):
 @on_both_devices
 def test_carpetball_against_the_computer_from_the_home_page_to_a_rematch(server, visit, device):
     table = visit(server.url, device)
-    pick(table, "Carpetball", "Play the computer")
+    table.pick("carpetball", "Play the computer")
     table.tap_on(table.page.get_by_role("radio", name="Strong"))
     table.tap_button("Toss a coin")
     table.wait_for_turn()
@@ -48,7 +44,7 @@ def test_carpetball_against_the_computer_from_the_home_page_to_a_rematch(server,
 def test_move_or_shoot_against_the_computer_from_the_home_page_to_a_rematch(server, visit, device):
     table = visit(server.url, device)
     page = table.page
-    pick(table, "Move or Shoot", "Play the computer")
+    table.pick("move-or-shoot", "Play the computer")
     table.tap_on(page.get_by_role("radio", name="1", exact=True))
     table.tap_button("Start")
     table.wait_for_turn()
@@ -66,8 +62,10 @@ def test_move_or_shoot_against_the_computer_from_the_home_page_to_a_rematch(serv
 def test_a_game_can_be_played_by_keyboard_alone(server, visit, game):
     table = visit(server.url)
     page = table.page
-    for _ in range(1 + list(GAMES).index(game.name)):
-        table.tab_to("Play the computer")
+    table.tab_to(game.presentation.title)
+    table.keys("Enter")
+    page.wait_for_url(f"**/{game.name}")
+    table.tab_to("Play the computer")
     table.keys("Enter")
     page.wait_for_url("**/new*")
     if game.presentation.settings:
@@ -103,7 +101,7 @@ def test_a_game_can_be_played_by_keyboard_alone(server, visit, game):
 
 def test_two_friends_play_for_the_start_and_finish_a_game_at_one_screen(server, visit):
     table = visit(server.url)
-    pick(table, "Carpetball", "Play a friend")
+    table.pick("carpetball", "Play a friend")
     table.page.get_by_label("Second player").fill("<b>Bo</b>")
     table.tap_button("Rock")
     expect(table.page.get_by_role("heading", name="Now <b>Bo</b> picks")).to_be_visible()

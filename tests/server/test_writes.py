@@ -156,6 +156,12 @@ class TestGames:
         path = server.new_match("carpetball", opponent="online")
         assert_whole_or_nothing(server, posting(server.host(), f"{path}/{answer}", name="Bo"))
 
+    def test_a_first_game_on_a_trail_and_erasing_its_player(self, server):
+        device = server.stranger()
+        assert_whole_or_nothing(server, posting(device, "/games/carpetball/rivals/duckling"))
+        form = form_in(device, "/players", "Erase for good")
+        assert_whole_or_nothing(server, lambda: code_in(form.send()))
+
     def test_a_rematch_between_devices(self, server):
         path, al, bo = server.online_match("carpetball")
         with al.screen(path) as first, bo.screen(path) as second:

@@ -6,6 +6,7 @@ from functools import partial
 import rumpus
 from rumpus.bots.player import advising, choosing
 from rumpus.games import GAMES
+from rumpus.games.move_or_shoot.ai.levels import SKILLS
 from rumpus.service.matches.bot_pool import BotPool
 
 
@@ -34,7 +35,7 @@ def test_thinking_moves_to_another_process_and_outlives_its_death():
 def test_a_quick_level_does_not_wait_for_a_long_search():
     async def think():
         bots, answered = BotPool(is_compiling=lambda: True), threading.Event()
-        experts = [bots.think(partial(answered.wait, 20), "expert") for _ in range(5)]
-        return await asyncio.gather(*experts, bots.think(answered.set, "regular"))
+        experts = [bots.think(partial(answered.wait, 20), SKILLS["expert"]) for _ in range(5)]
+        return await asyncio.gather(*experts, bots.think(answered.set, SKILLS["regular"]))
 
     assert asyncio.run(think())[:5] == [True] * 5

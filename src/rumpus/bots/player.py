@@ -29,8 +29,13 @@ def level_named(name: object) -> str:
     return name
 
 
+def level_or_rival(game: Game, name: str) -> str:
+    return name if game.presentation.rival(name) else level_named(name)
+
+
 def skill_at(game: Game, level: str) -> Skill:
-    return game.simulator().skills[level_named(level)]
+    """The skill of a level, or of one of the game's rivals."""
+    return game.simulator().skills[level_or_rival(game, level)]
 
 
 def thinking_seed(match: Match) -> int:

@@ -12,6 +12,7 @@ from rumpus.core.forms import FormField
 from rumpus.core.models import Point
 from rumpus.core.position import Choice, LayoutT, Position, StateT
 from rumpus.core.record import ActionT
+from rumpus.core.rivals import Rival, Trail
 from rumpus.core.rulings import Rule, Ruling
 from rumpus.core.sides import Side
 
@@ -120,6 +121,11 @@ class Presentation(Generic[StateT, LayoutT, ActionT]):
     scene: Callable[[Position[StateT, LayoutT]], BaseModel]
     """What the game's view in the browser draws."""
     sketch: Callable[[Position[StateT, LayoutT]], list[Shape]]
+    trail: Trail[StateT] | None = None
+
+    def rival(self, level: str | None) -> Rival | None:
+        """The rival that a seat's level names, if it names one."""
+        return self.trail.rival(level) if self.trail else None
 
     def rules_in(self, answers: Mapping[str, Any]) -> dict[str, int]:
         """What a form has picked for each setting."""

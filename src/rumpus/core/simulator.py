@@ -78,6 +78,8 @@ class Skill:
     """About how many shots it tries before it chooses one."""
     foresight: int
     """How far it plans, from 0 for this shot alone to 3."""
+    style: str = ""
+    """What it likes to do whether or not that is best, by a name that its game knows."""
 
 
 @dataclass(frozen=True)
@@ -156,7 +158,7 @@ class Simulator(Generic[StateT, LayoutT, ActionT, IntentT]):
     reenact: Callable[[Position[StateT, LayoutT], ActionT], list[Track]]
     """A recorded action's motion, if simulating its release again ends as the record says."""
     skills: Mapping[str, Skill]
-    """The skill of each level."""
+    """The skill of each level, and of each rival."""
     choose: Callable[[Position[StateT, LayoutT], Skill, int], Choice]
     """The computer's choice, given a seed for its thinking."""
     analyse: Callable[[Position[StateT, LayoutT], Skill, int], Analysis]

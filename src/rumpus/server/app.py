@@ -11,12 +11,23 @@ from rumpus.server.addresses import Addresses
 from rumpus.server.middleware import identity
 from rumpus.server.middleware.guard import Guard
 from rumpus.server.rendering import BUNDLE, TurnedAway, problem_page
-from rumpus.server.routes import history, houses, invitations, pages, people, set_up, sockets
+from rumpus.server.routes import (
+    history,
+    houses,
+    invitations,
+    pages,
+    people,
+    players,
+    set_up,
+    sockets,
+    trails,
+)
 from rumpus.server.routes.tournaments import changes, new, public
 from rumpus.service.services import Services
 
 ROUTERS = [
     *(each.router for each in (sockets, history, identity, invitations, pages, set_up, houses)),
+    *(each.router for each in (trails, players)),
     *(each.router for each in (new, public, changes, people)),
 ]
 

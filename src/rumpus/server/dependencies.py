@@ -31,6 +31,7 @@ class Visit:
         services: Services = connection.app.state.services
         self.matches, self.open_matches = services.matches, services.open_matches
         self.houses, self.people = services.houses, services.people
+        self.players, self.trails = services.players, services.trails
         self.tournaments = services.tournaments
 
     def page(

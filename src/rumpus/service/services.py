@@ -4,7 +4,9 @@ from rumpus.service.houses import HouseService
 from rumpus.service.matches.open_matches import OpenMatches
 from rumpus.service.matches.service import MatchService
 from rumpus.service.people import PeopleService
+from rumpus.service.players import PlayerService
 from rumpus.service.tournaments.service import TournamentService
+from rumpus.service.trails import TrailService
 from rumpus.store.database import Database
 
 
@@ -17,3 +19,5 @@ class Services:
         self.matches = MatchService(database, self.tournaments.matches)
         self.open_matches = OpenMatches(self.matches)
         self.people = PeopleService(database, self.tournaments.store, self.tournaments.campers)
+        self.players = PlayerService(database, self.people.scrubber)
+        self.trails = TrailService(database, self.players, self.matches)

@@ -18,11 +18,11 @@ class Seat:
 
     name: str
     level: str | None = None
-    """The computer's level, or None for a person."""
+    """The computer's level or a rival's key, or None for a person."""
     holder: str | None = None
     """The device that plays it."""
     person: int | None = None
-    """For a new match: the camper who sits here, so that their name is kept in one place."""
+    """For a new match: the camper or player who sits here, whose name is kept in one place."""
 
 
 @dataclass(frozen=True)

@@ -5,12 +5,22 @@ import time
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
 
 from rumpus.core.sides import Side
 from rumpus.store.database import Store
 from rumpus.store.listing import Json, Listing, Seat, listing_of
-from rumpus.store.schema import actions, campers, codes, lists, matches, people, seats, undoings
+from rumpus.store.schema import (
+    actions,
+    campers,
+    codes,
+    lists,
+    matches,
+    people,
+    players,
+    seats,
+    undoings,
+)
 
 EVERYONE = "host"
 """The keeper of the list that has every device's matches."""
@@ -109,13 +119,13 @@ class MatchStore(Store):
 
     def delete(self, match_id: str) -> None:
         seated = select(seats.c.person_id).where(seats.c.match_id == match_id)
-        no_camper = seats.c.person_id.not_in(select(campers.c.person_id))
+        is_kept = (seats.c.person_id.in_(select(each.c.person_id)) for each in (campers, players))
         with self._database.writing() as database:
-            players = database.execute(seated.where(no_camper)).scalars().all()
+            guests = database.execute(seated.where(~or_(*is_kept))).scalars().all()
             for table in (actions, undoings, lists, codes, seats):
                 database.execute(delete(table).where(table.c.match_id == match_id))
             database.execute(delete(matches).where(matches.c.id == match_id))
-            database.execute(delete(people).where(people.c.id.in_(players)))
+            database.execute(delete(people).where(people.c.id.in_(guests)))
 
     def find(self, match_id: str) -> Listing | None:
         with self._database.reading() as database:
@@ -158,6 +168,21 @@ class MatchStore(Store):
         with self._database.reading() as database:
             found = (listing_of(database, each) for each in database.scalars(latest).all())
             return [listing for listing in found if listing]
+
+    def played_by(self, person: int) -> list[str]:
+        seated = select(seats.c.match_id).filter_by(person_id=person)
+        return [match_id for (match_id,) in self._database.read(seated)]
+
+    def unfinished_against(self, person: int, game: str) -> dict[str, Listing]:
+        """A person's unfinished games with the computer, by its level."""
+        theirs = select(seats.c.match_id).filter_by(person_id=person)
+        unfinished = matches.c.snapshot["winner"].as_string().is_(None)
+        wanted = (
+            select(matches.c.id).where(matches.c.id.in_(theirs), unfinished).filter_by(game=game)
+        )
+        with self._database.reading() as database:
+            found = [listing_of(database, each) for each in database.scalars(wanted).all()]
+        return {level: each for each in found if each for level in each.levels.values()}
 
     def _rematch_id(self, match_id: str) -> str | None:
         following = self._database.read(select(matches.c.id).filter_by(follows=match_id))

@@ -72,7 +72,7 @@ seats = Table(
     Column("match_id", Text, ForeignKey("matches.id"), primary_key=True),
     Column("side", Text, primary_key=True),
     Column("person_id", Integer, ForeignKey("people.id"), nullable=False),
-    # The computer's level, if it plays this side.
+    # The computer's level, or a rival, if it plays this side.
     Column("level", Text),
     # The fingerprint of the token of the device that plays it.
     Column("holder", Text),
@@ -106,7 +106,7 @@ houses = Table(
     Column("keeper", Text, nullable=False),
 )
 
-# The people who have been on a roster. Other people belong to one match each.
+# The people who have been on a roster. Whoever is neither this nor a player belongs to one match.
 campers = Table(
     "campers",
     metadata,
@@ -124,6 +124,30 @@ aliases = Table(
     Column("person_id", Integer, ForeignKey("campers.person_id"), primary_key=True),
     Column("name", Text, primary_key=True),
     Column("cabin", Text, primary_key=True),
+)
+
+# The people who keep their progress on a device. Their games on a trail seat the same person.
+players = Table(
+    "players",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("person_id", Integer, ForeignKey("people.id"), nullable=False),
+    Column("holder", Text, nullable=False),
+    # Of a device's players, the one with the highest is playing.
+    Column("picked", Integer, nullable=False),
+    Index("players_by_holder", "holder"),
+    Index("players_by_person", "person_id", unique=True),
+)
+
+bests = Table(
+    "bests",
+    metadata,
+    Column("player_id", Text, ForeignKey("players.id"), primary_key=True),
+    Column("game", Text, primary_key=True),
+    # "rival" or "puzzle", and then which one.
+    Column("kind", Text, primary_key=True),
+    Column("key", Text, primary_key=True),
+    Column("stars", Integer, nullable=False),
 )
 
 column_mappings = Table(

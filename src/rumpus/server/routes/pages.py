@@ -63,6 +63,8 @@ def table(visit: AnyVisit, match: NamedMatch) -> Response:
         points = game.rules_form.poster(house.opening().position)
         shown = {"house": house, "points": points, "answers": answers_for(house)}
         return visit.page("scorekeeper.html", game=game, match=match, yours=yours, **shown)
+    rival = game.presentation.rival(match.levels["B"]) if match.kind == kinds.TRAIL else None
+    allows_help = rival.allows_help if rival else match.kind in (kinds.LOCAL, kinds.PRACTICE)
     return visit.page(
         "match.html",
         game=game,
@@ -72,7 +74,8 @@ def table(visit: AnyVisit, match: NamedMatch) -> Response:
         yours=yours,
         link=visit.link_to(f"/matches/{match.id}") if is_online else None,
         code=visit.matches.codes.given(match.id) if is_online else None,
-        has_help=bool(yours) and match.kind in (kinds.LOCAL, kinds.PRACTICE),
+        rival=rival,
+        has_help=bool(yours) and allows_help,
         is_practice=bool(yours) and match.kind == kinds.PRACTICE,
         is_online=is_online,
     )
@@ -80,4 +83,6 @@ def table(visit: AnyVisit, match: NamedMatch) -> Response:
 
 @router.post("/matches/{match_id}/rematch")
 def rematch(visit: AnyVisit, match: NamedMatch) -> Response:
+    if match.kind == kinds.TRAIL:
+        return to_table(visit.trails.follow(match, match.levels["B"], visit.visitor))
     return to_table(visit.matches.rematch(match, visit.visitor))

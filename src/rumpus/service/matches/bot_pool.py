@@ -20,12 +20,14 @@ from rumpus.core.errors import Busy
 from rumpus.core.machine import core_count
 from rumpus.core.match import Match
 from rumpus.core.sides import Side
+from rumpus.core.simulator import Skill
 from rumpus.games import GAMES
 
 MAX_THINKING = 100
 """The most searches at once, counting those that wait their turn."""
 _NICENESS = 10
-_QUICK_LEVELS = "beginner", "regular"
+_QUICK = 1000
+"""The most simulations in a search that counts as quick."""
 
 T = TypeVar("T")
 
@@ -41,11 +43,11 @@ class BotPool:
         self._starting: asyncio.Task[bool] | None = None
         self._asked = 0
 
-    async def think(self, thought: Callable[[], T], level: str | None = None) -> T:
+    async def think(self, thought: Callable[[], T], skill: Skill | None = None) -> T:
         """Runs a search, which must survive pickling. A thread stands in for a missing process."""
         if self._asked >= MAX_THINKING:
             raise Busy("service.too-much-thinking", limit=MAX_THINKING)
-        queue = self._quick if level in _QUICK_LEVELS else self._long
+        queue = self._quick if skill and skill.simulations <= _QUICK else self._long
         self._asked += 1
         try:
             if self._has_a_process():

@@ -3,6 +3,8 @@
 LOCAL = "local"
 """At one screen, against a friend or the computer."""
 PRACTICE = "practice"
+TRAIL = "trail"
+"""A player against a rival."""
 ONLINE = "online"
 """Between two devices."""
 SCORED = "scored"
@@ -10,5 +12,5 @@ SCORED = "scored"
 TOURNAMENT = "tournament"
 """A tournament's game at one screen. It has no coach, and nothing can be taken back."""
 
-GAME_KINDS = LOCAL, ONLINE, SCORED, TOURNAMENT
+GAME_KINDS = LOCAL, TRAIL, ONLINE, SCORED, TOURNAMENT
 """All but practice."""

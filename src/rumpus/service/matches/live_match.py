@@ -6,7 +6,7 @@ from collections.abc import Callable
 from dataclasses import replace
 from functools import partial
 
-from rumpus.bots.player import advising, choosing
+from rumpus.bots.player import advising, choosing, skill_at
 from rumpus.core.errors import Busy, RumpusError
 from rumpus.core.match import fresh_seed
 from rumpus.core.sides import SIDES
@@ -31,6 +31,7 @@ from rumpus.service.sessions.session import (
     Sides,
     StartRematch,
 )
+from rumpus.service.sessions.trail import TrailSession
 from rumpus.service.sessions.views import advised, refusal_of
 from rumpus.service.visitor import Visitor
 from rumpus.store.matches import StoredMatch
@@ -194,7 +195,8 @@ class LiveMatch(LiveSession):
             if (level := session.level_to_play) is None:
                 return
             try:
-                choice = await self._bots.think(choosing(session.match, level), level)
+                skill = skill_at(session.match.game, level)
+                choice = await self._bots.think(choosing(session.match, level), skill)
                 async with self._one_at_a_time:
                     if self.session.number == session.number:
                         playing = partial(session.computer_plays, choice, level)
@@ -206,16 +208,17 @@ class LiveMatch(LiveSession):
 
 
 def _session_of(stored: StoredMatch, service: MatchService) -> Session:
-    listing = stored.listing
+    listing, match = stored.listing, open_record(stored.record)
     kind: Callable[..., Session] = Session
     match listing.kind:
         case kinds.LOCAL:
             kind = partial(LocalSession, levels=listing.levels)
+        case kinds.TRAIL if rival := match.game.presentation.rival(listing.levels["B"]):
+            kind = partial(TrailSession, levels=listing.levels, rival=rival)
         case kinds.PRACTICE:
             kind = PracticeSession
         case kinds.ONLINE:
             kind = partial(OnlineSession, rematch_id=stored.rematch_id)
         case kinds.SCORED:
             kind = partial(ScoredSession, is_stray=service.is_stray(listing))
-    match = open_record(stored.record)
     return kind(match=match, number=listing.revision, request_ids=stored.request_ids)

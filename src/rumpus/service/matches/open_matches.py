@@ -1,7 +1,7 @@
 """The matches that are being looked at, which are kept in memory."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator, Iterable, Iterator
 from concurrent.futures import Future
 from contextlib import asynccontextmanager, contextmanager
 from weakref import WeakValueDictionary
@@ -60,8 +60,12 @@ class OpenMatches:
     async def delete(self, match_id: str, visitor: Visitor) -> None:
         async with self._lock_of(match_id):
             await asyncio.to_thread(self._service.delete, match_id, visitor)
-            if live := self._live.pop(match_id, None):
-                live.close(NotFound("service.match-deleted"))
+            self._close(match_id)
+
+    async def close_deleted(self, match_ids: Iterable[str]) -> None:
+        for match_id in match_ids:
+            async with self._lock_of(match_id):
+                self._close(match_id)
 
     async def reload_tournament_matches(self) -> None:
         """Reads them again, after a name has changed or who may score."""
@@ -69,12 +73,20 @@ class OpenMatches:
             if live.listing.tournament_id:
                 await live.reload()
 
+    async def reload(self, match_ids: Iterable[str]) -> None:
+        for live in filter(None, map(self._live.get, match_ids)):
+            await live.reload()
+
     @asynccontextmanager
     async def teaching(self, game: Game, step: int, screen: Screen) -> AsyncIterator[LiveSession]:
         lesson = LiveSession(LessonSession.begin(game, step, fresh_seed()), self._bots)
         lesson.join(screen, Visitor("learner"))
         with self._reporting_warm_up(game, screen):
             yield lesson
+
+    def _close(self, match_id: str) -> None:
+        if live := self._live.pop(match_id, None):
+            live.close(NotFound("service.match-deleted"))
 
     def _lock_of(self, match_id: str) -> asyncio.Lock:
         """One lock a match, so that opening a long one holds up no other."""

@@ -12,7 +12,8 @@ from rumpus.core.sides import SIDES, Side, other
 from rumpus.files.rules import usual_house
 from rumpus.games import game_named
 from rumpus.service.matches.history import Replay, exported, imported, replay_of
-from rumpus.service.matches.kinds import GAME_KINDS, LOCAL, ONLINE, PRACTICE, SCORED
+from rumpus.service.matches.kinds import GAME_KINDS, LOCAL, ONLINE, PRACTICE, SCORED, TRAIL
+from rumpus.service.sessions.trail import stars_in
 from rumpus.service.sessions.views import summary_of
 from rumpus.service.tournaments.matches import TournamentMatches
 from rumpus.service.visitor import Visitor, free_side
@@ -20,6 +21,7 @@ from rumpus.store.codes import CodeStore
 from rumpus.store.database import Database
 from rumpus.store.listing import Json, Listing, Seat
 from rumpus.store.matches import MatchStore, NewMatch, StoredMatch
+from rumpus.store.players import PlayerStore
 
 
 class MatchService:
@@ -28,6 +30,7 @@ class MatchService:
     def __init__(self, database: Database, tournament_matches: TournamentMatches) -> None:
         self._database, self._tournament_matches = database, tournament_matches
         self.store, self.codes = MatchStore(database), CodeStore(database)
+        self._players = PlayerStore(database)
 
     def start(
         self,
@@ -76,10 +79,13 @@ class MatchService:
             self.store.delete(match_id)
 
     def append(self, listing: Listing, match: Match, request_id: str | None) -> None:
-        """Stores the match's last action, with what that means for its tournament."""
+        """Stores the match's last action, with what that means for its tournament or its trail."""
         action, summary = match.steps[-1].action.as_json(), summary_of(match)
         with self._tournament_matches.saving(listing):
             self.store.append(listing.id, len(match.steps), action, request_id, summary)
+            stars = stars_in(match) if listing.kind == TRAIL else 0
+            if stars and (player := self._players.seated_in(listing.id)):
+                self._players.note_best(player, listing.game, "rival", listing.levels["B"], stars)
 
     def rewind(self, listing: Listing, match: Match, request_id: str) -> None:
         """Cuts the stored match down to this one, with what that means for its tournament."""

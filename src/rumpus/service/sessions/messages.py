@@ -80,6 +80,12 @@ class LessonView(Model):
     outcome: Literal["done", "missed"] | None
 
 
+class RivalView(Model):
+    says: str | None
+    stars: int
+    """That the player has won."""
+
+
 class MatchView(Model):
     """All that a screen needs to draw one state. The seed is never part of it."""
 
@@ -96,6 +102,7 @@ class MatchView(Model):
     can_undo: bool = False
     can_hand_over: bool = False
     """In practice: whether the other side could be given the turn."""
+    rival: RivalView | None = None
     lesson: LessonView | None
 
 

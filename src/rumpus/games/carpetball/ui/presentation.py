@@ -26,6 +26,7 @@ from rumpus.games.carpetball.rules.state import State, in_order, number_of
 from rumpus.games.carpetball.rules.table import Table
 from rumpus.games.carpetball.sim.intents import release_area, usual_release
 from rumpus.games.carpetball.ui.lesson import LESSON
+from rumpus.games.carpetball.ui.rivals import TRAIL
 
 _CENTRED = 0.01  # metres
 
@@ -139,4 +140,5 @@ PRESENTATION = Presentation[State, Layout, AnyAction](
     scene_type=CarpetballScene,
     scene=_scene,
     sketch=_sketch,
+    trail=TRAIL,
 )

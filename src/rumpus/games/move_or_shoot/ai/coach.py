@@ -9,7 +9,7 @@ from rumpus.core.position import Choice
 from rumpus.core.sides import other
 from rumpus.core.simulator import TRIES, Advice, Skill
 from rumpus.games.move_or_shoot.ai.engine import features
-from rumpus.games.move_or_shoot.ai.engine.features import A_SIDE, AT_ONCE, features_of
+from rumpus.games.move_or_shoot.ai.engine.features import A_SIDE, AT_ONCE
 from rumpus.games.move_or_shoot.ai.engine.nodes import RECOVER, SHOOT, choice_for
 from rumpus.games.move_or_shoot.ai.engine.successors import after_moves
 from rumpus.games.move_or_shoot.ai.outlook import Outlook
@@ -17,7 +17,6 @@ from rumpus.games.move_or_shoot.ai.strategy import Turn
 from rumpus.games.move_or_shoot.rules.layout import BoardPosition
 from rumpus.games.move_or_shoot.rules.record import Shot
 from rumpus.games.move_or_shoot.rules.state import State
-from rumpus.physics.compiling import Array
 
 _WORTH_SAYING = 0.04
 _THEIRS = A_SIDE
@@ -55,6 +54,7 @@ def advise(position: BoardPosition, skill: Skill, seed: int) -> Advice:
 
 
 def _on_an_opening(turn: Turn, choice: Choice) -> Advice:
+    mark: float | None
     if turn.batch.side == "A":
         half_a_space = turn.batch.surface.equipment.pitch / 2
         mark, purpose = half_a_space, "to stop within half a space of the line"
@@ -83,7 +83,7 @@ def _on_a_shot(turn: Turn, choice: Choice, tries: Rows, peg: str | None) -> Advi
         reason = "A goal is a long way off. Flick hard, to knock a peg back to where it began."
         return Advice(choice, cleared, "to knock a peg out", reason)
 
-    theirs = np.maximum(goals[:, 1 - outlook.side], _seen(outlook, nodes)[:, _THEIRS + AT_ONCE])
+    theirs = np.maximum(goals[:, 1 - outlook.side], outlook.seen(nodes)[:, _THEIRS + AT_ONCE])
     opponent = state.names[other(turn.batch.side)]
     reason = (
         f"A goal is a long way off, so play safe. {verb} to the ring, where it is little use to "
@@ -111,14 +111,8 @@ def _on_a_peg(state: State, outlook: Outlook, choice: Choice) -> Iterator[str]:
     if is_capture:
         yield "That leaves them one peg fewer."
         return
-    (change,) = _seen(outlook, after) - _seen(outlook, outlook.node)
+    (change,) = outlook.seen(after) - outlook.seen(outlook.node)
     purposes = (words for feature, enough, words in _PURPOSES if change[feature] / enough >= 1)
     is_forced = outlook.node["phase"] == RECOVER or outlook.node["lie"] == 1 - outlook.side
     plain = "That is the best place for it." if is_forced else "That helps more than a flick now."
     yield next(purposes, plain)
-
-
-def _seen(outlook: Outlook, nodes: Array) -> Array:
-    """The features of the coached side and then of the other, whoever is to act."""
-    rows = features_of(outlook.field, nodes)[:, : 2 * A_SIDE]
-    return np.where(nodes["turn"][:, None] == outlook.side, rows, np.roll(rows, A_SIDE, axis=1))

@@ -3,6 +3,7 @@
 from dataclasses import dataclass, replace
 
 from rumpus.core.simulator import Skill
+from rumpus.games.move_or_shoot.ai.styles import RIVALS
 from rumpus.games.move_or_shoot.rules.house_rules import HouseRules
 
 SKILLS = {
@@ -11,6 +12,7 @@ SKILLS = {
     "strong": Skill(shakiness=1.2, simulations=2400, foresight=2),
     "expert": Skill(shakiness=1.0, simulations=12_000, foresight=3),
 }
+SKILLS |= {**RIVALS, "bear": SKILLS["expert"]}
 
 
 @dataclass(frozen=True)

@@ -6,11 +6,13 @@ from typing import NamedTuple
 import numpy as np
 
 from rumpus.bots.search import Rows, best_of
+from rumpus.games.move_or_shoot.ai.engine.features import A_SIDE, features_of
 from rumpus.games.move_or_shoot.ai.engine.field import Field
 from rumpus.games.move_or_shoot.ai.engine.network import Network, chances_of
 from rumpus.games.move_or_shoot.ai.engine.nodes import CHOOSE, HAND, NONE, OVER, SHOOT
 from rumpus.games.move_or_shoot.ai.levels import Planning
 from rumpus.games.move_or_shoot.ai.search import Line, Search, handed_over, restart_after
+from rumpus.games.move_or_shoot.ai.styles import PLAIN, Style
 from rumpus.physics.compiling import Array
 
 _RASHNESS = 0.7
@@ -41,9 +43,10 @@ class Outlook:
         node: Array,
         planning: Planning,
         rng: np.random.Generator,
+        style: Style = PLAIN,
     ) -> None:
         self.node, self.side, self.planning, self.rng = node, node["turn"].item(), planning, rng
-        self.field, self.search = field, Search(network, field, node)
+        self.field, self.search, self.style = field, Search(network, field, node), style
         mood = rng.random()
         self.boldness = planning.least_boldness + (1 - planning.least_boldness) * mood
         self.impatience = planning.impatience + planning.restlessness * mood**8
@@ -65,6 +68,8 @@ class Outlook:
         widths = planning.widths[:1] if is_crowded else planning.widths
         errors = self.rng.normal(-self.impatience, planning.misjudgement, len(moves))
         errors += planning.liking_for_cushions * (self._cushions(moves) - self._cushions(self.node))
+        if self.style != PLAIN:
+            errors += self.style.liking_for_moves(self.seen(moves) - self.seen(self.node))
         errors = errors * self.goal - self.boldness * self.denial
         picked = best_of(values + errors, widths[0] if widths else 1)
         chances = values[picked]
@@ -80,6 +85,11 @@ class Outlook:
             # A move that saves what a flick would lose gains on the flick, and not on the game.
             likely = min(max(chance, 0), max(values.max(), flick.value if flick else 0))
             yield moves[each : each + 1], Worth(float(likely), chance + errors[each])
+
+    def seen(self, nodes: Array) -> Array:
+        """The features of this side and then of the other, whoever is to act."""
+        rows = features_of(self.field, nodes)[:, : 2 * A_SIDE]
+        return np.where(nodes["turn"][:, None] == self.side, rows, np.roll(rows, A_SIDE, axis=1))
 
     def _cushions(self, nodes: Array) -> Rows:
         """How near each node is to having an own peg in the best place to play off."""

@@ -15,6 +15,7 @@ from rumpus.games.move_or_shoot.ai.engine.nodes import choice_for, node_of
 from rumpus.games.move_or_shoot.ai.engine.successors import after_flicks
 from rumpus.games.move_or_shoot.ai.levels import Planning, planning_for
 from rumpus.games.move_or_shoot.ai.outlook import Outlook, Worth
+from rumpus.games.move_or_shoot.ai.styles import style_for_a_turn
 from rumpus.games.move_or_shoot.rules.layout import BoardPosition
 from rumpus.games.move_or_shoot.sim.batch import FlickBatch
 from rumpus.physics.compiling import Array
@@ -61,7 +62,8 @@ class Turn:
         node = node_of(self.position)
         if _is_decided(node):
             node["needs"] = _STILL_OPEN
-        return Outlook(self.network, field, node, self.planning, self.rng)
+        style = style_for_a_turn(self.skill, self.rng)
+        return Outlook(self.network, field, node, self.planning, self.rng, style)
 
     @cached_property
     def batch(self) -> FlickBatch:
@@ -104,11 +106,18 @@ class Turn:
         return float(starts * as_it_stands + (1 - starts) * outlook.after_a_miss)
 
     def _flicks(self) -> list[Play]:
-        flicks = self._best(lambda releases: self.outlook.outcomes(self.tried(releases))[1])
+        flicks = self._best(lambda releases: self._worths(releases)[1])
         # Tried again, since the tries that picked them were lucky.
-        fresh = self.outlook.outcomes(self.tried(flicks.repeat(self.skill.simulations // 16, 0)))
+        fresh = self._worths(flicks.repeat(self.skill.simulations // 16, 0))
         means = fresh.reshape(len(fresh), len(flicks), -1).mean(axis=2).T.tolist()
         return [(self._choice(one), Worth(*mean)) for one, mean in zip(flicks, means, strict=True)]
+
+    def _worths(self, releases: Rows) -> Rows:
+        """One try of each release, with a row for each field of `Worth`."""
+        outlook, nodes = self.outlook, self.tried(releases)
+        worths = outlook.outcomes(nodes)
+        worths[1] += outlook.goal * outlook.style.liking_for_flicks(outlook.node, releases, nodes)
+        return worths
 
     def _nearness(self, releases: Rows) -> Rows:
         batch, surface = self.batch, self.batch.surface

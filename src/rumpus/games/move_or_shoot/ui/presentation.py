@@ -27,6 +27,7 @@ from rumpus.games.move_or_shoot.rules.paths import paths_of
 from rumpus.games.move_or_shoot.rules.record import ZONE, AnyAction, Face, Override
 from rumpus.games.move_or_shoot.rules.state import Phase, State
 from rumpus.games.move_or_shoot.ui.lesson import LESSON
+from rumpus.games.move_or_shoot.ui.rivals import TRAIL
 
 
 class PegView(Model):
@@ -197,4 +198,5 @@ PRESENTATION = Presentation[State, Layout, AnyAction](
     scene_type=MoveOrShootScene,
     scene=_scene,
     sketch=_sketch,
+    trail=TRAIL,
 )
