@@ -36,10 +36,8 @@ def on_the_board(step: Step, side: Side) -> Habits:
         yield "knocks out", any(owner(peg) != side for peg in action.knocked_out)
     if state.phase != "choose":
         return
-    surface, own = (
-        step.before.layout.surface,
-        [s for p, s in state.pegs.items() if owner(p) == side],
-    )
+    surface = step.before.layout.surface
+    own = [space for space, peg in state.peg_on.items() if owner(peg) == side]
     to_the_hole = (math.dist(surface.centre_of(each), surface.hole_of(side)) for each in own)
     yield "only flicks", action.type == "shot" or not state.may_shoot(side)
     yield "passes", step.after.state.phase == "shoot"

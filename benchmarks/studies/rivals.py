@@ -28,8 +28,9 @@ CHILD = "a child"
 class Outcome(NamedTuple):
     winner: Side | None
     actions: int
+    lead: int
     habits: Counter[tuple[str, bool]]
-    """B's."""
+    """These two are B's."""
 
 
 def played(series: Series, number: int) -> Outcome:
@@ -44,11 +45,12 @@ def played(series: Series, number: int) -> Outcome:
             match.accept(attempt_turn(match, series.players[side])[0])
         if side == "B":
             habits.update(HABITS[series.game_name](match.steps[-1], side))
-    return Outcome(match.winner, len(match.steps), habits)
+    score = series.game.presentation.status(match.position.state).score
+    return Outcome(match.winner, len(match.steps), score["B"] - score["A"], habits)
 
 
 def report(series: Series, outcomes: list[Outcome]) -> Share:
-    winners, actions, habits = zip(*outcomes, strict=True)
+    winners, actions, leads, habits = zip(*outcomes, strict=True)
     wins, seen = Share(winners.count("B"), len(winners)), sum(habits, Counter())
     shares = (
         f"{name} {seen[name, True] / (seen[name, True] + seen[name, False]):.0%}"
@@ -56,6 +58,7 @@ def report(series: Series, outcomes: list[Outcome]) -> Share:
     )
     print(
         f"{series.game_name}: {series.players['B']} beats {series.players['A']} {wins}; "
+        f"mean lead {statistics.mean(leads):+.1f}; "
         f"median {statistics.median(actions):g} actions; {winners.count(None)} unfinished\n"
         f"  {', '.join(shares)}",
         flush=True,
