@@ -1,34 +1,21 @@
 import type { MatchView } from "../generated/messages";
 import type { Session } from "../modes/session";
 import { byId, has } from "../ui/elements";
+import { writeTightly } from "../ui/names";
 import type { Control } from "./buttons";
 
-const REMARK_MILLISECONDS = 4500;
-
 /** A rival's few words beside the table, and its part of the result. */
-export class Rival implements Control {
-  private heard: MatchView | null = null;
-  private timer = 0;
-
-  draw(_: Session, view: MatchView): void {
-    if (!view.rival || view === this.heard) return;
-    this.heard = view;
+export const rival: Control = {
+  draw({ mode }: Session, view: MatchView): void {
+    if (!view.rival) return;
     const { says, stars } = view.rival;
-    if (view.winner) {
-      this.say(null);
-      showResult(says, stars);
-    } else if (says) {
-      this.say(says);
-    }
-  }
-
-  private say(words: string | null): void {
-    clearTimeout(this.timer);
-    byId("remark").hidden = words === null;
-    byId("remark-words").textContent = words;
-    if (words) this.timer = setTimeout(() => this.say(null), REMARK_MILLISECONDS);
-  }
-}
+    // Its greeting makes way for the first shot.
+    const isSpeaking = says !== null && !view.winner && (mode === "ready" || view.turn === "B");
+    byId("remark").hidden = !isSpeaking;
+    writeTightly("remark-words", isSpeaking ? says : "");
+    if (view.winner) showResult(says, stars);
+  },
+};
 
 function showResult(words: string | null, count: number): void {
   byId("parting-words").textContent = words;

@@ -31,7 +31,7 @@ import { Placer } from "./placer";
 import { endInAddress, practice } from "./practice";
 import { PresenceBar } from "./presence";
 import { RematchOffer } from "./rematch-offer";
-import { Rival } from "./rival";
+import { rival } from "./rival";
 
 const READING_SECONDS = 1.1;
 const TOSS_SECONDS = 2.4;
@@ -73,7 +73,7 @@ export class TablePage {
       this.online = { bar: new PresenceBar(), rematch: new RematchOffer(dispatch) };
     this.controls = [
       buttons(dispatch),
-      new Rival(),
+      rival,
       this.lesson ??
         (page.kind === "practice" ? practice : new Ending(dispatch, panel.notices, stage.sounds)),
     ];

@@ -14,7 +14,7 @@ _RIVALS = (
         hello="I'm new at this too. You go first!",
         praise="Ooh! How did you do that?",
         beaten="You did it! That was fun.",
-        consoling="I got lucky! Try a faster throw, right at my balls.",
+        consoling="I got lucky! Try a faster throw, straight down the middle.",
         allows_help=True,
     ),
     Rival(
@@ -36,7 +36,7 @@ _RIVALS = (
         hello="Why roll when you can hop?",
         praise="Now that made me jump!",
         beaten="Well played! I'll hop along.",
-        consoling="Good game! Aim where my balls are bunched.",
+        consoling="Good game! Aim at a bunch, and two may fall.",
         allows_help=True,
     ),
     Rival(
@@ -77,7 +77,7 @@ _RIVALS = (
         hello="A hop, a spin or a bank? Wait and see.",
         praise="Clever! I may borrow that.",
         beaten="Outfoxed! Only the owl is left.",
-        consoling="Nearly! Leave my balls close together for next time.",
+        consoling="Nearly! Plan one throw ahead, as I do.",
     ),
     Rival(
         "Sage",
