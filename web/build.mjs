@@ -21,6 +21,7 @@ await build({
   ],
   outdir,
   bundle: true,
+  loader: { ".woff2": "file" },
   splitting: true,
   format: "esm",
   minify: true,
@@ -29,8 +30,9 @@ await build({
 });
 await cp(join(here, "src/pictures"), outdir, { recursive: true });
 
-const notices = ["three", "idiomorph"].map(async (name) => {
+const bundled = ["three", "idiomorph", "@fontsource/caprasimo", "@fontsource/nunito"];
+const notices = bundled.map(async (name) => {
   const licence = await readFile(join(here, "node_modules", name, "LICENSE"), "utf8");
-  return `These scripts include ${name}.\n\n${licence}`;
+  return `These pages include ${name}.\n\n${licence}`;
 });
 await writeFile(join(outdir, "NOTICES.txt"), (await Promise.all(notices)).join("\n\n"));

@@ -8,6 +8,7 @@ export class Projector {
 
   constructor() {
     addEventListener("resize", () => this.show());
+    document.fonts.addEventListener("loadingdone", () => this.show());
     addEventListener("click", () => this.turnTo(this.slide + 1));
     this.turnTo(0);
   }
