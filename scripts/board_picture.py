@@ -1,4 +1,7 @@
-"""Draws the home page's Move or Shoot board from the game's figures. Run it with .venv's Python."""
+"""Draws the board in Move or Shoot's picture from the game's figures. Run it with .venv's Python.
+
+The cabin around the board is kept as it is in the file.
+"""
 
 import math
 from collections.abc import Iterator
@@ -11,12 +14,12 @@ from rumpus.games.move_or_shoot import MOVE_OR_SHOOT
 from rumpus.games.move_or_shoot.rules.layout import BoardPosition
 
 FILE = Path(__file__).parent.parent / "src/rumpus/games/move_or_shoot/ui/picture.svg"
-WIDTH, HEIGHT = 480, 220
-BOARD_ROOM = 440, 190
-EDGE = 8
-"""The board's thickness, which shows below it."""
-LARGER_THAN_LIFE = 2
-"""Of the pegs and the ball, which would be specks."""
+BOARD_BEGINS = '<g id="board">'
+MIDDLE = 160
+FAR_EDGE, NEAR_EDGE = (142, 88), (220, 120)
+"""Each one's height in the picture, and half its length."""
+THICKNESS, PEG_HEIGHT, PEG_WIDTH, BALL_RADIUS = 8, 9, 9, 7
+"""The pegs and the ball are larger than life, or they would be specks."""
 TOPS, FLANKS = {"A": "#e2502f", "B": "#3b82e6"}, {"A": "#b03a1f", "B": "#2560b3"}
 
 
@@ -28,69 +31,63 @@ def element(tag: str, **attributes: float | str) -> str:
 
 
 class Drawing:
-    """A position from above, with A at the left."""
+    """A position from one long side of the board, with A at the left."""
 
     def __init__(self, position: BoardPosition) -> None:
         self.state, self.surface = position.state, position.layout.surface
-        halves = self.surface.half_length, self.surface.half_width
-        self.scale = min(room / half / 2 for room, half in zip(BOARD_ROOM, halves, strict=True))
 
-    def at(self, point: Point) -> Point:
-        return WIDTH / 2 + point[1] * self.scale, (HEIGHT - EDGE) / 2 + point[0] * self.scale
+    def at(self, point: Point, height: float = 0) -> Point:
+        nearness = (point[0] / self.surface.half_width + 1) / 2
+        edges = zip(FAR_EDGE, NEAR_EDGE, strict=True)
+        y, half = (far + (near - far) * nearness for far, near in edges)
+        return MIDDLE + half * point[1] / self.surface.half_length, y - height
 
-    def disc(self, point: Point, diameter: float, fill: str) -> str:
-        x, y = self.at(point)
-        return element("circle", cx=x, cy=y, r=diameter / 2 * self.scale, fill=fill)
+    def disc(self, point: Point, radius: float, fill: str, height: float = 0) -> str:
+        x, y = self.at(point, height)
+        return element("ellipse", cx=x, cy=y, rx=radius, ry=0.7 * radius, fill=fill)
 
-    def line(self, start: Point, end: Point, **style: str) -> str:
-        (x1, y1), (x2, y2) = self.at(start), self.at(end)
-        return element("line", x1=x1, y1=y1, x2=x2, y2=y2, stroke_width="3", **style)
+    def path(self, *points: Point, **style: float | str) -> str:
+        return element("path", d="M" + " ".join(f"{x:.0f} {y:.0f}" for x, y in points), **style)
 
     def board(self) -> Iterator[str]:
-        surface, equipment = self.surface, self.surface.equipment
-        x, y = self.at((-surface.half_width, -surface.half_length))
-        size = {"width": WIDTH - 2 * x, "height": HEIGHT - EDGE - 2 * y, "rx": "14"}
-        yield element("rect", x=x, y=y + EDGE, **size, fill="#9c6430")
-        yield element("rect", x=x, y=y, **size, fill="#ecc78f")
+        surface = self.surface
+        across, along = surface.half_width, surface.half_length
+        corners = (-across, -along), (-across, along), (across, along), (across, -along)
+        for height, wood in ((-THICKNESS, "#8a4d24"), (0, "#f9e0ae")):
+            outline = (self.at(each, height) for each in (*corners, corners[0]))
+            yield self.path(*outline, fill=wood, stroke=wood, stroke_width=6)
         for space in self.state.board.neighbours:
-            yield self.disc(surface.centre_of(space), equipment.pitch / 6, "#9c6430")
+            yield self.disc(surface.centre_of(space), 1.6, "#b9783a")
         for side in SIDES:
-            half, line = surface.half_width, -heading(side) * surface.line
-            yield self.line((-half, line), (half, line), stroke=TOPS[side])
-            yield self.disc(surface.hole_of(side), equipment.hole_diameter, "#24170d")
+            line = -heading(side) * surface.line
+            ends = self.at((-across, line)), self.at((across, line))
+            yield self.path(*ends, stroke=TOPS[side], stroke_width=2)
+            yield self.disc(surface.hole_of(side), 10, "#1c120a")
 
-    def opening_pass(self) -> Iterator[str]:
-        """The ball in A's hand, on its way off one of A's pegs and up the field."""
-        ball = self.surface.usual_place("A", self.state)
+    def shot(self) -> Iterator[str]:
+        """The ball on its way from one of A's pegs to B's hole."""
+        hand = self.surface.usual_place("A", self.state)
         own = (at for at, peg in self.state.peg_on.items() if owner(peg) == "A")
-        peg = min(map(self.surface.centre_of, own), key=lambda at: math.dist(at, ball))
-        dots = {"stroke": "#fff", "stroke_linecap": "round", "stroke_dasharray": "1 7"}
-        yield self.line(ball, peg, **dots)
-        yield self.line(peg, (3 * ball[0], self.surface.line / 2), **dots)
-        yield self.disc(ball, LARGER_THAN_LIFE * self.surface.equipment.ball_diameter, "#fffaf0")
+        peg = min(map(self.surface.centre_of, own), key=lambda at: math.dist(at, hand))
+        ball = self.surface.half_width / 4, self.surface.line / 4
+        x, y = self.at(ball, BALL_RADIUS)
+        yield self.path(self.at(peg, 3), (x, y - BALL_RADIUS), (x, y + BALL_RADIUS), fill="#fab62e")
+        yield self.disc(ball, BALL_RADIUS, "#b9783a")
+        yield element("circle", cx=x, cy=y, r=BALL_RADIUS, fill="#fff", stroke="#8a4d24")
 
     def pegs(self) -> Iterator[str]:
-        for space, peg in sorted(self.state.peg_on.items()):
-            shape = self.surface.equipment.shape(self.state.board.pegs[peg].size)
-            (across, along), width = self.surface.centre_of(space), shape.diameter
-            yield self.disc((across, along), LARGER_THAN_LIFE * width, FLANKS[owner(peg)])
-            top = across - shape.height / 3, along
-            yield self.disc(top, LARGER_THAN_LIFE * width, TOPS[owner(peg)])
+        standing = ((self.surface.centre_of(at), peg) for at, peg in self.state.peg_on.items())
+        for foot, peg in sorted(standing):
+            ends = self.at(foot, 1), self.at(foot, PEG_HEIGHT - 1)
+            yield self.path(*ends, stroke=FLANKS[owner(peg)], stroke_width=PEG_WIDTH)
+            yield self.disc(foot, PEG_WIDTH / 2, TOPS[owner(peg)], PEG_HEIGHT)
 
 
 def picture_text() -> str:
+    cabin = FILE.read_text(encoding="utf-8").partition(BOARD_BEGINS)[0]
     drawing = Drawing(usual_house(MOVE_OR_SHOOT).opening().position)
-    lines = (
-        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {WIDTH} {HEIGHT}">',
-        "<title>A Move or Shoot board</title>",
-        element("rect", width=WIDTH, height=HEIGHT, fill="#2e8b73"),
-        element("circle", cx=WIDTH / 2, cy=HEIGHT / 2, r="200", fill="#379a80"),
-        *drawing.board(),
-        *drawing.opening_pass(),
-        *drawing.pegs(),
-        "</svg>\n",
-    )
-    return "\n".join(lines)
+    board = *drawing.board(), *drawing.shot(), *drawing.pegs()
+    return "\n".join((cabin + BOARD_BEGINS, *board, "</g>", "</svg>\n"))
 
 
 if __name__ == "__main__":

@@ -3,6 +3,7 @@
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { scenery } from "./art/scenery.mjs";
 
 const here = import.meta.dirname;
 const outdir = process.argv[2] ?? join(here, "../src/rumpus/server/bundle");
@@ -22,6 +23,7 @@ await build({
   outdir,
   bundle: true,
   loader: { ".woff2": "file" },
+  plugins: [scenery],
   splitting: true,
   format: "esm",
   minify: true,

@@ -87,7 +87,8 @@ class Tour:
 
 
 def forms_and_rules(tour):
-    yield from tour.pages("/", "/matches", "/events", "/people", "/nowhere", "/join?code=1")
+    yield from tour.pages("/", "/camp", "/matches", "/events", "/people")
+    yield from tour.pages("/nowhere", "/join?code=1")
     for opponent in ("computer", "friend", "online", "real"):
         yield tour.open(f"/games/carpetball/new?opponent={opponent}")
     tour.open("/games/carpetball/new?opponent=friend")

@@ -5,14 +5,35 @@ from datetime import UTC, datetime, timedelta
 
 from playwright.sync_api import expect
 
+from rumpus.games import GAMES
+from tests.browser.layout import SIZES
 from tests.browser.table_page import PHONE
 
 SHOW_AGAIN = "dispatchEvent(new PageTransitionEvent('pageshow', { persisted: true }))"
+LOADED_FACES = """async () => [...await document.fonts.ready]
+    .filter((face) => face.status === "loaded").map((face) => face.family)"""
+BYTES_OF_THE_LOOK = """performance.getEntriesByType("resource")
+    .filter(({ name }) => /[.](css|svg|woff2)/.test(name))
+    .reduce((sum, each) => sum + each.encodedBodySize, 0)"""
 SEND = """async () => {
     const [form] = document.forms;
     const body = new URLSearchParams(new FormData(form));
     return (await fetch(form.action, { method: "POST", body })).url;
 }"""
+
+
+def test_each_play_is_in_view_on_any_screen_and_the_look_is_light(server, visit):
+    player = server.stranger()
+    for game in GAMES:
+        player.new_match(game, opponent="friend")
+    page = visit(server.url, PHONE, who=player).page
+    for width, height in (*SIZES, (390, 664), (390, 844), (1366, 625)):
+        page.set_viewport_size({"width": width, "height": height})
+        for game in GAMES.values():
+            play = page.get_by_role("link", name=f"Play {game.presentation.title}")
+            expect(play).to_be_in_viewport(ratio=1)
+    assert page.evaluate(LOADED_FACES) == ["Caprasimo", "Nunito", "Nunito"]
+    assert 50_000 < page.evaluate(BYTES_OF_THE_LOOK) < 90_000
 
 
 def test_history_tells_the_time_where_the_reader_is(server, visit):

@@ -73,6 +73,7 @@ def wifi(camp_server):
 def scorer(visit, camp_server, wifi):
     def keeping_score(game="Carpetball"):
         page = visit(wifi.url, PHONE, script=COUNT_TAPS, who=None).page
+        page.get_by_role("link", name="Camp office").tap()
         page.get_by_role("region", name=game).get_by_role("link", name="Keep the score").tap()
         page.get_by_label("First player").fill("Al")
         page.get_by_label("Second player").fill("Bo")

@@ -22,7 +22,8 @@ def test_axe_finds_nothing_serious_on_the_plain_pages(server, visit, game):
     planted(server, game.name, {"turn": "B"})
     page, faults = visit(server.url, PHONE).page, []
     forms = (f"/games/{game.name}/new?opponent={who}" for who in ("computer", "friend"))
-    for path in ("/", "/matches", "/join", "/nowhere", f"/games/{game.name}/rules", *forms):
+    plain = "/", "/camp", "/matches", "/join", "/nowhere"
+    for path in (*plain, f"/games/{game.name}/rules", *forms):
         page.goto(server.url + path)
         faults += faults_on(page)
     assert faults == []

@@ -50,6 +50,7 @@ def tap_winners(page, most):
 def test_forty_children_play_a_double_elimination_through_a_days_mishaps(visit, tmp_path):
     with RunningServer(tmp_path / "data") as server:
         laptop = visit(f"{server.url}/host/{server.host_token}", who=None).page
+        laptop.get_by_role("link", name="Camp office").click()
         laptop.get_by_role("link", name="Tournaments").click()
         laptop.get_by_role("link", name="New Carpetball tournament").click()
         laptop.get_by_label("Who is playing?").fill("\n".join(FORTY))

@@ -11,10 +11,25 @@ def opening_words(server, match_path):
         return screen.greeting["entries"][0]["rulings"][-1]["text"]
 
 
-def test_everything_that_the_home_page_links_to_is_here(server):
-    links = set(re.findall(r'(?:href|src)="([^"]+)"', server.get("/").text))
-    assert {"/games/carpetball/rules", "/games/move-or-shoot/new?opponent=friend"} <= links
+@pytest.mark.parametrize(
+    ("path", "some"),
+    [
+        ("/", {"/camp", "/games/carpetball", "/games/move-or-shoot"}),
+        ("/camp", {"/events", "/matches", "/games/move-or-shoot/new?opponent=real"}),
+    ],
+)
+def test_everything_that_home_and_the_office_link_to_is_here(server, path, some):
+    links = set(re.findall(r'(?:href|src)="(/[^"]*)"', server.get(path).text))
+    assert some <= links
     assert {link: server.get(link).status_code for link in links} == dict.fromkeys(links, 200)
+
+
+def test_the_fonts_and_scenery_are_served_here_with_the_fonts_notices(server):
+    files = set(re.findall(r'url\("(.+?)"\)', server.get("/static/style.css").text))
+    assert {name.rpartition(".")[2] for name in files} == {"svg", "woff2"}
+    assert {server.get(f"/static/{name}").status_code for name in files} == {200}
+    notices = server.get("/static/NOTICES.txt").text
+    assert ("Caprasimo Project" in notices, "Nunito Project" in notices) == (True, True)
 
 
 def test_the_rules_page_has_every_rule_with_its_source(server, game):

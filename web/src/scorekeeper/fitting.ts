@@ -8,6 +8,13 @@ export function writeToFit(box: HTMLElement, text: string): void {
   fitLetters(box);
 }
 
+/** Letters change their widths when a font arrives. */
+export function fitAgainWithEachFont(): void {
+  document.fonts.addEventListener("loadingdone", () => {
+    document.querySelectorAll<HTMLElement>("[style*='--fit']").forEach(fitLetters);
+  });
+}
+
 export function fitLetters(box: HTMLElement): void {
   box.style.overflowWrap = WORD_THAT_MAY_BREAK.test(box.textContent) ? "anywhere" : "normal";
   for (const scale of SCALES) {

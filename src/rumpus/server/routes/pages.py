@@ -1,4 +1,4 @@
-"""The home page, the rules, the lessons and the table."""
+"""The home page, the camp office, the rules, the lessons and the table."""
 
 from fastapi import APIRouter, Response
 from fastapi.responses import PlainTextResponse
@@ -25,13 +25,21 @@ async def health() -> Response:
 
 @router.get("/")
 def home(visit: AnyVisit) -> Response:
-    host_path = f"/host/{visit.connection.app.state.host_token}"
     running = visit.tournaments.store.running()
     return visit.page(
         "home.html",
         unfinished=visit.matches.unfinished(visit.visitor, _UNFINISHED_ON_SHOW),
         tournaments=running[:_TOURNAMENTS_ON_SHOW],
         is_warming_up=visit.open_matches.is_warming_up,
+        link=visit.link_to("/"),
+    )
+
+
+@router.get("/camp")
+def camp_office(visit: AnyVisit) -> Response:
+    host_path = f"/host/{visit.connection.app.state.host_token}"
+    return visit.page(
+        "camp.html",
         link=visit.link_to("/"),
         host_link=visit.visitor.is_host and visit.link_to(host_path),
     )
