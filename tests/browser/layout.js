@@ -9,7 +9,9 @@ export async function layoutFaults() {
   const { scrollWidth, clientWidth } = document.documentElement;
   if (scrollWidth > clientWidth + SLACK) faults.add("the page scrolls sideways");
   for (const text of textsOnShow()) {
-    const fault = outOfBounds(text) ?? crushed(text) ?? brokenWord(text);
+    // Along a curve, each letter would count as a line.
+    const isCurved = text.parentElement.localName === "textPath";
+    const fault = outOfBounds(text) ?? (isCurved ? null : (crushed(text) ?? brokenWord(text)));
     if (fault) faults.add(`${nameOf(text.parentElement)} ${fault}: "${text.data.trim()}"`);
   }
   return [...faults];

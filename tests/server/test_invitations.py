@@ -30,7 +30,10 @@ def test_the_terminal_and_the_hosts_home_page_show_the_address_and_a_qr_code(ser
 
 def test_the_office_shows_the_address_to_all_and_the_hosts_code_to_the_host_alone(server):
     pages = [each.get("/camp").text for each in (server.host(), server.stranger())]
-    assert [(PUBLIC in page, page.count('class="segno"')) for page in pages] == [(True, 2), (True, 1)]
+    assert [(PUBLIC in page, page.count('class="segno"')) for page in pages] == [
+        (True, 2),
+        (True, 1),
+    ]
 
 
 def test_an_invitation_has_a_link_and_a_code_but_no_token(server):
