@@ -20,6 +20,7 @@ TABLES = [
     lambda server, game: (server.new_match(game, opponent="friend"), server),
     lambda server, game: (server.go(f"/games/{game}/practice"), server),
     lambda server, game: (f"/games/{game}/lesson/1", server),
+    lambda server, game: (server.get(f"/games/{game}/puzzles/today").headers["location"], server),
     lambda server, game: (server.new_match(game, opponent="real"), server),
 ]
 """Each opens a table of one kind, and gives its path and a device that plays there."""

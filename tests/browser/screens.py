@@ -186,6 +186,29 @@ def learning(tour):
     yield "arranging in practice"
 
 
+def puzzling(tour):
+    for game in GAMES.values():
+        here = f"/games/{game.name}/puzzles"
+        wordiest = max(game.puzzles.puzzles, key=lambda each: len(game.puzzles.task_of(each)))
+        tour.open_table(f"{here}/{wordiest.key}")
+        tour.tap("Hint")
+        tour.see("#take-advice")
+        yield f"{game.name}: a puzzle's hint"
+        for name in ("Show me", "Play it"):
+            tour.page.get_by_role("button", name=name).press("Enter")
+        tour.see("#earned")
+        yield f"{game.name}: a solved puzzle"
+        yield tour.open(here)
+    path = tour.host.go("/games/carpetball/practice")
+    tour.open(f"{path}/puzzle")
+    yield "nothing to send"
+    with tour.host.screen(path) as screen:
+        screen.act("throw", speed=4.5)
+    tour.open(f"{path}/puzzle")
+    tour.see(".qr")
+    yield "sending a puzzle"
+
+
 def across_devices(tour):
     page, friend, watcher = tour.page, tour.server.stranger(), tour.server.stranger()
     invitation = {"opponent": "online", "house": "big-against-small", "start": "A"}
@@ -350,6 +373,7 @@ WALKS = (
     at_one_screen,
     on_the_trail,
     learning,
+    puzzling,
     across_devices,
     at_a_real_table,
     tournaments,

@@ -121,3 +121,22 @@ describe("the outbox", () => {
     expect(table.session.mode).toBe("ready");
   });
 });
+
+describe("a puzzle that is tried again", () => {
+  const puzzle = (outcome: LessonView["outcome"], is_revealed: boolean, number: number) => ({
+    number,
+    lesson: { outcome, puzzle: { is_revealed } } as LessonView,
+  });
+
+  test.for([false, true])("draws its solution only if it was revealed: %s", (isRevealed) => {
+    const table = new Driver("puzzle", puzzle(null, false, 1), ["A"]);
+    table.dispatch({ type: "play", intent: THROW });
+    table.played(puzzle("missed", isRevealed, 2));
+    table.receipt();
+    table.dispatch({ type: "exercise", step: 1, isRetry: true });
+    table.snapshot(puzzle(null, isRevealed, 3));
+    table.receipt();
+    expect(table.sent.map(({ type }) => type)).toEqual(isRevealed ? ["coach"] : []);
+    expect(table.only("line-up").map(({ intent }) => intent)).toContainEqual(THROW);
+  });
+});

@@ -12,6 +12,7 @@ from typing_extensions import TypeVar
 from rumpus.core.models import Model, Point, validated
 from rumpus.core.position import Choice, IntentT, LayoutT, Position, StateT
 from rumpus.core.presentation import Presentation, RulesForm
+from rumpus.core.puzzles import PuzzleBook
 from rumpus.core.record import ActionT, Record
 from rumpus.core.rulings import Rule, Section, Verdict
 from rumpus.core.scorekeeping import Scorekeeping
@@ -60,6 +61,7 @@ class Game(Generic[StateT, LayoutT, ActionT, IntentT, RecordT]):
     presentation: Presentation[StateT, LayoutT, ActionT]
     rules_form: RulesForm[StateT, LayoutT]
     scorekeeping: Scorekeeping[StateT]
+    puzzles: PuzzleBook[StateT, LayoutT, ActionT] | None = None
 
     def __post_init__(self) -> None:
         add_catalogue(self.name, self.catalogue)

@@ -18,6 +18,7 @@ from rumpus.server.routes import (
     pages,
     people,
     players,
+    puzzles,
     set_up,
     sockets,
     trails,
@@ -27,7 +28,7 @@ from rumpus.service.services import Services
 
 ROUTERS = [
     *(each.router for each in (sockets, history, identity, invitations, pages, set_up, houses)),
-    *(each.router for each in (trails, players)),
+    *(each.router for each in (trails, players, puzzles)),
     *(each.router for each in (new, public, changes, people)),
 ]
 

@@ -2,7 +2,8 @@ import pytest
 
 import rumpus
 from rumpus.games import GAMES
-from rumpus.service.sessions.lesson import SHAKINESS, LessonSession
+from rumpus.service.sessions.exercise import SHAKINESS
+from rumpus.service.sessions.lesson import LessonSession
 from tests.refusals import refused
 from tests.service.sessions.table import Table
 

@@ -23,6 +23,7 @@ const NATURES = {
   give_turn: "interruption",
   exercise: "interruption",
   coach: "request",
+  reveal: "request",
   ask_take_back: "request",
   withdraw_take_back: "request",
   refuse_take_back: "request",

@@ -12,10 +12,15 @@ export function opposite(side: Side): Side {
 
 /** What a match's page says of itself, in the `data-` attributes of `#match`. */
 export interface Page {
-  kind: "local" | "online" | "practice" | "lesson" | "replay" | "scorekeeper";
+  kind: "local" | "online" | "practice" | "lesson" | "puzzle" | "replay" | "scorekeeper";
   /** The sides that this screen plays. A watcher's has none. */
   yours: Side[];
   /** The one side that it plays, if it plays just one. */
   you: Side | undefined;
   names: Record<Side, string>;
+}
+
+/** Whether it has tries at set positions, which last only as long as their connection. */
+export function hasExercises({ kind }: Page): boolean {
+  return kind === "lesson" || kind === "puzzle";
 }

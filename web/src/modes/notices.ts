@@ -1,7 +1,7 @@
 /** What a session has to say for itself. */
 
 import { natureOf } from "../core/commands";
-import { opposite } from "../core/sides";
+import { hasExercises, opposite } from "../core/sides";
 import type { Act, MatchView, Presence } from "../generated/messages";
 import type { Session } from "./session";
 
@@ -18,8 +18,7 @@ function comfort(session: Session): string {
   const type = awaitedAct(session)?.type;
   if (type === "resign") return "You will give up as soon as it answers.";
   if (type) return `${natureOf(type) === "play" ? "Your turn" : "What you pressed"} will be sent.`;
-  // A lesson lives only as long as its connection.
-  return session.page.kind === "lesson" ? "This step will start again." : "Your game is saved.";
+  return hasExercises(session.page) ? "This step will start again." : "Your game is saved.";
 }
 
 /** The last act that is worth a notice. The coach says for itself that it is looking. */

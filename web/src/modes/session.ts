@@ -2,7 +2,7 @@
 
 import type { Command, Intent } from "../core/commands";
 import type { Point } from "../core/geometry";
-import { opposite, type Page, type Side } from "../core/sides";
+import { hasExercises, opposite, type Page, type Side } from "../core/sides";
 import type {
   Act,
   Advised,
@@ -72,7 +72,7 @@ export interface Session {
   isArranging: boolean;
   /** The turn is being given, so the view on show does not say whose it will be. */
   isHandingOver: boolean;
-  /** A lesson's step that is tried again begins with the example. */
+  /** A lesson's step that is tried again begins with the example, as does a revealed puzzle. */
   isExampleDue: boolean;
 }
 
@@ -167,7 +167,7 @@ export function newSession(
 export function modeIn(session: Session, view: MatchView): Mode {
   const { page, isArranging } = session;
   const ready = view.choices[0]?.type === "place" ? "placing" : "ready";
-  if (page.kind === "lesson") return view.lesson?.outcome ? "paused" : ready;
+  if (hasExercises(page)) return view.lesson?.outcome ? "paused" : ready;
   if (!view.turn) return "over";
   if (isArranging) return "arranging";
   if (page.kind === "practice") return endIn(session, view) === view.turn ? ready : "paused";
@@ -177,7 +177,7 @@ export function modeIn(session: Session, view: MatchView): Mode {
 
 /** The player's end: their own, or else that of the person to act. */
 export function endIn({ page, end }: Session, { turn, winner, computer }: MatchView): Side {
-  if (page.kind === "lesson") return "A";
+  if (hasExercises(page)) return page.you ?? "A";
   if (page.kind === "practice") return end ?? turn ?? winner ?? "A";
   const side = page.you ?? turn ?? winner ?? "A";
   return computer.includes(side) ? opposite(side) : side;

@@ -1,5 +1,5 @@
 import { asIntent, type Command, type Intent, natureOf } from "../core/commands";
-import { opposite } from "../core/sides";
+import { hasExercises, opposite } from "../core/sides";
 import type {
   MatchView,
   Played,
@@ -76,7 +76,7 @@ function react(next: Draft, event: SessionEvent): void {
       break;
     case "aimed":
       // Whoever lines a shot up has decided against a move.
-      if (advice && advice !== "asked" && !isShot(advice.choice)) advise(next, null);
+      if (advice && advice !== "asked" && advice.choice && !isShot(advice.choice)) advise(next, null);
       break;
     case "ball-moved":
       // Advice holds only for the place that it began from.
@@ -204,7 +204,7 @@ function advise(next: Draft, advice: Session["advice"]): void {
 function connect(next: Draft): void {
   // Its request id is the same, so an act counts once even if it did arrive before.
   if (!next.isConnected) for (const act of next.outbox) next.effects.push({ type: "send", act });
-  if (next.isLost && next.page.kind === "lesson") flash(next, LESSON_RESTARTED);
+  if (next.isLost && hasExercises(next.page)) flash(next, LESSON_RESTARTED);
   [next.isConnected, next.isLost] = [true, false];
 }
 
@@ -267,7 +267,8 @@ function showAnswer(next: Draft, to: string, refusal: Refused | null): void {
   if (!refusal && (to === "undo" || to === "reset") && next.page.kind === "practice") {
     catchUp(next, { type: "rearrange", how: `after-${to}` });
   }
-  if (!refusal && to === "undo") enqueue(next, { type: "line-up-again" });
+  const isRetry = to === "undo" || (to === "exercise" && next.page.kind === "puzzle");
+  if (!refusal && isRetry) enqueue(next, { type: "line-up-again" });
   if (refusal && next.isArranging && view) {
     animate(next, { type: "put-back", view, standpoint: standpointIn(next, view) });
   } else rest(next);
@@ -307,7 +308,8 @@ function enter(next: Draft, mode: Mode): void {
   const { effects, ...session } = next;
   effects.push({ type: "draw", session });
   if (!isAtRest(mode) || !next.view?.lesson) return;
-  if (next.isExampleDue && !next.view.lesson.outcome) advise(next, "asked");
+  const { outcome, puzzle } = next.view.lesson;
+  if (next.isExampleDue && !outcome && puzzle?.is_revealed !== false) advise(next, "asked");
   next.isExampleDue = false;
 }
 

@@ -1,6 +1,6 @@
 import { byId } from "../ui/elements";
 
-const A_TABLE = /^\/(matches\/|games\/[^/]+\/lesson)/;
+const A_TABLE = /^\/(matches\/|games\/[^/]+\/(lesson|puzzles\/))/;
 
 const source = new URL(document.referrer || location.href);
 const isOwnTab = history.length === 1;

@@ -26,10 +26,12 @@ import type { Animator, AnimatorMaker } from "./animator";
 import { buttons, type Control, type Dispatch } from "./buttons";
 import { showAdvice } from "./coach";
 import { Ending } from "./ending";
+import type { Exercise } from "./exercise";
 import { Lesson } from "./lesson";
 import { Placer } from "./placer";
 import { endInAddress, practice } from "./practice";
 import { PresenceBar } from "./presence";
+import { Puzzle } from "./puzzle";
 import { RematchOffer } from "./rematch-offer";
 import { rival } from "./rival";
 
@@ -48,7 +50,7 @@ export class TablePage {
   private readonly controls: Control[];
   private readonly arranger: Arranger;
   private readonly placer: Placer | null = null;
-  private readonly lesson: Lesson | null = null;
+  private readonly exercise: Exercise | null = null;
   private readonly online: { bar: PresenceBar; rematch: RematchOffer } | null = null;
   /** These two need the first view. */
   private animator: Animator | null = null;
@@ -67,14 +69,15 @@ export class TablePage {
       if (this.session.mode === "placing") this.placer?.put(piece, at);
       else play({ type: "arrange", values: { piece, at } });
     });
-    if (page.kind === "lesson") this.lesson = new Lesson(dispatch, stage.sounds);
+    if (page.kind === "lesson") this.exercise = new Lesson(dispatch, stage.sounds);
+    else if (page.kind === "puzzle") this.exercise = new Puzzle(dispatch, stage.sounds);
     else this.placer = new Placer(stage, play);
     if (page.kind === "online")
       this.online = { bar: new PresenceBar(), rematch: new RematchOffer(dispatch) };
     this.controls = [
       buttons(dispatch),
       rival,
-      this.lesson ??
+      this.exercise ??
         (page.kind === "practice" ? practice : new Ending(dispatch, panel.notices, stage.sounds)),
     ];
     const outbox = kept<Act[]>(`giving-up.${this.socketPath}`) ?? [];
@@ -84,14 +87,14 @@ export class TablePage {
   }
 
   private get socketPath(): string {
-    return `${location.pathname}${this.lesson ? `/${this.lesson.step}` : ""}/socket`;
+    return `${this.exercise?.path ?? location.pathname}/socket`;
   }
 
   private readonly play = (intent: Intent): void => this.dispatch({ type: "play", intent });
 
   private readonly dispatch: Dispatch = (event) => {
     const [session, effects] = step(this.session, event);
-    if (session.outbox !== this.session.outbox) {
+    if (!this.exercise && session.outbox !== this.session.outbox) {
       // Whoever has given up is likely to close the page, so that outlasts it.
       keep(
         `giving-up.${this.socketPath}`,

@@ -1,3 +1,4 @@
+import { hasExercises } from "../core/sides";
 import type { FeedItem, RuleView } from "../generated/messages";
 import { byId, create } from "./elements";
 import { page } from "./page";
@@ -33,6 +34,6 @@ export function chip({ name, label, source }: RuleView): HTMLElement {
   const link = create("a", { className: "chip", href, title: "Read this rule" }, label);
   link.dataset.source = source;
   // A lesson is not saved, and a scorekeeper could not be loaded again with the Wi-Fi down.
-  if (page.kind === "lesson" || page.kind === "scorekeeper") link.target = "_blank";
+  if (hasExercises(page) || page.kind === "scorekeeper") link.target = "_blank";
   return link;
 }

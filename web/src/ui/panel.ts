@@ -1,4 +1,4 @@
-import { SIDES } from "../core/sides";
+import { hasExercises, SIDES } from "../core/sides";
 import type { FeedItem, MatchView, Moment } from "../generated/messages";
 import { byId, create } from "./elements";
 import { writeTightly } from "./names";
@@ -22,7 +22,7 @@ export class Panel {
     const headline = lesson?.title ?? status.headline;
     writeTightly("headline", headline);
     byId("headline").classList.toggle("long", headline.length > LONG_HEADLINE);
-    if (page.kind === "lesson") return;
+    if (hasExercises(page)) return;
     byId("score-label").textContent = status.score_label;
     writeTightly("stage-banner", status.stage ?? "");
     byId("score-label").hidden = status.stage !== null;

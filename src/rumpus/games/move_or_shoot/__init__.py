@@ -12,7 +12,7 @@ from rumpus.games.move_or_shoot.rules.layout import Layout
 from rumpus.games.move_or_shoot.rules.record import AnyAction, MoveOrShootRecord
 from rumpus.games.move_or_shoot.rules.state import State
 from rumpus.games.move_or_shoot.sim import intents
-from rumpus.games.move_or_shoot.ui import presentation, rules_form, scorekeeping
+from rumpus.games.move_or_shoot.ui import presentation, puzzles, rules_form, scorekeeping
 
 
 def _simulator() -> Simulator[State, Layout, AnyAction, intents.AnyIntent]:
@@ -53,4 +53,5 @@ MOVE_OR_SHOOT = Game[State, Layout, AnyAction, intents.AnyIntent, MoveOrShootRec
     presentation=presentation.PRESENTATION,
     rules_form=rules_form.RULES_FORM,
     scorekeeping=scorekeeping.SCOREKEEPING,
+    puzzles=puzzles.BOOK,
 )

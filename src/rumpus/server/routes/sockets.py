@@ -1,4 +1,4 @@
-"""The socket between a screen and its match or lesson."""
+"""The socket between a screen and its match, lesson or puzzle."""
 
 import asyncio
 import json
@@ -10,12 +10,15 @@ from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 from pydantic import TypeAdapter
 
 from rumpus.core.errors import BadInput, Busy, RumpusError
+from rumpus.core.game import Game
 from rumpus.core.models import validated
 from rumpus.games import game_named
-from rumpus.server.dependencies import AnyVisit
+from rumpus.server.dependencies import AnyVisit, Visit
 from rumpus.server.middleware.rates import Allowance, Rate
+from rumpus.service import puzzles
 from rumpus.service.matches.live_match import LiveSession
 from rumpus.service.sessions.messages import Act, Aim, Closed, Heartbeat, Screen, Update
+from rumpus.service.sessions.puzzle import PuzzleSession
 from rumpus.service.sessions.views import refusal_of
 from rumpus.store.errors import StoreError
 
@@ -86,6 +89,28 @@ async def match_socket(socket: WebSocket, match_id: str, visit: AnyVisit) -> Non
 async def lesson_socket(socket: WebSocket, game_name: str, step: int, visit: AnyVisit) -> None:
     teaching = visit.open_matches.teaching
     await _serve(socket, lambda screen: teaching(game_named(game_name), step, screen))
+
+
+@router.websocket("/games/{game_name}/puzzles/sent/{code}/socket")
+async def sent_puzzle_socket(socket: WebSocket, game_name: str, code: str, visit: AnyVisit) -> None:
+    await _serve_puzzles(socket, game_name, visit, lambda game: puzzles.sent_session(game, code))
+
+
+@router.websocket("/games/{game_name}/puzzles/{key}/socket")
+async def puzzle_socket(socket: WebSocket, game_name: str, key: str, visit: AnyVisit) -> None:
+    def begin(game: Game) -> PuzzleSession:
+        bests = visit.players.bests(visit.visitor, game_name, "puzzle")
+        return puzzles.listed_session(game, key, bests)
+
+    await _serve_puzzles(socket, game_name, visit, begin)
+
+
+async def _serve_puzzles(
+    socket: WebSocket, game_name: str, visit: Visit, begin: Callable[[Game], PuzzleSession]
+) -> None:
+    keep = partial(visit.players.note_best, visit.visitor, game_name, "puzzle")
+    puzzling = partial(visit.open_matches.puzzling, lambda: begin(game_named(game_name)), keep)
+    await _serve(socket, puzzling)
 
 
 async def _serve(

@@ -14,7 +14,15 @@ from rumpus.games import open_record
 from rumpus.service.matches import kinds
 from rumpus.service.matches.bot_pool import BotPool
 from rumpus.service.matches.service import MatchService
-from rumpus.service.sessions.commands import Arrange, Command, FindRematch, Rematch, command_in
+from rumpus.service.sessions.commands import (
+    Arrange,
+    Coach,
+    Command,
+    FindRematch,
+    Rematch,
+    Reveal,
+    command_in,
+)
 from rumpus.service.sessions.local import LocalSession
 from rumpus.service.sessions.messages import Act, Aim, Closed, Receipt, Screen, Update
 from rumpus.service.sessions.online import OnlineSession
@@ -25,6 +33,7 @@ from rumpus.service.sessions.session import (
     AskCoach,
     Attendance,
     Decision,
+    KeepStars,
     Request,
     Rewind,
     Session,
@@ -71,8 +80,9 @@ class LiveSession:
                 command = command_in(act, self.session.COMMANDS)
                 await self._look_up(command)
                 deciding = partial(self.session.decide, self._request(act, command, screen))
-                # The search for a free place is the one decision that can take long.
-                run = asyncio.to_thread if isinstance(command, Arrange) else self._bots.simulate
+                # Only the searches for a free place and for a puzzle's hint can take long.
+                is_search = isinstance(command, Arrange | Coach | Reveal)
+                run = asyncio.to_thread if is_search else self._bots.simulate
                 decision = await self._carry_out(await run(deciding))
             except RumpusError as error:
                 screen(Receipt(request=act.request, refusal=refusal_of(error)))
@@ -120,6 +130,19 @@ class LiveSession:
         if update is not None:
             for screen in self.screens:
                 screen(update)
+
+
+class LivePuzzle(LiveSession):
+    """Some puzzles on one screen. Only their stars are stored."""
+
+    def __init__(self, session: Session, bots: BotPool, keep: Callable[[str, int], None]) -> None:
+        super().__init__(session, bots)
+        self._keep = keep
+
+    async def _carry_out(self, decision: Decision) -> Decision:
+        if isinstance(stars := decision.effect, KeepStars):
+            await asyncio.to_thread(self._keep, stars.key, stars.stars)
+        return await super()._carry_out(decision)
 
 
 class LiveMatch(LiveSession):

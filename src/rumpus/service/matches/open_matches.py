@@ -1,19 +1,20 @@
 """The matches that are being looked at, which are kept in memory."""
 
 import asyncio
-from collections.abc import AsyncIterator, Iterable, Iterator
+from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from concurrent.futures import Future
-from contextlib import asynccontextmanager, contextmanager
+from contextlib import AbstractContextManager, asynccontextmanager, contextmanager
 from weakref import WeakValueDictionary
 
 from rumpus.core.errors import Busy, NotAllowed, NotFound
 from rumpus.core.game import Game
 from rumpus.core.match import fresh_seed
 from rumpus.service.matches.bot_pool import BotPool, warm_up
-from rumpus.service.matches.live_match import LiveMatch, LiveSession
+from rumpus.service.matches.live_match import LiveMatch, LivePuzzle, LiveSession
 from rumpus.service.matches.service import MatchService
 from rumpus.service.sessions.lesson import LessonSession
 from rumpus.service.sessions.messages import Screen, Warming
+from rumpus.service.sessions.puzzle import PuzzleSession
 from rumpus.service.visitor import Visitor, free_side
 
 MAX_OPEN_MATCHES = 1_000
@@ -80,9 +81,21 @@ class OpenMatches:
     @asynccontextmanager
     async def teaching(self, game: Game, step: int, screen: Screen) -> AsyncIterator[LiveSession]:
         lesson = LiveSession(LessonSession.begin(game, step, fresh_seed()), self._bots)
-        lesson.join(screen, Visitor("learner"))
-        with self._reporting_warm_up(game, screen):
+        with self._alone_with(lesson, screen):
             yield lesson
+
+    @asynccontextmanager
+    async def puzzling(
+        self, begin: Callable[[], PuzzleSession], keep: Callable[[str, int], None], screen: Screen
+    ) -> AsyncIterator[LiveSession]:
+        """`keep` stores a puzzle's stars."""
+        puzzle = LivePuzzle(await asyncio.to_thread(begin), self._bots, keep)
+        with self._alone_with(puzzle, screen):
+            yield puzzle
+
+    def _alone_with(self, live: LiveSession, screen: Screen) -> AbstractContextManager[None]:
+        live.join(screen, Visitor("learner"))
+        return self._reporting_warm_up(live.session.match.game, screen)
 
     def _close(self, match_id: str) -> None:
         if live := self._live.pop(match_id, None):

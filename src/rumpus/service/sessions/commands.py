@@ -59,6 +59,12 @@ class Coach(BaseModel):
     type: Literal["coach"]
 
 
+class Reveal(BaseModel):
+    """Asks for a puzzle's solution to be drawn, where the coach gives only words."""
+
+    type: Literal["reveal"]
+
+
 class Undo(BaseModel):
     type: Literal["undo"]
 
@@ -122,7 +128,7 @@ class BeginExercise(BaseModel):
     step: Annotated[Whole | None, _or_none] = None
 
 
-_AtOneScreen = GiveUp | Coach | Undo | Reset | Arrange | GiveTurn | BeginExercise
+_AtOneScreen = GiveUp | Coach | Reveal | Undo | Reset | Arrange | GiveTurn | BeginExercise
 _BetweenDevices = TakeBack | WithdrawTakeBack | Claim | Rematch | FindRematch
 Command = Play | _AtOneScreen | _BetweenDevices | Call | Overrule
 CommandTypes = tuple[type, ...]

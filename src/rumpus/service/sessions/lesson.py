@@ -1,7 +1,7 @@
 """One screen's way through a lesson. Nothing of it is stored."""
 
 from dataclasses import dataclass, replace
-from typing import Literal, Self
+from typing import Self
 
 from rumpus.core.errors import BadInput
 from rumpus.core.game import Game
@@ -9,24 +9,15 @@ from rumpus.core.match import Match, Step
 from rumpus.core.position import Choice
 from rumpus.core.presentation import Exercise
 from rumpus.files.rules import usual_house
-from rumpus.service.sessions.commands import BeginExercise, Coach, Play
-from rumpus.service.sessions.messages import LessonView, MatchView, Played, Snapshot
-from rumpus.service.sessions.session import Decision, Request, Session
-from rumpus.service.sessions.views import advised, entry_of, view_of
-
-SHAKINESS = 0.3
-"""So that a learner who aims well is not told that they missed."""
+from rumpus.service.sessions.commands import Command
+from rumpus.service.sessions.exercise import ExerciseSession
+from rumpus.service.sessions.messages import Advised, LessonView, MatchView
+from rumpus.service.sessions.views import advised, view_of
 
 
 @dataclass(frozen=True, kw_only=True)
-class LessonSession(Session):
+class LessonSession(ExerciseSession):
     """One try at one of a lesson's exercises."""
-
-    COMMANDS = Play, Coach, BeginExercise
-
-    step: int
-    text: str
-    result: Literal["done", "missed"] | None = None
 
     @classmethod
     def begin(cls, game: Game, step: int | None, seed: int, number: int = 1) -> Self:
@@ -42,30 +33,14 @@ class LessonSession(Session):
     def exercise(self) -> Exercise:
         return self.match.game.presentation.lesson[self.step - 1]
 
-    def snapshot(self) -> Snapshot:
-        return Snapshot(view=self._view(), entries=[])
+    def _begun(self, step: int | None, seed: int) -> Self:
+        return self.begin(self.match.game, step, seed, self.number + 1)
 
-    def decide(self, request: Request) -> Decision:
-        match request.command:
-            case BeginExercise(step=step):
-                after = self.begin(self.match.game, step, request.seed, self.number + 1)
-                return Decision(after, reply=after.snapshot())
-            case _ if request.number != self.number:
-                raise BadInput("session.too-late")
-            case _ if self.result is not None:
-                raise BadInput("session.try-over")
-            case Play(choice, shakiness):
-                played, tracks = self.match.attempt(choice, SHAKINESS * shakiness, watched=True)
-                after, entry = self._marked(choice, played), entry_of(self.match, played)
-                return Decision(
-                    after, reply=Played(view=after._view(), entry=entry, tracks=list(tracks))
-                )
+    def _helped(self, command: Command) -> tuple[Self, Advised]:
         example = self.exercise.example[len(self.match.steps) - 1]
-        reply = advised(self.match, self.number, example, "Like this", self.exercise.tip)
-        return Decision(self, reply=reply)
+        return self, advised(self.match, self.number, example, "Like this", self.exercise.tip)
 
     def _marked(self, choice: Choice, played: Step) -> Self:
-        """After a play, which may have done the exercise or spoiled it."""
         after, exercise = self._changed(self._match_after(played), None), self.exercise
         has_trick = exercise.trick is None or choice.values.get(exercise.trick)
         if has_trick and any(ruling.rule in exercise.goals for ruling in played.rulings):

@@ -70,7 +70,19 @@ class FeedItem(Model):
     moment: Moment | None
 
 
+class PuzzleView(Model):
+    key: str | None
+    """None for one that a friend has sent."""
+    stars: int | None
+    """What this try has earned."""
+    best: int
+    is_revealed: bool
+    """Whether its solution has been drawn."""
+
+
 class LessonView(Model):
+    """A step of a lesson, or a puzzle."""
+
     step: int
     steps: int
     title: str
@@ -78,6 +90,7 @@ class LessonView(Model):
     is_about_a_shot: bool
     way: Way | None
     outcome: Literal["done", "missed"] | None
+    puzzle: PuzzleView | None = None
 
 
 class RivalView(Model):
@@ -157,7 +170,8 @@ class Advised(Message):
 
     type: Literal["advised"] = "advised"
     number: int
-    choice: Choice
+    choice: Choice | None
+    """None for a hint that is only words."""
     headline: str
     reason: str
     path: list[Point]

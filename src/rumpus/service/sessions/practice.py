@@ -22,6 +22,12 @@ class PracticeSession(LocalSession):
     def snapshot(self) -> Snapshot:
         return Snapshot(view=self._view(), entries=recent_entries(self.match, only_plays=True))
 
+    def last_turn(self) -> list[Step]:
+        """The plays of the latest turn that had any."""
+        first = self._before_last_turn_of(SIDES)
+        steps = [] if first is None else self.match.steps[first:]
+        return list(takewhile(lambda step: step.is_play_by(SIDES), steps))
+
     def _carry_out(self, request: Request) -> Decision:
         match request.command:
             case Reset():

@@ -75,11 +75,19 @@ class AskCoach:
 
 
 @dataclass(frozen=True)
+class KeepStars:
+    """Store what the player has earned for a puzzle."""
+
+    key: str
+    stars: int
+
+
+@dataclass(frozen=True)
 class Decision:
     """What a session has decided. Nothing of it holds, or is told, until its effect is done."""
 
     session: "Session"
-    effect: Append | Rewind | StartRematch | AskCoach | None = None
+    effect: Append | Rewind | StartRematch | AskCoach | KeepStars | None = None
     news: Update | None = None
     """For every screen."""
     reply: Update | None = None

@@ -43,8 +43,10 @@ def summary_of(match: Match) -> dict[str, object]:
     return {**match.state, "score": match.game.presentation.status(match.position.state).score}
 
 
-def advised(match: Match, number: int, choice: Choice, headline: str, reason: str) -> Advised:
-    path = path_of(match, choice)
+def advised(
+    match: Match, number: int, choice: Choice | None, headline: str, reason: str
+) -> Advised:
+    path = path_of(match, choice) if choice else []
     return Advised(number=number, choice=choice, headline=headline, reason=reason, path=path)
 
 

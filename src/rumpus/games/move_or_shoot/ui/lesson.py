@@ -32,7 +32,7 @@ _OVERRUN = 0.6 * _SURFACE.equipment.hole_diameter
 _HOP = 0.018
 """What a flip gains while it is in the air."""
 
-_MOVED = "You moved a peg, and this step wants a flick."
+_MOVED = "You moved a peg, and this one wants a flick."
 
 
 def _flick(aim: float, speed: float) -> tuple[Choice]:
@@ -60,7 +60,7 @@ def _why_no_pass(action: AnyAction, after: BoardPosition) -> str | None:
     return None if action.touched else "The ball touched no peg."
 
 
-def _why_no_goal(action: AnyAction, after: BoardPosition) -> str | None:
+def why_no_goal(action: AnyAction, after: BoardPosition) -> str | None:
     if not isinstance(action, Shot):
         return _MOVED
     if after.layout.ball is None:
@@ -76,13 +76,13 @@ def _why_no_ricochet(action: AnyAction, after: BoardPosition) -> str | None:
     if isinstance(action, Shot) and not action.touched:
         went_in = action.end == HOLE["B"]
         return "It went in, but not off your peg." if went_in else "The ball missed your peg."
-    return _why_no_goal(action, after)
+    return why_no_goal(action, after)
 
 
 def _why_no_flip(action: AnyAction, after: BoardPosition) -> str | None:
     if isinstance(action, Shot) and action.motion and not action.motion.input.flip:
         return "That was no flip. Open Tricks, and tick Flip first."
-    return _why_no_goal(action, after)
+    return why_no_goal(action, after)
 
 
 def _why_no_move(fault: str, action: AnyAction, after: BoardPosition) -> str:
@@ -98,7 +98,7 @@ LESSON: tuple[Exercise[State, Layout, AnyAction], ...] = (
         example=_shot_at_goal("flat"),
         tip="Swipe along the green line. Too fast, and the ball skips over the hole.",
         moral="That is a goal. From further back it is far harder, so you need passes.",
-        diagnosis=_why_no_goal,
+        diagnosis=why_no_goal,
         way="hand",
     ),
     Exercise(

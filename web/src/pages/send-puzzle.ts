@@ -1,0 +1,3 @@
+import { offerToCopy } from "../ui/copying";
+
+offerToCopy();
