@@ -17,6 +17,7 @@ PRINTS = {
     "crash": r"1 kills, # acknowledged actions, 0 lost or doubled.*, 0 faults",
     "fit_chances": r"# positions\. Slope and shift: #, #; now",
     "fit_leaves": r"# positions\. Weights: \[",
+    "frames": r"light: # ms, # times a5fdc89's; 0 frames at rest.*loads # kB",
     "fuzz": r"Records: {'.*Requests: {#: #.*Answers to messages: {'",
     "growth": r"Acting, .* # times.*The host's list, .* # times",
     "large_batch": r"carpetball, #: # s \+ # s, # MB.*move-or-shoot: ten times the shots take #",

@@ -5,6 +5,9 @@ from dataclasses import replace
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parents[1]))
+from commits import RELEASE as RELEASE
+from commits import ROOT as ROOT
+from commits import exported as exported
 from trial import IS_TRIAL
 from trial import exit_by_targets as exit_by_targets
 from trial import size as size

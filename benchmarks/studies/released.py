@@ -4,39 +4,14 @@ import json
 import os
 import subprocess
 import sys
-import tempfile
-import zipfile
-from collections.abc import Iterator
-from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
-from playing import IS_TRIAL
+from playing import ROOT
 
 from rumpus import Choice, Match
 
-COMMIT = "a5fdc89"
-_ROOT = Path(__file__).resolve().parents[2]
 _FIELDS = ("seed", "first", "rules", "board", "equipment")
-
-
-@contextmanager
-def exported() -> Iterator[Path]:
-    """A folder with the release's source. In a trial with no history, today's stands in."""
-    with tempfile.TemporaryDirectory() as folder:
-        archive = Path(folder, "source.zip")
-        command = ["git", "archive", "--output", str(archive), COMMIT, "src"]
-        try:
-            subprocess.run(command, cwd=_ROOT, check=True, capture_output=True)
-        except (OSError, subprocess.CalledProcessError):
-            if not IS_TRIAL:
-                sys.exit(f"This needs git, and a clone whose history has commit {COMMIT}.")
-            source = _ROOT / "src"
-        else:
-            with zipfile.ZipFile(archive) as files:
-                files.extractall(folder)
-            source = Path(folder, "src")
-        yield source
 
 
 class ReleasedExpert:
@@ -48,7 +23,7 @@ class ReleasedExpert:
         self._match: Match | None = None
         self._told = 0
         env = os.environ | {"PYTHONPATH": str(source)}
-        if not source.is_relative_to(_ROOT):
+        if not source.is_relative_to(ROOT):
             env["NUMBA_CACHE_DIR"] = str(source.parent / "kernels")
         command = [sys.executable, str(Path(__file__).with_name("released_side.py"))]
         pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}

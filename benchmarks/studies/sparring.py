@@ -15,8 +15,8 @@ from typing import NamedTuple
 from ball_tricks import chip, park, sure_pass
 from many_games import LEVEL, add_boards, new_parser, series_on, workers
 from peg_tricks import any_capture, guard, one_capture_ahead, raid, ring, wall
-from playing import exit_by_targets
-from released import ReleasedExpert, exported
+from playing import RELEASE, exit_by_targets, exported
+from released import ReleasedExpert
 
 from rumpus import Choice, Match
 from rumpus.bots.player import LEVELS, attempt_choice, choose
@@ -104,8 +104,8 @@ if __name__ == "__main__":
     )
     options, holds = parser.parse_args(), True
 
-    with exported() as source, workers(options.workers) as each_game:
-        play = partial(sparred, source if options.helper == RELEASED else options.helper)
+    with exported(RELEASE, "src") as tree, workers(options.workers) as each_game:
+        play = partial(sparred, tree / "src" if options.helper == RELEASED else options.helper)
         for opponent in options.opponents:
             for house in options.boards:
                 goals = options.goals

@@ -122,7 +122,9 @@ def at_one_screen(tour):
         yield f"{game}: after a swipe"
         page.get_by_text("Tricks", exact=True).click()
         yield f"{game}: tricks"
-        tour.tap("How to play")
+        tour.tap("What happened")
+        yield f"{game}: what happened"
+        tour.tap("Back to the table", "How to play")
         tour.unfold()
         yield f"{game}: how to play"
         tour.tap("Give up this game")
@@ -132,6 +134,12 @@ def at_one_screen(tour):
         yield f"{game}: the result"
         tour.open_table(f"{path}/replay#2")
         yield f"{game}: the replay"
+
+    tour.start("carpetball")
+    table.wait_for_turn()
+    table.shoot(0, 110)
+    tour.see("#watch-again")
+    yield "a great shot"
 
     path = tour.start("carpetball", house="free-for-all", start="coin")
     tour.see("#next-shape")

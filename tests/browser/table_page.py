@@ -126,6 +126,12 @@ class TablePage:
         self.tap_on(self.page.locator(f"main a[href='/games/{game}']").first)
         self.tap_on(self.page.locator("main :is(a, button)", has_text=way).first)
 
+    def use_tool(self, name):
+        """One of the buttons for the view and the sound, which are folded away."""
+        if self.page.locator("#tools[open]").count() == 0:
+            self.tap_on(self.page.get_by_title("View and sound"))
+        self.tap_button(name)
+
     def give_up(self):
         for name in ("How to play", "Give up this game", "Give up"):
             self.tap_button(name)

@@ -159,7 +159,8 @@ def test_a_rule_that_is_read_during_a_game_leads_back_to_it(sit_down):
     table = sit_down("carpetball")
     page, address = table.page, table.page.url
     table.shoot(0, 75)
-    table.tap_on(page.get_by_title("Read this rule").first)
+    table.tap_button("What happened")
+    table.tap_on(page.locator("#feed").get_by_title("Read this rule").first)
     table.tap_on(page.get_by_role("button", name="Back to your game"))
     page.wait_for_url(address)
     page.goto(address.partition("/matches")[0])
@@ -193,10 +194,10 @@ def test_what_the_rules_forbid_is_refused_with_the_rule(sit_down, override, try_
 
 
 def test_a_pull_toward_the_own_end_shoots_forward_however_the_view_is_turned(server, visit, game):
-    wide_enough_to_lie_sideways = {"viewport": {"width": 1200, "height": 640}}
+    wide_enough_to_lie_sideways = {"viewport": {"width": 1500, "height": 640}}
     table = visit(planted(server, game.name), wide_enough_to_lie_sideways)
     table.wait_for_turn()
-    table.tap_button("Look from above")
+    table.use_tool("Look from above")
     table.swipe(table.point(0.8, 0.12), -90, 0)
     table.wait_for_turn(0)
     assert abs(table.inputs[0]["aim"]) < 4
@@ -215,7 +216,7 @@ def test_the_board_can_be_turned_and_pinched_larger(server, visit):
         table.touch(kind, (x, y - reach), (x, y + reach))
     table.lift()
     assert row()[0] == pytest.approx(2 * across, rel=0.1)
-    table.tap_button("Turn the board")
+    table.use_tool("Turn the board")
     assert row()[0] < 20 < row()[1]
     assert table.number == 0
 

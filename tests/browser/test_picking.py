@@ -110,7 +110,7 @@ def test_on_the_smallest_phone_every_table_has_pegs_for_a_finger(server, visit, 
 def test_a_pull_toward_the_player_is_no_move_on_a_board_that_is_turned_round(sit_down):
     table = sit_down("move-or-shoot", DESKTOP)
     for _ in "12":
-        table.tap_button("Turn the board")
+        table.use_tool("Turn the board")
     table.page.wait_for_function(IS_TURNED_ROUND)
     table.swipe(table.centre_of("peg on d6"), 0, 40)
     expect(table.page.locator("#notice")).to_contain_text("Pull back")

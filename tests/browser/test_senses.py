@@ -39,6 +39,9 @@ def test_axe_finds_nothing_serious_at_a_table(server, sit_down, game):
     table.tap_button("Coach")
     expect(page.get_by_role("button", name="Play it")).to_be_visible()
     faults += faults_on(page)
+    table.tap_button("What happened")
+    faults += faults_on(page)
+    table.tap_button("Back to the table")
     table.tap_button("How to play")
     table.tap_on(page.get_by_text("With a keyboard"))
     faults += faults_on(page)
@@ -89,13 +92,38 @@ def test_a_big_moment_gets_a_banner_and_a_tune(sit_down, game_name, override, ac
     assert sum(abs(each - round(each)) < 0.001 for each in semitones) >= 4
 
 
+def test_a_great_shot_is_watched_again_during_play_and_from_the_result(server, visit):
+    url = planted(server, "carpetball", {"standing": {"B": ["B3"]}})
+    table = visit(url, PHONE, skip_animation=False)
+    page, result = table.page, table.page.locator("#result")
+
+    def watch_and_skip(button):
+        table.stop_the_clock()
+        table.tap_on(button)
+        table.expect_mode("showing")
+        expect(result).to_be_hidden()
+        table.tap_button("Skip")
+        table.start_the_clock()
+
+    table.wait_for_turn()
+    table.shoot(0, 120)
+    expect(page.locator("#told")).to_contain_text("Cleared!")
+    words = table.words()
+    watch_and_skip(page.locator("#watch-again"))
+    table.expect_mode("ready")
+    assert (table.words(), len(table.actions)) == (words, 2)
+    table.shoot(0, 25)
+    watch_and_skip(result.get_by_role("button", name="Watch again"))
+    expect(result).to_be_visible()
+
+
 def test_contacts_are_heard_until_mute_is_pressed_and_a_reload_stays_mute(sit_down):
     table = sit_down("carpetball", DESKTOP, script=NOTE_TONES)
     table.shoot(0, 30)
     assert not table.page.evaluate("tones.some((pitch) => pitch > 2000)")
     table.shoot(0, 120)
     assert table.page.evaluate("tones.some((pitch) => pitch > 2000)")
-    table.tap_button("Mute")
+    table.use_tool("Mute")
     table.page.reload()
     table.wait_for_turn()
     table.shoot(0, 120)

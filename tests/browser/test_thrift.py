@@ -1,8 +1,11 @@
 """What the page asks of the network, the screen and the memory."""
 
+from io import BytesIO
+
+from PIL import Image, ImageStat
 from playwright.sync_api import expect
 
-from tests.browser.table_page import PHONE
+from tests.browser.table_page import PHONE, SMALL_PHONE
 from tests.stored_matches import planted
 
 WATCH_WEBGL = """
@@ -45,6 +48,20 @@ def test_an_idle_table_draws_no_frames(sit_down, game):
     drawn = table.page.evaluate("seen.clear")
     table.page.wait_for_timeout(1500)
     assert 0 < drawn == table.page.evaluate("seen.clear")
+
+
+def test_the_place_turns_to_night_and_back_and_keeps_nothing_of_the_day(sit_down, game):
+    page = sit_down(game.name, SMALL_PHONE, script=WATCH_WEBGL, draws=True).page
+
+    def look(scheme):
+        page.emulate_media(color_scheme=scheme)
+        page.evaluate("new Promise((done) => requestAnimationFrame(() => setTimeout(done)))")
+        edge = page.screenshot(clip={"x": 0, "y": 200, "width": 12, "height": 200})
+        return ImageStat.Stat(Image.open(BytesIO(edge)).convert("L")).mean[0]
+
+    day, buffers = look("light"), page.evaluate("seen.Buffer")
+    assert look("dark") < 0.8 * day
+    assert (look("light"), page.evaluate("seen.Buffer")) == (day, buffers)
 
 
 def test_a_slow_device_gets_coarser_motion_and_a_sharp_picture_at_rest(server, visit):

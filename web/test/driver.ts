@@ -1,6 +1,6 @@
 import type { Command } from "../src/core/commands";
 import type { Page, Side } from "../src/core/sides";
-import type { MatchView, Played, Presence, Refused } from "../src/generated/messages";
+import type { FeedItem, MatchView, Played, Presence, Refused } from "../src/generated/messages";
 import { type Effect, newSession, type Session, type SessionEvent } from "../src/modes/session";
 import { step } from "../src/modes/step";
 
@@ -53,9 +53,12 @@ export class Driver {
     this.dispatch({ type: "snapshot", view: this.view(view), entries: [] });
   }
 
-  played(view: Partial<MatchView>): void {
+  played(view: Partial<MatchView>, entry: Partial<FeedItem> = {}): Played {
     this.number++;
-    this.dispatch({ type: "played", view: this.view(view), entry: { by: "A" } } as Played);
+    const news = { view: this.view(view), entry: { by: "A", ...entry }, tracks: [{}] };
+    const played = { type: "played", ...news } as Played;
+    this.dispatch(played);
+    return played;
   }
 
   presence(news: Partial<Presence>): void {

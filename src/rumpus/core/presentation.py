@@ -1,6 +1,6 @@
 """What a game provides for people to read and see: its status, lesson, sketch and rules form."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
 from importlib.resources.abc import Traversable
 from typing import Any, Generic, Literal
@@ -83,6 +83,21 @@ class Moment:
 
 
 @dataclass(frozen=True)
+class Feat:
+    """A shot that came off. With a title it is a great one, which can be watched again."""
+
+    title: str
+    size: int
+    """From 0 for an everyday success to 3. From 2 up, the camera lingers on it."""
+    pieces: tuple[str, ...]
+    """The ones that decided it."""
+
+
+def _no_feat(*_: object) -> None:
+    return None
+
+
+@dataclass(frozen=True)
 class Setting:
     """A house rule that can be picked before a game. The first value is picked to begin with."""
 
@@ -121,7 +136,24 @@ class Presentation(Generic[StateT, LayoutT, ActionT]):
     scene: Callable[[Position[StateT, LayoutT]], BaseModel]
     """What the game's view in the browser draws."""
     sketch: Callable[[Position[StateT, LayoutT]], list[Shape]]
+    feat: Callable[[Position[StateT, LayoutT], ActionT, Sequence[Ruling]], Feat | None] = _no_feat
+    """What an action achieved, given the position before it and its rulings."""
+    everyday: Collection[Rule] = ()
+    """Rules that surprise nobody, and so are not named during play."""
+    asides: Collection[Rule] = ()
+    """More of those, whose rulings are told only if an action has no other."""
     trail: Trail[StateT] | None = None
+
+    def is_surprise(self, rule: Rule) -> bool:
+        return rule not in self.everyday and rule not in self.asides
+
+    def gist(self, rulings: Sequence[Ruling]) -> Ruling | None:
+        """The one ruling to tell during play: the last surprise, or else the last of any weight."""
+
+        def weight(ruling: Ruling) -> tuple[bool, bool]:
+            return self.is_surprise(ruling.rule), ruling.rule not in self.asides
+
+        return max(reversed(rulings), key=weight, default=None)
 
     def rival(self, level: str | None) -> Rival | None:
         """The rival that a seat's level names, if it names one."""

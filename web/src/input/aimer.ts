@@ -89,9 +89,9 @@ export class Aimer {
     this.takeUpWay();
   }
 
-  /** An action is about to be shown. The line of a swipe stays only beside its own shot. */
+  /** An action is about to be shown. What a swipe left stays only beside its own shot. */
   makeWayFor(side: Side | null): void {
-    if (side !== this.marks.side) this.marks.hideLine();
+    if (side !== this.marks.side) this.marks.clear();
   }
 
   /** The table has been set afresh, so the last swipe says nothing about it. */

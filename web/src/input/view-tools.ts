@@ -10,7 +10,7 @@ const BUTTON_ZOOM = 2;
 /** A pinch always twists a little. */
 const LEAST_TWIST = 0.25;
 
-/** The buttons in the table's corners, and the pinch and the wheel. */
+/** The buttons in the table's corner, and the pinch and the wheel. */
 export function setUpViewTools(stage: Stage, table: GameView): void {
   wireSwitch("mute", (isOn) => {
     stage.sounds.isMuted = isOn;

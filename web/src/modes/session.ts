@@ -74,6 +74,16 @@ export interface Session {
   isHandingOver: boolean;
   /** A lesson's step that is tried again begins with the example, as does a revealed puzzle. */
   isExampleDue: boolean;
+  /** Each side's last great shot, and whose is still fresh enough to be offered during play. */
+  greatShots: Partial<Record<Side, GreatShot>>;
+  freshShot: Side | null;
+  /** From when a great shot is asked for again until it has been shown. */
+  isWatchingAgain: boolean;
+}
+
+export interface GreatShot {
+  before: MatchView;
+  played: Played;
 }
 
 export type Update =
@@ -88,12 +98,13 @@ export type SessionEvent =
   | { type: "command"; command: Command }
   | { type: "rearrange"; how: Rearrangement }
   | { type: "exercise"; step: number; isRetry: boolean }
-  | { type: "skip" | "toggle-coach" | "aimed" | "ball-moved" }
+  | { type: "skip" | "toggle-coach" | "aimed" | "ball-moved" | "watch-again" }
   // From the connection.
   | Update
   | { type: "lost"; reason: string | null }
   | { type: "slow" | "next-match" }
-  // From the stage: the last `Animation` has ended.
+  // From the stage: an action's pieces have stopped, and the last `Animation` has ended.
+  | { type: "ruled"; played: Played }
   | { type: "animated" };
 
 export type Task =
@@ -102,7 +113,8 @@ export type Task =
   | { type: "rearrange"; how: Rearrangement }
   | { type: "rest"; view?: MatchView }
   | { type: "say"; text: string }
-  | { type: "line-up-again" | "caught-up" };
+  | { type: "again"; shot: GreatShot }
+  | { type: "line-up-again" | "caught-up" | "watched" };
 
 export type Effect =
   | { type: "draw"; session: Session }
@@ -127,6 +139,7 @@ export type Animation =
       isHurried: boolean;
       isHeldForReading: boolean;
     }
+  | { type: "again"; shot: GreatShot; view: MatchView; standpoint: Standpoint }
   | { type: "put-back"; view: MatchView; standpoint: Standpoint }
   | { type: "face"; standpoint: Standpoint };
 
@@ -160,6 +173,9 @@ export function newSession(
     isArranging: false,
     isHandingOver: false,
     isExampleDue: false,
+    greatShots: {},
+    freshShot: null,
+    isWatchingAgain: false,
   };
 }
 
@@ -173,6 +189,15 @@ export function modeIn(session: Session, view: MatchView): Mode {
   if (page.kind === "practice") return endIn(session, view) === view.turn ? ready : "paused";
   if (view.computer.includes(view.turn)) return "waiting";
   return page.yours.includes(view.turn) ? ready : "watching";
+}
+
+/** The great shot that can be watched again just now. Once a game is over, it is the winner's. */
+export function shotOnOffer(session: Session): GreatShot | undefined {
+  const { view, mode, greatShots, freshShot, isWatchingAgain, isArranging } = session;
+  // Pieces that are being set up are on this screen alone, and would be lost.
+  if (isWatchingAgain || isArranging || mode === "placing") return undefined;
+  const side = view?.winner ?? freshShot;
+  return side ? greatShots[side] : undefined;
 }
 
 /** The player's end: their own, or else that of the person to act. */

@@ -20,12 +20,14 @@ import {
   type Animation,
   type Effect,
   endIn,
+  type GreatShot,
   isAtRest,
   type Mode,
   modeIn,
   type Rearrangement,
   type Session,
   type SessionEvent,
+  shotOnOffer,
   standpointIn,
   type Task,
 } from "./session";
@@ -56,6 +58,7 @@ function react(next: Draft, event: SessionEvent): void {
     case "play":
       if (!view) break;
       if (isShot(event.intent)) next.shots = { ...next.shots, [positionIn(view)]: event.intent };
+      next.freshShot = null;
       send(next, event.intent, view.number);
       break;
     case "command":
@@ -70,6 +73,12 @@ function react(next: Draft, event: SessionEvent): void {
       break;
     case "skip":
       next.effects.push({ type: "skip" });
+      break;
+    case "ruled":
+      noteGreatShot(next, event.played);
+      break;
+    case "watch-again":
+      watchAgain(next);
       break;
     case "toggle-coach":
       advise(next, advice ? null : "asked");
@@ -140,6 +149,12 @@ function show(next: Draft, task: Task): void {
     case "rest":
       next.view = task.view ?? view;
       rest(next);
+      break;
+    case "again":
+      showAgain(next, task.shot);
+      break;
+    case "watched":
+      next.isWatchingAgain = false;
       break;
     case "advised":
       if (next.advice && task.number === view?.number) advise(next, task);
@@ -242,6 +257,8 @@ function showSnapshot(next: Draft, snapshot: Snapshot): void {
   if (next.page.kind === "practice") next.end = endIn(next, view);
   // A new connection leaves alone what the player has placed meanwhile.
   const standpoint = isSame(view, next.view) ? null : standpointIn(next, view);
+  // After an undo or a rematch, a great shot may no longer be part of the game.
+  if (standpoint) [next.greatShots, next.freshShot] = [{}, null];
   animate(next, { type: "snapshot", snapshot, standpoint }, view);
 }
 
@@ -256,6 +273,33 @@ function showPlayed(next: Draft, played: Played): void {
   const standpoint = view.turn && standpointIn(next, view);
   enter(next, "showing");
   animate(next, { type: "played", played, standpoint, isHurried, isHeldForReading }, view);
+}
+
+/** The other side's answer does not take the place of a shot that the player may want to see. */
+function noteGreatShot(next: Draft, played: Played): void {
+  const [{ by, feat }, { view: before, page, freshShot }] = [played.entry, next];
+  if (!by || !before || !feat?.title || played.tracks.length === 0) return;
+  next.greatShots = { ...next.greatShots, [by]: { before, played } };
+  if (freshShot === null || freshShot !== page.you) next.freshShot = by;
+}
+
+/** It goes ahead of whatever is waiting, but cuts short only the end of that same shot. */
+function watchAgain(next: Draft): void {
+  const [shot, { backlog, view }] = [shotOnOffer(next), next];
+  if (!shot || backlog.some(({ type }) => type === "caught-up")) return;
+  if (next.isAnimating && view === shot.before) next.effects.push({ type: "skip" });
+  next.isWatchingAgain = true;
+  next.backlog = [...backlog.slice(0, 1), { type: "again", shot }, ...backlog.slice(1)];
+}
+
+function showAgain(next: Draft, shot: GreatShot): void {
+  const { view, backlog, greatShots } = next;
+  const isOvertaken = backlog.some(({ type }) => type === "caught-up");
+  if (view && !isOvertaken && Object.keys(greatShots).length > 0) {
+    enter(next, "showing");
+    animate(next, { type: "again", shot, view, standpoint: standpointIn(next, view) });
+  }
+  next.backlog = [{ type: "watched" }, ...next.backlog];
 }
 
 function showAnswer(next: Draft, to: string, refusal: Refused | null): void {

@@ -1,4 +1,13 @@
-import { MathUtils, PerspectiveCamera, Plane, Raycaster, Vector2, Vector3 } from "three";
+import {
+  Camera,
+  MathUtils,
+  Matrix4,
+  PerspectiveCamera,
+  Plane,
+  Raycaster,
+  Vector2,
+  Vector3,
+} from "three";
 import type { Pixel, Point } from "../core/geometry";
 
 /**
@@ -6,6 +15,7 @@ import type { Pixel, Point } from "../core/geometry";
  * on the stage's shape, so that a swipe means the same on every screen.
  */
 export interface Framing {
+  middleX: number;
   halfWidth: number;
   /** The box's extent along the table. */
   fromY: number;
@@ -19,12 +29,14 @@ export interface Framing {
 }
 
 const NEAR = 0.3;
-const FAR = 80;
+const FAR = 200;
 const MARGIN = 8;
 /** A table that lies across the stage would run under the round buttons. */
 const BUTTON_ROOM = 42;
 /** The share of the height left free below the table, as room to pull back into. */
 const PULLING_ROOM = 0.07;
+/** By this share of any spare height, the table sinks toward the thumb and bares the view. */
+const SINKING = 0.35;
 
 /** What the player has done to the view that the game chose. */
 export interface Lens {
@@ -62,6 +74,11 @@ export function between(from: Framing, to: Framing, share: number): Framing {
   return mixed;
 }
 
+/** The same view, of only what is within `reach` of a point. */
+export function around(view: Framing, [x, y]: Point, reach: number): Framing {
+  return { ...view, middleX: x, halfWidth: reach, fromY: y - reach, toY: y + reach };
+}
+
 /** Between the table and the screen. */
 export interface Projection {
   pixelOf(point: Vector3): Pixel;
@@ -71,13 +88,14 @@ export interface Projection {
 
 /** A camera that zooms and shifts its lens until a box fills the stage, whatever its shape. */
 export class FittingCamera extends PerspectiveCamera implements Projection {
+  private readonly wide = new Camera();
   private size = { width: 1, height: 1 };
 
   fit(framing: Framing, width: number, height: number, lens: Lens): void {
     this.size = { width, height };
     const { zoom, anchor } = lens;
     const { azimuth, elevation, distance } = framing;
-    const target = new Vector3(0, (framing.fromY + framing.toY) / 2, 0);
+    const target = new Vector3(framing.middleX, (framing.fromY + framing.toY) / 2, 0);
     const level = Math.cos(elevation);
     this.up.set(0, 0, 1);
     this.position.set(Math.sin(azimuth) * level, -Math.cos(azimuth) * level, Math.sin(elevation));
@@ -99,10 +117,22 @@ export class FittingCamera extends PerspectiveCamera implements Projection {
     );
     const shift = perPixel * (1 - 1 / zoom);
     const x = (left + right) / 2 + (anchor.x - width / 2) * shift;
-    const y = (bottom + top - below * perPixel) / 2 - (anchor.y - height / 2) * shift;
+    const spare = (height - 2 * MARGIN - below) * perPixel - (top - bottom);
+    const middle = (bottom + top - below * perPixel) / 2 + SINKING * (1 - lens.lift) * spare;
+    const y = middle - (anchor.y - height / 2) * shift;
     const [halfX, halfY] = [(width * perPixel) / 2 / zoom, (height * perPixel) / 2 / zoom];
     this.projectionMatrix.makePerspective(x - halfX, x + halfX, y + halfY, y - halfY, NEAR, FAR);
     this.projectionMatrixInverse.copy(this.projectionMatrix).invert();
+  }
+
+  /** This view of the stage, carried on past its edges to fill a canvas that lies around it. */
+  widened(stage: DOMRect, canvas: DOMRect): Camera {
+    const [across, down] = [stage.width / canvas.width, stage.height / canvas.height];
+    const x = (2 * (stage.left - canvas.left)) / canvas.width + across - 1;
+    const y = 1 - down - (2 * (stage.top - canvas.top)) / canvas.height;
+    const toCanvas = new Matrix4().makeScale(across, down, 1).setPosition(x, y, 0);
+    this.wide.copy(this).projectionMatrix.premultiply(toCanvas);
+    return this.wide;
   }
 
   pixelOf(point: Vector3): Pixel {
@@ -118,8 +148,8 @@ export class FittingCamera extends PerspectiveCamera implements Projection {
   }
 }
 
-function cornersOf({ halfWidth, fromY, toY, floor, ceiling }: Framing): Vector3[] {
-  return [-halfWidth, halfWidth].flatMap((x) =>
+function cornersOf({ middleX, halfWidth, fromY, toY, floor, ceiling }: Framing): Vector3[] {
+  return [middleX - halfWidth, middleX + halfWidth].flatMap((x) =>
     [fromY, toY].flatMap((y) => [new Vector3(x, y, floor), new Vector3(x, y, ceiling)]),
   );
 }

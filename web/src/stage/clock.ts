@@ -12,6 +12,11 @@ export class Clock {
   /** `onChange` is told whether the change is one frame of a running animation. */
   constructor(private readonly onChange: (isAnimated: boolean) => void) {}
 
+  /** Whether motion is replaced by its last picture. */
+  get isStill(): boolean {
+    return reducedMotion.matches;
+  }
+
   /** End every animation at once, until `relax`. */
   hurry(): void {
     this.isHurrying = true;

@@ -87,6 +87,14 @@ export interface Callbacks {
   onBallMoved(): void;
 }
 
+/** One showing of a shot. */
+export interface Take {
+  /** A second look, which is slower and closer. */
+  isAgain: boolean;
+  /** The shot has come off, if it was going to. */
+  onFeat(): void;
+}
+
 /** One game's table on the stage. */
 export interface GameView extends Showing, Handling, Aiming {}
 
@@ -99,7 +107,7 @@ interface Showing {
   /** Bring the camera round to a side's end, for playing or else for arranging the pieces. */
   face(side: Side, isArranging: boolean): Promise<void>;
   /** Show an action as it happened. */
-  replay(played: Played): Promise<void>;
+  replay(played: Played, take: Take): Promise<void>;
 }
 
 interface Handling {

@@ -2,8 +2,6 @@ import { Group, type Object3D, Quaternion, Vector3 } from "three";
 import type { Track } from "../generated/messages";
 import type { Clock } from "./clock";
 import { type Decal, shadowDecal } from "./decals";
-import type { Timbre } from "./sounds";
-import type { Stage } from "./stage";
 
 /** Whether there is table under a point, for a shadow to fall on. */
 export type Ground = (at: Vector3) => boolean;
@@ -30,6 +28,16 @@ export class Piece extends Group {
     this.at.copy(at);
     this.shadow.position.set(at.x + this.width * 0.18, at.y, 0);
     this.shadow.visible = at.z > 0 && this.hasGround(at);
+  }
+
+  /** A function that puts the piece back as it is now. */
+  remember(): () => void {
+    const [at, turn, { visible }] = [this.at.clone(), this.body.quaternion.clone(), this];
+    return () => {
+      this.moveTo(at);
+      this.body.quaternion.copy(turn);
+      this.visible = visible;
+    };
   }
 
   /** Lifted over to a place as if by a hand, and turned to `turn` on the way. */
@@ -71,20 +79,4 @@ export class Piece extends Group {
 
 export function startOf(track: Track): Vector3 {
   return new Vector3().fromArray(track.frames[0] ?? [0, 0, 0, 0], 1);
-}
-
-/** `pace` is how many seconds of the tracks pass in one real second. */
-export function playTracks(
-  tracks: Track[],
-  pieceNamed: (name: string) => Piece | undefined,
-  { clock, sounds }: Stage,
-  timbre: Timbre,
-  pace = 1,
-): Promise<void> {
-  const length = Math.max(0, ...tracks.map((track) => track.frames.at(-1)?.[0] ?? 0));
-  const followers = tracks.map((track) => pieceNamed(track.piece)?.follow(track));
-  followers.push(sounds.follow(tracks, timbre));
-  return clock.run(length / pace, (share) => {
-    for (const follow of followers) follow?.(share * length);
-  });
 }

@@ -6,7 +6,7 @@ export interface Timbre extends Record<Knock["on"] | "roll", number> {
   loudest: number;
 }
 
-type Tune = Moment["mood"] | "win" | "lose" | "right";
+type Tune = Moment["mood"] | "win" | "lose" | "right" | "fanfare";
 
 /** Semitones above middle C, one after another. */
 const TUNES: Record<Tune, number[]> = {
@@ -14,10 +14,12 @@ const TUNES: Record<Tune, number[]> = {
   suspense: [-5, -5, -4, -4, -3],
   strike: [12, 19],
   groan: [3, 2, 1, -2],
+  fanfare: [7, 12, 16, 19, 16, 19, 24],
   win: [0, 4, 7, 12, 7, 12, 16, 24],
   lose: [7, 4, 0],
   right: [12, 16],
 };
+const CLIMB = [7, 9, 12, 14, 16, 19, 21];
 const BEAT_SECONDS = 0.11;
 const SILENT = 0.0005;
 
@@ -58,11 +60,37 @@ export class Sounds {
 
   play(tune: Tune): void {
     TUNES[tune].forEach((semitones, beat, { length }) => {
-      const [pitch, seconds] = [261.6 * 2 ** (semitones / 12), beat === length - 1 ? 0.8 : 0.3];
-      // With its fourth harmonic, like a marimba's bar.
-      this.tone(pitch, 0.22, seconds, beat * BEAT_SECONDS);
-      this.tone(4 * pitch, 0.05, seconds / 4, beat * BEAT_SECONDS);
+      this.note(semitones, beat === length - 1 ? 0.8 : 0.3, beat * BEAT_SECONDS);
     });
+  }
+
+  /** For each success of one shot in turn, from 0. They climb a scale. */
+  chime(count: number): void {
+    this.note(CLIMB[count] ?? 24, 0.5, 0);
+  }
+
+  /** A few children clapping. */
+  applaud(seconds: number): void {
+    if (!this.output || this.isMuted) return;
+    const { context, mix, noise } = this.output;
+    const source = new AudioBufferSourceNode(context, { buffer: noise, loop: true });
+    const band = new BiquadFilterNode(context, { type: "bandpass", frequency: 1500 });
+    const level = new GainNode(context, { gain: 0 });
+    for (let at = 0; at < seconds; at += 0.02 + 0.05 * Math.random()) {
+      const volume = (0.25 + 0.45 * Math.random()) * Math.sin((Math.PI * at) / seconds);
+      level.gain.setValueAtTime(volume, context.currentTime + at);
+      level.gain.setTargetAtTime(0, context.currentTime + at + 0.002, 0.012);
+    }
+    source.connect(band).connect(level).connect(mix);
+    source.start();
+    source.stop(context.currentTime + seconds + 0.1);
+  }
+
+  /** With its fourth harmonic, like a marimba's bar. */
+  private note(semitones: number, seconds: number, delay: number): void {
+    const pitch = 261.6 * 2 ** (semitones / 12);
+    this.tone(pitch, 0.22, seconds, delay);
+    this.tone(4 * pitch, 0.05, seconds / 4, delay);
   }
 
   private wake(): void {

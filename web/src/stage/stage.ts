@@ -1,4 +1,13 @@
-import { DirectionalLight, HemisphereLight, MathUtils, Scene, Vector3, WebGLRenderer } from "three";
+import {
+  DirectionalLight,
+  type Group,
+  HemisphereLight,
+  MathUtils,
+  Mesh,
+  Scene,
+  Vector3,
+  WebGLRenderer,
+} from "three";
 import type { Pixel, Point } from "../core/geometry";
 import {
   between,
@@ -14,14 +23,20 @@ import { Clock } from "./clock";
 import { Hotspots } from "./hotspots";
 import { Quality } from "./quality";
 import { Sounds } from "./sounds";
+import { Sparks } from "./sparks";
 
 const SETTLED_MILLISECONDS = 400;
+const night = matchMedia("(prefers-color-scheme: dark)");
 
-/** The 3D picture, in the table's own metres with z up. It draws only when something changes. */
+/**
+ * The 3D picture, in the table's own metres with z up. It draws only when something changes. The
+ * table is fitted to `element`, and the place around it fills the window.
+ */
 export class Stage implements Projection {
   readonly scene = new Scene();
   readonly clock = new Clock((isAnimated) => this.redraw(isAnimated));
   readonly sounds = new Sounds();
+  readonly sparks = new Sparks();
   readonly hotspots: Hotspots;
   private readonly camera = new FittingCamera();
   private readonly renderer: WebGLRenderer;
@@ -40,21 +55,33 @@ export class Stage implements Projection {
     canvas: HTMLCanvasElement,
     context: WebGL2RenderingContext,
   ) {
-    this.renderer = new WebGLRenderer({ canvas, context, alpha: true });
-    element.append(this.renderer.domElement);
+    this.renderer = new WebGLRenderer({ canvas, context });
     this.hotspots = new Hotspots(this);
     const sky = new HemisphereLight(0xfff6e8, 0x8a6a4a, 1.9);
     const lamp = new DirectionalLight(0xffffff, 1.6);
     sky.position.set(0, 0, 1);
     lamp.position.set(-1, 0, 2.2);
-    this.scene.add(sky, lamp);
-    new ResizeObserver(() => this.resize()).observe(element);
+    this.scene.add(sky, lamp, this.sparks);
+    const sizes = new ResizeObserver(() => this.resize());
+    for (const part of [element, canvas]) sizes.observe(part);
     this.renderer.domElement.addEventListener("webglcontextrestored", () => this.redraw());
   }
 
   /** How far the picture is turned from the view that the game chose, in radians. */
   get turnedBy(): number {
     return turnOf(this.lens, this.aspect);
+  }
+
+  /** Puts the table somewhere, by day or by night as the device's scheme is light or dark. */
+  setPlace(build: (isNight: boolean) => Group): void {
+    let place = build(night.matches);
+    this.scene.add(place);
+    night.addEventListener("change", () => {
+      place.removeFromParent().traverse((part) => part instanceof Mesh && part.geometry.dispose());
+      place = build(night.matches);
+      this.scene.add(place);
+      this.redraw();
+    });
   }
 
   redraw(isAnimated = false): void {
@@ -92,10 +119,14 @@ export class Stage implements Projection {
   async glideTo(to: Framing, seconds: number): Promise<void> {
     const from = this.framing ?? to;
     const isThere = JSON.stringify(from) === JSON.stringify(to);
-    await this.clock.ease(isThere ? 0 : seconds, (share) => {
-      this.framing = share === 1 ? to : between(from, to, share);
-      this.aimCamera();
-    });
+    await this.clock.ease(isThere ? 0 : seconds, (share) =>
+      this.lookAt(share === 1 ? to : between(from, to, share)),
+    );
+  }
+
+  lookAt(framing: Framing): void {
+    this.framing = framing;
+    this.aimCamera();
   }
 
   pixelOf(point: Vector3): Pixel {
@@ -125,11 +156,14 @@ export class Stage implements Projection {
   private draw(share: number): void {
     const { domElement: canvas } = this.renderer;
     const scale = share * Math.min(devicePixelRatio, 2);
-    const width = Math.round(this.element.clientWidth * scale);
-    const height = Math.round(this.element.clientHeight * scale);
+    const box = canvas.getBoundingClientRect();
+    const [width, height] = [Math.round(box.width * scale), Math.round(box.height * scale)];
     if (canvas.width !== width || canvas.height !== height)
       this.renderer.setSize(width, height, false);
-    this.renderer.render(this.scene, this.camera);
+    this.renderer.render(
+      this.scene,
+      this.camera.widened(this.element.getBoundingClientRect(), box),
+    );
     clearTimeout(this.sharpenTimer);
     // Even a slow device has time for one sharp picture once nothing moves.
     if (share < 1) this.sharpenTimer = setTimeout(() => this.draw(1), SETTLED_MILLISECONDS);

@@ -15,7 +15,6 @@ export function painted(
   const texture = new CanvasTexture(canvas);
   texture.colorSpace = SRGBColorSpace;
   texture.wrapS = texture.wrapT = RepeatWrapping;
-  texture.anisotropy = 4;
   return texture;
 }
 
@@ -43,10 +42,6 @@ export function paintWood(pen: CanvasRenderingContext2D, colour: string): void {
     pen.stroke();
   }
   pen.globalAlpha = 1;
-}
-
-export function woodTexture(colour: string): Texture {
-  return painted(128, 512, (pen) => paintWood(pen, colour));
 }
 
 /** Black in the middle and clear at the edge. */

@@ -1,8 +1,11 @@
 import type { Side } from "../core/sides";
-import type { MatchView, Played } from "../generated/messages";
+import type { FeedItem, MatchView, Played } from "../generated/messages";
 import { setUpViewTools } from "../input/view-tools";
+import type { GreatShot, Standpoint } from "../modes/session";
 import type { Callbacks, GameView } from "../stage/game-view";
+import { Piece } from "../stage/piece";
 import type { Stage } from "../stage/stage";
+import { page } from "../ui/page";
 import type { Panel } from "../ui/panel";
 
 export type AnimatorMaker = (callbacks: Callbacks, first: MatchView) => Animator;
@@ -24,10 +27,8 @@ export class Animator {
     this.panel.celebrate(null);
     this.panel.tell(null);
     this.panel.showStatus(view);
-    this.stage.clock.hurry();
-    await this.table.arrange(view, []);
-    await this.table.face(end, isArranging);
-    this.stage.clock.relax();
+    await this.atOnce(() => this.table.arrange(view, []));
+    await this.atOnce(() => this.table.face(end, isArranging));
   }
 
   /** `onRuled` runs once the pieces have stopped, and `afterwards` once they have been put back. */
@@ -38,13 +39,12 @@ export class Animator {
   ): Promise<void> {
     const { view, entry } = played;
     this.isPerforming = true;
-    // A shot would leave a close-up at once.
-    if (played.tracks.length > 0) this.stage.easeLens({ zoom: 1 });
-    await this.table.replay(played);
+    this.panel.celebrate(null);
+    await this.replay(played, false);
     onRuled();
     this.panel.tell(entry);
     this.panel.showStatus(view);
-    this.panel.celebrate(entry.moment);
+    if (entry.moment) this.panel.celebrate(entry.moment);
     if (entry.moment) this.stage.sounds.play(entry.moment.mood);
     const putBack = entry.rulings.flatMap((ruling) => ruling.put_back);
     await this.table.arrange(view, putBack);
@@ -53,7 +53,51 @@ export class Animator {
     this.stage.clock.relax();
   }
 
+  /** A great shot once more, and then the table as it was, with `view` on show. */
+  async performAgain(shot: GreatShot, view: MatchView, standpoint: Standpoint): Promise<void> {
+    const [{ clock, scene }, { panel, table }] = [this.stage, this];
+    // The view does not say where the player has put a ball in hand.
+    const pieces = scene.children.filter((each) => each instanceof Piece);
+    const poses = pieces.map((piece) => piece.remember());
+    this.isPerforming = true;
+    panel.celebrate(null);
+    await this.atOnce(() => table.arrange(shot.before, []));
+    if (clock.isStill) await clock.pause(0.4);
+    await this.replay(shot.played, true);
+    await clock.pause(0.4);
+    await this.atOnce(() => table.arrange(view, []));
+    await this.atOnce(() => table.face(...standpoint));
+    for (const restore of poses) restore();
+    panel.celebrate(null);
+    this.isPerforming = false;
+  }
+
   skip(): void {
     if (this.isPerforming) this.stage.clock.hurry();
+  }
+
+  private async atOnce(animate: () => Promise<void>): Promise<void> {
+    this.stage.clock.hurry();
+    await animate();
+    this.stage.clock.relax();
+  }
+
+  private async replay(played: Played, isAgain: boolean): Promise<void> {
+    // A shot would leave a close-up at once.
+    if (played.tracks.length > 0) this.stage.easeLens({ zoom: 1 });
+    const onFeat = () => this.applaud(played.entry);
+    await this.table.replay(played, { isAgain, onFeat });
+    // As at a real table, where nothing was filmed.
+    if (played.tracks.length === 0) onFeat();
+  }
+
+  /** In proportion, and only politely for the side that this screen plays against. */
+  private applaud({ feat, by }: FeedItem): void {
+    if (!feat?.title) return;
+    const { sounds } = this.stage;
+    const size = page.you && page.you !== by ? 1 : feat.size;
+    this.panel.celebrate({ title: feat.title, mood: size > 1 ? "cheer" : "strike" }, size);
+    if (size > 1) sounds.play(size > 2 ? "fanfare" : "cheer");
+    if (size > 1) sounds.applaud(0.6 * size);
   }
 }

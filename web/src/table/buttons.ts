@@ -41,6 +41,7 @@ const UNDO: Button = {
 const BUTTONS: Record<string, Button> = {
   skip: { press: { type: "skip" } },
   undo: UNDO,
+  "watch-again": { press: { type: "watch-again" } },
   "ask-coach": {
     press: { type: "toggle-coach" },
     isGuarded: true,

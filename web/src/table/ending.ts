@@ -1,6 +1,6 @@
 import { opposite, SIDES, type Side } from "../core/sides";
 import type { MatchView } from "../generated/messages";
-import { isAtRest, type Session } from "../modes/session";
+import { isAtRest, type Session, shotOnOffer } from "../modes/session";
 import type { Sounds } from "../stage/sounds";
 import { byId, closeDialogs, has } from "../ui/elements";
 import { writeTightly } from "../ui/names";
@@ -15,6 +15,8 @@ const PATIENCE_MILLISECONDS = 15_000;
 export class Ending implements Control {
   private turn: Side | null = null;
   private isStartingRematch = false;
+  /** The result has made way for the winner's great shot, and comes back after it. */
+  private isResultAside = false;
 
   constructor(
     private readonly dispatch: Dispatch,
@@ -22,14 +24,23 @@ export class Ending implements Control {
     private readonly sounds: Sounds,
   ) {
     byId("open-result").onclick = () => byId<HTMLDialogElement>("result").showModal();
+    byId("watch-winner").onclick = () => {
+      this.isResultAside = true;
+      dispatch({ type: "watch-again" });
+    };
     if (has("rematch")) byId("rematch").onclick = () => this.rematch();
     if (has("give-up")) byId("give-up").onclick = () => this.askWhoGivesUp();
   }
 
-  draw({ mode }: Session, view: MatchView): void {
+  draw(session: Session, view: MatchView): void {
+    const { mode, isWatchingAgain } = session;
     this.turn = view.turn;
     if (has("give-up")) byId<HTMLButtonElement>("give-up").disabled = !view.turn;
+    if (isWatchingAgain) return;
     if (!view.winner || isAtRest(mode)) this.showResult(view);
+    byId("watch-winner").hidden = !shotOnOffer(session);
+    if (this.isResultAside && view.winner) byId<HTMLDialogElement>("result").showModal();
+    this.isResultAside = false;
   }
 
   private showResult({ status, winner }: MatchView): void {

@@ -15,7 +15,7 @@ export function start(
 ): void {
   const panel = new Panel();
   const canvas = document.createElement("canvas");
-  const context = canvas.getContext("webgl2", { antialias: true, alpha: true });
+  const context = canvas.getContext("webgl2", { antialias: true, alpha: false });
   if (!context) {
     byId("match").dataset.mode = "unable";
     panel.notices.stand(
@@ -25,6 +25,7 @@ export function start(
     );
     return;
   }
+  byId("match").prepend(canvas);
   const stage = new Stage(byId("stage"), canvas, context);
   watchPicture(canvas, panel);
   const makeAnimator: AnimatorMaker = (callbacks, first) =>

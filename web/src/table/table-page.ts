@@ -10,6 +10,7 @@ import {
   isAtRest,
   newSession,
   type Session,
+  shotOnOffer,
   type Update,
 } from "../modes/session";
 import { step } from "../modes/step";
@@ -19,6 +20,7 @@ import type { Piece } from "../stage/piece";
 import type { Stage } from "../stage/stage";
 import { byId, has } from "../ui/elements";
 import { Feed } from "../ui/feed";
+import { GistLine } from "../ui/gist-line";
 import { showHint } from "../ui/names";
 import { page } from "../ui/page";
 import type { Panel } from "../ui/panel";
@@ -47,6 +49,7 @@ export class TablePage {
   private session: Session;
   private readonly connection: Connection<Update>;
   private readonly feed = new Feed();
+  private readonly gist = new GistLine();
   private readonly controls: Control[];
   private readonly arranger: Arranger;
   private readonly placer: Placer | null = null;
@@ -104,6 +107,7 @@ export class TablePage {
     this.session = session;
     this.panel.notices.stand("warm-up", session.isWarmingUp ? "Warming up the table…" : null);
     this.panel.notices.stand("link", linkNotice(session));
+    byId("watch-again").hidden = !shotOnOffer(session);
     for (const effect of effects) this.carryOut(effect);
   };
 
@@ -162,7 +166,9 @@ export class TablePage {
     this.placer?.offer(mode === "placing" ? view : null, loosePieces);
     for (const control of this.controls) control.draw(session, view);
     this.aimer?.keepFocus();
-    if (isAtRest(mode)) this.panel.narrate(view);
+    if (!isAtRest(mode)) return;
+    this.panel.narrate(view);
+    this.gist.linger();
   }
 
   private async animate(animation: Animation): Promise<void> {
@@ -172,20 +178,31 @@ export class TablePage {
         const [{ view, entries }, standpoint] = [animation.snapshot, animation.standpoint];
         this.animator ??= await this.setUpTable(view);
         this.feed.replace(entries);
+        if (standpoint) this.gist.show(null);
         if (standpoint) this.aimer?.forgetSwipe();
         if (standpoint) await this.animator.putInPlace(view, ...standpoint);
         return;
       }
       case "played": {
         const { played, standpoint } = animation;
+        this.gist.show(null);
         this.aimer?.makeWayFor(played.entry.by);
         if (animation.isHurried) clock.hurry();
         const afterwards = async () => {
           if (animation.isHeldForReading) await clock.pause(READING_SECONDS);
           if (standpoint) await this.animator?.table.face(...standpoint);
         };
-        return this.animator?.perform(played, () => this.feed.add(played.entry), afterwards);
+        const onRuled = () => {
+          this.feed.add(played.entry);
+          this.gist.show(played.entry.gist);
+          this.dispatch({ type: "ruled", played });
+        };
+        return this.animator?.perform(played, onRuled, afterwards);
       }
+      case "again":
+        this.gist.show(null);
+        this.aimer?.forgetSwipe();
+        return this.animator?.performAgain(animation.shot, animation.view, animation.standpoint);
       case "put-back":
         return this.animator?.putInPlace(animation.view, ...animation.standpoint);
       case "face":
@@ -208,6 +225,7 @@ export class TablePage {
     const onAim = (aim: Aim | null) => {
       if (aim) this.dispatch({ type: "aimed" });
       if (aim) this.panel.celebrate(null);
+      if (aim) this.gist.show(null);
       this.aim = aim;
       this.shareAim();
     };

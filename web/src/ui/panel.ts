@@ -36,7 +36,7 @@ export class Panel {
   /** For a screen reader. */
   tell(entry: FeedItem | null): void {
     const said = entry?.rulings.map(({ text, rule }) => `${text} (${rule.label})`) ?? [];
-    const words = entry ? [`${entry.title}.`, ...said].join(" ") : "";
+    const words = entry ? [`${entry.title}.`, ...said, entry.feat?.title].join(" ").trim() : "";
     // A new element each time, so that the same words twice are spoken twice.
     byId("told").replaceChildren(create("span", {}, words));
   }
@@ -46,12 +46,13 @@ export class Panel {
     if (byId("narration").textContent !== narration) byId("narration").textContent = narration;
   }
 
-  celebrate(moment: Moment | null): void {
+  /** `size` is a feat's. */
+  celebrate(moment: Moment | null, size = 2): void {
     const splash = byId("moment");
     clearTimeout(this.momentTimer);
     splash.hidden = moment === null;
     if (!moment) return;
-    splash.dataset.mood = moment.mood;
+    Object.assign(splash.dataset, { mood: moment.mood, size });
     const scraps = moment.mood === "cheer" ? confetti() : [];
     splash.replaceChildren(...scraps, create("strong", {}, moment.title));
     this.momentTimer = setTimeout(() => this.celebrate(null), MOMENT_MILLISECONDS);

@@ -10,7 +10,7 @@ from rumpus.core.errors import RumpusError
 from rumpus.core.forms import FormField, Kind
 from rumpus.core.models import Model, Number, Point, Whole
 from rumpus.core.position import Choice
-from rumpus.core.presentation import Moment, Status, Way
+from rumpus.core.presentation import Feat, Moment, Status, Way
 from rumpus.core.rulings import Source
 from rumpus.core.scorekeeping import Pad
 from rumpus.core.sides import Side
@@ -61,6 +61,13 @@ class RulingView(Model):
     put_back: list[str]
 
 
+class Gist(Model):
+    """An action's rulings in one line. It has its rule only if that is a surprise."""
+
+    text: str
+    rule: RuleView | None
+
+
 class FeedItem(Model):
     """An action and its rulings."""
 
@@ -68,6 +75,8 @@ class FeedItem(Model):
     by: Side | None
     rulings: list[RulingView]
     moment: Moment | None
+    gist: Gist | None = None
+    feat: Feat | None = None
 
 
 class PuzzleView(Model):

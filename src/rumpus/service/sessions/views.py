@@ -1,6 +1,6 @@
 """A match, as messages for a screen."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 
 from rumpus.bots.player import path_of
 from rumpus.core.errors import IllegalAction, RumpusError
@@ -11,6 +11,7 @@ from rumpus.core.sides import SIDES
 from rumpus.service.sessions.messages import (
     Advised,
     FeedItem,
+    Gist,
     LessonView,
     MatchView,
     Refused,
@@ -58,6 +59,8 @@ def entry_of(match: Match, step: Step) -> FeedItem:
         by=getattr(step.action, "by", before.turn),
         rulings=_ruling_views(step.rulings),
         moment=next(filter(None, moments), None),
+        gist=_gist_of(match, step.rulings),
+        feat=presentation.feat(step.before, step.action, step.rulings),
     )
 
 
@@ -76,6 +79,14 @@ def refusal_of(error: RumpusError) -> Refused:
     if isinstance(error, IllegalAction):
         return Refused(code=error.code, text=error.message, rule=_rule_view(error.rule))
     return Refused(code=error.code, text=str(error), rule=None)
+
+
+def _gist_of(match: Match, rulings: Sequence[Ruling]) -> Gist | None:
+    presentation = match.game.presentation
+    if (ruling := presentation.gist(rulings)) is None:
+        return None
+    is_named = presentation.is_surprise(ruling.rule)
+    return Gist(text=ruling.text, rule=_rule_view(ruling.rule) if is_named else None)
 
 
 def _ruling_views(rulings: Iterable[Ruling]) -> list[RulingView]:

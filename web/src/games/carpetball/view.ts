@@ -5,6 +5,7 @@ import { heading, opposite, type Side } from "../../core/sides";
 import type { CarpetballScene, MatchView, Played, Table } from "../../generated/messages";
 import { BallInHand } from "../../stage/ball-in-hand";
 import { aimAlong, angleOf, firstInLine, targetOf } from "../../stage/bearings";
+import { film } from "../../stage/film";
 import type {
   Aim,
   Callbacks,
@@ -13,24 +14,26 @@ import type {
   Pull,
   Sight,
   Swipe,
+  Take,
   Target,
   Way,
 } from "../../stage/game-view";
-import { Piece, playTracks, startOf } from "../../stage/piece";
+import { Piece, startOf } from "../../stage/piece";
 import type { Timbre } from "../../stage/sounds";
 import type { Stage } from "../../stage/stage";
 import { Trail } from "../../stage/trail";
 import { aimOf, clearRun, powerFor, speedFor, TRICKS } from "./aiming";
 import { buildBall, UPRIGHT, WHITE } from "./balls";
+import { buildPavilion } from "./pavilion";
 import { buildTable } from "./table";
-import { endOf, farHalf, wholeTable } from "./viewpoints";
+import { chasing, farHalf, following, wholeTable } from "./viewpoints";
 
 /** Resin balls, wooden walls and carpet. */
 const TIMBRE: Timbre = { piece: 2300, wall: 310, floor: 120, roll: 170, loudest: 5 };
 
 const HINTS: Record<Way, string> = {
-  hand: "Swipe to throw. Tap the box to move the white.",
-  assisted: "Pull back and let go. Tap the box to move the white.",
+  hand: "Tap the box to place it. Swipe to throw.",
+  assisted: "Tap the box to place it. Pull back to throw.",
 };
 
 const sceneOf = (view: MatchView) => view.scene as unknown as CarpetballScene;
@@ -65,6 +68,7 @@ export class CarpetballView implements GameView {
     this.lineStyle = { ballRadius: this.radius, color: "#fff" };
     this.trail = new Trail(this.radius);
     stage.scene.add(buildTable(this.table), this.trail);
+    stage.setPlace((isNight) => buildPavilion(this.table, isNight));
   }
 
   async arrange(view: MatchView, putBack: string[]): Promise<void> {
@@ -115,23 +119,24 @@ export class CarpetballView implements GameView {
     return { aim: Number(aim), power: powerFor(Number(speed), this.table) };
   }
 
-  async replay({ tracks, entry }: Played): Promise<void> {
-    const { clock } = this.stage;
-    const whiteTrack = tracks.find((track) => track.piece === WHITE);
-    if (!whiteTrack || !entry.by) return;
-    const start = startOf(whiteTrack);
-    await this.white.carryTo(start, this.white.body.quaternion.clone(), clock, 0.6);
-
-    const follow = async (defender: Side) => {
-      const overHalfway = whiteTrack.frames.find(([, , y]) => y * start.y < 0);
-      if (!overHalfway) return;
-      await clock.wait(overHalfway[0] * 0.4);
-      await this.stage.glideTo(endOf(this.table, defender, this.viewer), overHalfway[0] * 1.5);
+  async replay({ tracks, entry }: Played, take: Take): Promise<void> {
+    const { stage, table, viewer } = this;
+    const white = tracks.find((track) => track.piece === WHITE);
+    if (!white || !entry.by) return;
+    await this.white.carryTo(startOf(white), this.white.body.quaternion.clone(), stage.clock, 0.6);
+    const footage = {
+      tracks,
+      feat: entry.feat,
+      timbre: TIMBRE,
+      pace: 1,
+      pieceNamed: (name: string) => this.ballNamed(name),
+      isThere: ({ y }: Vector3) => Math.abs(y) > table.length / 2,
+      view: take.isAgain
+        ? chasing(table, white, entry.by)
+        : following(table, white, entry.by, viewer),
+      reach: 4.5 * table.ball_diameter,
     };
-    await Promise.all([
-      playTracks(tracks, (name) => this.ballNamed(name), this.stage, TIMBRE),
-      follow(opposite(entry.by)),
-    ]);
+    await film(stage, footage, take);
   }
 
   offer(view: MatchView | null): void {

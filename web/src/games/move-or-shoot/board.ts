@@ -5,6 +5,7 @@ import {
   ExtrudeGeometry,
   Group,
   Mesh,
+  MeshBasicMaterial,
   MeshLambertMaterial,
   Path,
   Shape,
@@ -13,12 +14,11 @@ import {
 } from "three";
 import { heading, SIDES } from "../../core/sides";
 import type { MoveOrShootScene } from "../../generated/messages";
-import { shadowDecal } from "../../stage/decals";
 import { dot, LETTERING, painted, paintWood, SIDE_COLOURS } from "../../stage/textures";
 
 export const THICKNESS = 0.022;
 const PIXELS_A_METRE = 2400;
-const ZONE_STAINS = { A: "rgb(235 95 60 / 0.4)", B: "rgb(90 160 255 / 0.6)" };
+const ZONE_STAINS = { A: "rgb(244 120 84 / 0.55)", B: "rgb(104 176 240 / 0.75)" };
 
 export function buildBoard(scene: MoveOrShootScene): Group {
   const { half_width, half_length, equipment } = scene;
@@ -39,15 +39,12 @@ export function buildBoard(scene: MoveOrShootScene): Group {
   }
 
   const slab = new Mesh(new ExtrudeGeometry(outline, { depth: THICKNESS, bevelEnabled: false }), [
-    new MeshLambertMaterial({ map: faceTexture(scene) }),
+    new MeshBasicMaterial({ map: faceTexture(scene) }),
     new MeshLambertMaterial({ color: "#a56c35" }),
   ]);
   slab.position.z = -THICKNESS;
-  const shadow = shadowDecal(half_width * 3.1, half_length * 2.9);
-  shadow.position.z = -THICKNESS - 0.002;
-  shadow.material.opacity = 0.7;
   if (equipment.rim_height > 0) group.add(buildRim(scene));
-  return group.add(slab, buildMoulding(outline, equipment.margin), shadow);
+  return group.add(slab, buildMoulding(outline, equipment.margin));
 }
 
 function buildRim({ half_width, half_length, equipment }: MoveOrShootScene): Mesh {
@@ -97,9 +94,10 @@ function faceTexture(scene: MoveOrShootScene): Texture {
   const [width, length] = [2 * scene.half_width, 2 * scene.half_length];
   const scale = Math.min(PIXELS_A_METRE, 2048 / Math.max(width, length));
   const texture = painted(Math.round(width * scale), Math.round(length * scale), (pen) => {
-    paintWood(pen, "#dcb076");
+    paintWood(pen, "#f0cf98");
     pen.setTransform(scale, 0, 0, -scale, (width * scale) / 2, (length * scale) / 2);
     paintZones(pen, scene);
+    paintTrim(pen, scene);
     paintSpaces(pen, scene);
     paintNames(pen, scene);
   });
@@ -119,6 +117,32 @@ function paintZones(pen: CanvasRenderingContext2D, scene: MoveOrShootScene): voi
     pen.fillRect(-half_width, sign * line - 0.0012, 2 * half_width, 0.0024);
     dot(pen, ...scene.holes[side], equipment.hole_diameter / 2 + 0.005);
   }
+}
+
+/** A line around the edge, and a compass rose that is faint enough to play over. */
+function paintTrim(pen: CanvasRenderingContext2D, scene: MoveOrShootScene): void {
+  const { half_width, half_length, line, equipment } = scene;
+  Object.assign(pen, { strokeStyle: "#7d4c22", lineWidth: 0.04 * equipment.margin });
+  pen.beginPath();
+  const corner = 0.35 * equipment.margin;
+  pen.roundRect(-half_width, -half_length, 2 * half_width, 2 * half_length, corner);
+  pen.stroke();
+
+  const reach = 0.62 * Math.min(half_width, line);
+  const ink = "rgb(150 90 30 / 0.11)";
+  Object.assign(pen, { strokeStyle: ink, fillStyle: ink, lineWidth: 0.03 * reach });
+  pen.beginPath();
+  pen.arc(0, 0, 0.72 * reach, 0, 2 * Math.PI);
+  pen.stroke();
+  pen.save();
+  for (let point = 0; point < 8; point++) {
+    const tip = point % 2 ? 0.6 * reach : reach;
+    const half = `M0 0 L${0.15 * tip} ${0.15 * tip} L0 ${tip}`;
+    for (const outline of [half, `${half} L${-0.15 * tip} ${0.15 * tip}`])
+      pen.fill(new Path2D(outline));
+    pen.rotate(Math.PI / 4);
+  }
+  pen.restore();
 }
 
 function paintSpaces(pen: CanvasRenderingContext2D, scene: MoveOrShootScene): void {

@@ -5,6 +5,7 @@ import type { Side } from "../../core/sides";
 import type { Choice, MatchView, MoveOrShootScene, Played } from "../../generated/messages";
 import { BallInHand } from "../../stage/ball-in-hand";
 import { aimAlong, targetOf } from "../../stage/bearings";
+import { film } from "../../stage/film";
 import type {
   Aim,
   Callbacks,
@@ -13,20 +14,22 @@ import type {
   Pull,
   Sight,
   Swipe,
+  Take,
   Target,
   Way,
 } from "../../stage/game-view";
-import { Piece, playTracks, startOf } from "../../stage/piece";
+import { Piece, startOf } from "../../stage/piece";
 import type { Stage } from "../../stage/stage";
 import { Trail } from "../../stage/trail";
 import { aimOf, powerFor, speedFor, TRICKS } from "./aiming";
 import { buildBoard } from "./board";
 import { buildHalfBall, TIMBRE } from "./bodies";
+import { buildCabin } from "./cabin";
 import { holesOf, pegsOf } from "./landmarks";
 import { PegPicker } from "./peg-picker";
 import { Pegs } from "./pegs";
 import { sightOf } from "./sight";
-import { wholeBoard } from "./viewpoints";
+import { chasing, following, wholeBoard } from "./viewpoints";
 
 const BALL = "ball";
 /** A real flick is over in half a second, which is too quick to follow on a screen. */
@@ -48,6 +51,7 @@ export class MoveOrShootView implements GameView {
   private scene: MoveOrShootScene;
   private offered: MatchView | null = null;
   private shooter: Side = "A";
+  private viewer: Side = "A";
   private way: Way = "hand";
 
   constructor(
@@ -69,6 +73,7 @@ export class MoveOrShootView implements GameView {
     this.lineStyle = { ballRadius: radius, color: "#2b1706" };
     this.trail = new Trail(radius);
     stage.scene.add(buildBoard(this.scene), this.ball, this.trail);
+    stage.setPlace((isNight) => buildCabin(this.scene, isNight));
   }
 
   async arrange(view: MatchView, putBack: string[]): Promise<void> {
@@ -80,12 +85,14 @@ export class MoveOrShootView implements GameView {
     if (putBack.length > 0 || scene.ball === null) await clock.pause(0.5);
     const at = spot && new Vector3(...spot, scene.equipment.ball_diameter / 4);
     await Promise.all([
+      this.stage.glideTo(wholeBoard(scene, this.viewer), 0.5),
       this.pegs.arrange(scene),
       at && this.ball.carryTo(at, TURNS[scene.side_down], clock, 0.7),
     ]);
   }
 
   face(side: Side): Promise<void> {
+    this.viewer = side;
     return this.stage.glideTo(wholeBoard(this.scene, side), 0.9);
   }
 
@@ -106,13 +113,24 @@ export class MoveOrShootView implements GameView {
     return { aim: Number(aim), power: powerFor(speed, equipment.max_speed) };
   }
 
-  async replay({ tracks, view }: Played): Promise<void> {
-    const { clock } = this.stage;
-    const ballTrack = tracks.find((track) => track.piece === BALL);
-    if (!ballTrack) return this.pegs.march(this.scene, sceneOf(view));
-    await this.ball.carryTo(startOf(ballTrack), TURNS[this.scene.side_down], clock, 0.6);
-    const pieceNamed = (name: string) => (name === BALL ? this.ball : this.pegs.named(name));
-    await playTracks(tracks, pieceNamed, this.stage, TIMBRE, PACE);
+  async replay({ tracks, view, entry }: Played, take: Take): Promise<void> {
+    const { stage, scene, viewer } = this;
+    const ball = tracks.find((track) => track.piece === BALL);
+    if (!ball) return this.pegs.march(scene, sceneOf(view));
+    await this.ball.carryTo(startOf(ball), TURNS[scene.side_down], stage.clock, 0.6);
+    const whole = () => wholeBoard(scene, viewer);
+    const firstLook = stage.clock.isStill ? whole : following(scene, ball, this.ball.at, viewer);
+    const footage = {
+      tracks,
+      feat: entry.feat,
+      timbre: TIMBRE,
+      pace: PACE,
+      pieceNamed: (name: string) => (name === BALL ? this.ball : this.pegs.named(name)),
+      isThere: ({ z }: Vector3) => z < 0,
+      view: take.isAgain ? chasing(scene, this.ball.at, viewer) : firstLook,
+      reach: 2 * scene.equipment.pitch,
+    };
+    await film(stage, footage, take);
   }
 
   offer(view: MatchView | null): void {

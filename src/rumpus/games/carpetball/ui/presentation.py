@@ -3,6 +3,7 @@
 from importlib.resources import files
 
 from rumpus.core.areas import Area, Hand
+from rumpus.core.common_rules import RESIGN
 from rumpus.core.models import Model, Point
 from rumpus.core.position import side_to_act
 from rumpus.core.presentation import (
@@ -25,6 +26,7 @@ from rumpus.games.carpetball.rules.record import AnyAction, Override, Throw
 from rumpus.games.carpetball.rules.state import State, in_order, number_of
 from rumpus.games.carpetball.rules.table import Table
 from rumpus.games.carpetball.sim.intents import release_area, usual_release
+from rumpus.games.carpetball.ui.feats import feat_of
 from rumpus.games.carpetball.ui.lesson import LESSON
 from rumpus.games.carpetball.ui.rivals import TRAIL
 
@@ -141,4 +143,14 @@ PRESENTATION = Presentation[State, Layout, AnyAction](
     scene=_scene,
     sketch=_sketch,
     trail=TRAIL,
+    feat=feat_of,
+    everyday=(
+        rulebook.TURNS,
+        rulebook.DOWN,
+        rulebook.TIE,
+        rulebook.WIN,
+        rulebook.FREE_PLACEMENT,
+        RESIGN,
+    ),
+    asides=(rulebook.MOVED, rulebook.OWN_BALL_SHORT, rulebook.STAYS_DOWN),
 )

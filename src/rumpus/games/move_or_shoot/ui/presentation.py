@@ -4,6 +4,7 @@ import math
 from importlib.resources import files
 
 from rumpus.core.areas import Hand
+from rumpus.core.common_rules import RESIGN
 from rumpus.core.models import Model, Point
 from rumpus.core.presentation import (
     DARK,
@@ -26,6 +27,7 @@ from rumpus.games.move_or_shoot.rules.layout import BoardPosition, Layout
 from rumpus.games.move_or_shoot.rules.paths import paths_of
 from rumpus.games.move_or_shoot.rules.record import ZONE, AnyAction, Face, Override
 from rumpus.games.move_or_shoot.rules.state import Phase, State
+from rumpus.games.move_or_shoot.ui.feats import feat_of
 from rumpus.games.move_or_shoot.ui.lesson import LESSON
 from rumpus.games.move_or_shoot.ui.rivals import TRAIL
 
@@ -185,8 +187,6 @@ PRESENTATION = Presentation[State, Layout, AnyAction](
     status=status,
     narrate=_narrate,
     moments={
-        rulebook.GOAL: Moment("Goal!", "cheer"),
-        rulebook.RICOCHET_GOAL: Moment("Ricochet goal!", "cheer"),
         rulebook.OWN_GOAL: Moment("Own goal!", "groan"),
         rulebook.NO_GOAL: Moment("No goal!", "groan"),
         rulebook.NO_DIRECT_GOALS: Moment("No goal!", "groan"),
@@ -199,4 +199,23 @@ PRESENTATION = Presentation[State, Layout, AnyAction](
     scene=_scene,
     sketch=_sketch,
     trail=TRAIL,
+    feat=feat_of,
+    everyday=(
+        rulebook.OPENING,
+        rulebook.GOAL,
+        rulebook.RICOCHET_GOAL,
+        rulebook.WIN,
+        rulebook.PASS,
+        rulebook.NO_PASS,
+        rulebook.OPPOSING_PEG,
+        rulebook.ENTERED_ZONE,
+        rulebook.OUT,
+        rulebook.SPEED,
+        rulebook.FEWER_STEPS,
+        rulebook.CAPTURE,
+        rulebook.RECOVERY,
+        rulebook.HOME_RECOVERY,
+        RESIGN,
+    ),
+    asides=(rulebook.RESTART, rulebook.AFTER_NO_GOAL),
 )
