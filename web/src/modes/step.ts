@@ -85,7 +85,8 @@ function react(next: Draft, event: SessionEvent): void {
       break;
     case "aimed":
       // Whoever lines a shot up has decided against a move.
-      if (advice && advice !== "asked" && advice.choice && !isShot(advice.choice)) advise(next, null);
+      if (advice && advice !== "asked" && advice.choice && !isShot(advice.choice))
+        advise(next, null);
       break;
     case "ball-moved":
       // Advice holds only for the place that it began from.

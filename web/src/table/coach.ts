@@ -20,5 +20,6 @@ export function showAdvice(advice: Session["advice"], dispatch: Dispatch): void 
   if (!given) return;
   const { choice } = given;
   byId("take-advice").textContent = choice ? "Play it" : "Show me";
-  takeAdvice = () => dispatch(choice ? { type: "play", intent: choice } : giving({ type: "reveal" }));
+  takeAdvice = () =>
+    dispatch(choice ? { type: "play", intent: choice } : giving({ type: "reveal" }));
 }

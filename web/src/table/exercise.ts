@@ -24,7 +24,9 @@ export abstract class Exercise implements Control {
   draw({ mode }: Session, view: MatchView): void {
     const lesson = isAtRest(mode) ? view.lesson : null;
     const isComplete = lesson?.outcome === "done" && lesson.step === lesson.steps;
-    const next = isComplete ? byId("graduate") : lesson?.outcome && this.buttonAfter(lesson.outcome);
+    const next = isComplete
+      ? byId("graduate")
+      : lesson?.outcome && this.buttonAfter(lesson.outcome);
     for (const button of [byId("graduate"), this.carryOn]) button.hidden = button !== next;
     if (lesson && lesson !== this.shown) {
       this.shown = lesson;

@@ -45,7 +45,8 @@ export class Puzzle extends Exercise {
     byId("earned").hidden = puzzle.stars === null;
     showStars(byId("earned"), puzzle.stars ?? 0);
     showStars(byId("stars"), puzzle.best);
-    if (puzzle.stars) byId("task").append(create("span", { className: "unseen" }, ` ${inWords(puzzle.stars)}.`));
+    if (puzzle.stars)
+      byId("task").append(create("span", { className: "unseen" }, ` ${inWords(puzzle.stars)}.`));
   }
 }
 

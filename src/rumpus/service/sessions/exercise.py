@@ -2,13 +2,13 @@
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
-from typing import Self
+from typing import ClassVar, Self
 
 from rumpus.bots.tries import Outcome
 from rumpus.core.errors import BadInput
 from rumpus.core.match import Step
 from rumpus.core.position import Choice
-from rumpus.service.sessions.commands import BeginExercise, Coach, Command, Play
+from rumpus.service.sessions.commands import BeginExercise, Coach, Command, CommandTypes, Play
 from rumpus.service.sessions.messages import Advised, FeedItem, Played, Snapshot
 from rumpus.service.sessions.session import Decision, KeepStars, Request, Session
 from rumpus.service.sessions.views import entry_of
@@ -21,7 +21,7 @@ SHAKINESS = 0.3
 class ExerciseSession(Session, ABC):
     """One try at one of some numbered steps."""
 
-    COMMANDS = Play, Coach, BeginExercise
+    COMMANDS: ClassVar[CommandTypes] = Play, Coach, BeginExercise
 
     step: int
     text: str
