@@ -25,6 +25,9 @@ def use(server: RunningServer) -> None:
     with al.screen(path) as screen:
         screen.act("flick", speed=1)
         screen.act("resign")
+    path, al, _ = server.online_match("carpetball", pace="no-hurry", start="A")
+    with al.screen(path) as screen:
+        screen.act("throw", speed=1)
     server.get(server.new_match("carpetball", opponent="online"))
     house = server.host().go("/games/carpetball/houses/sheet/edit", house="Pine Lake")
     for plan in ("single 1", "double 3", "round-robin 1", "winner-stays 1"):

@@ -268,6 +268,38 @@ def across_devices(tour):
     yield "watching"
 
 
+def with_no_hurry(tour):
+    friend = tour.server.stranger()
+    invitation = {"opponent": "online", "pace": "no-hurry", "start": "A"}
+    tour.open(tour.host.new_match("move-or-shoot", name_a=UNBROKEN, **invitation))
+    yield "inviting"
+    ended, path = (friend.new_match("carpetball", name_a=SPACED, **invitation) for _ in range(2))
+    tour.host.go(f"{ended}/accept", name=UNBROKEN)
+    tour.open(path)
+    yield "invited"
+    with friend.screen(ended) as theirs:
+        theirs.tap("resign")
+    tour.submit("Accept and play")
+    expect(tour.page.locator("#hint")).to_contain_text("No hurry")
+    yield "free to leave"
+    yield tour.open("/")
+    with friend.screen(path) as theirs:
+        theirs.tap("throw", speed=3)
+    tour.page.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
+    tour.see(f"[href='{path}'] [data-stage=yours]")
+    yield "Home, on coming back to it"
+    tour.open_table(path)
+    tour.table.wait_for_turn(0)
+    tour.table.shoot(0, 75)
+    tour.tap("Ask to undo")
+    tour.see("#withdraw-take-back")
+    yield "asking somebody who is away"
+    tour.open_table(ended)
+    tour.tap("Rematch")
+    expect(tour.page.locator("#rematch-news")).to_contain_text("will wait")
+    yield "a rematch on offer"
+
+
 def at_a_real_table(tour):
     page = tour.page
     path = tour.start("carpetball", opponent="real")
@@ -383,6 +415,7 @@ WALKS = (
     learning,
     puzzling,
     across_devices,
+    with_no_hurry,
     at_a_real_table,
     tournaments,
 )

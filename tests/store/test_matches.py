@@ -1,3 +1,5 @@
+from dataclasses import replace
+
 import pytest
 
 from rumpus.store import codes
@@ -53,4 +55,14 @@ def test_a_code_leads_to_its_match_for_a_day(store, database, monkeypatch):
     code = book.code_for(match_id)
     assert (book.code_for(match_id), book.match_with(code)) == (code, match_id)
     monkeypatch.setattr(codes, "LIFETIME_SECONDS", -1)
+    assert book.match_with(code) is None
+
+
+def test_with_no_hurry_a_code_outlasts_the_others_but_not_for_ever(store, database, monkeypatch):
+    match_id, book = store.create(replace(NEW, has_no_hurry=True)), CodeStore(database)
+    code = book.code_for(match_id)
+    monkeypatch.setattr(codes, "LIFETIME_SECONDS", -1)
+    book.code_for(store.create(NEW))  # Which sweeps old ones away.
+    assert book.match_with(code) == match_id
+    monkeypatch.setattr(codes, "NO_HURRY_LIFETIME_SECONDS", -1)
     assert book.match_with(code) is None

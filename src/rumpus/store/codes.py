@@ -7,10 +7,11 @@ from sqlalchemy import ColumnElement, Connection, delete, func, insert, select
 
 from rumpus.core.errors import Busy
 from rumpus.store.database import Store
-from rumpus.store.schema import codes
+from rumpus.store.schema import codes, matches
 
 DIGITS = 5
 LIFETIME_SECONDS = 24 * 3600
+NO_HURRY_LIFETIME_SECONDS = 30 * 24 * 3600
 MAX_CODES = 9_000
 """A tenth of all there are, so that a free one is soon drawn."""
 
@@ -19,7 +20,7 @@ class CodeStore(Store):
     def code_for(self, match_id: str) -> str:
         """The code that a match has, or else a new one."""
         with self._database.writing() as database:
-            database.execute(delete(codes).where(codes.c.given_at < _oldest_valid()))
+            database.execute(delete(codes).where(_has_expired()))
             if (code := self.given(match_id)) is None:
                 code = _free_code(database)
                 row = {"code": code, "match_id": match_id, "given_at": time.time()}
@@ -33,12 +34,15 @@ class CodeStore(Store):
         return self._look_up(codes.c.match_id, code=code)
 
     def _look_up(self, wanted: ColumnElement[str], **known: str) -> str | None:
-        valid = select(wanted).filter_by(**known).where(codes.c.given_at >= _oldest_valid())
+        valid = select(wanted).filter_by(**known).where(~_has_expired())
         return next((found for (found,) in self._database.read(valid)), None)
 
 
-def _oldest_valid() -> float:
-    return time.time() - LIFETIME_SECONDS
+def _has_expired() -> ColumnElement[bool]:
+    now, its_match = time.time(), select(matches.c.id).where(matches.c.id == codes.c.match_id)
+    has_no_hurry = its_match.where(matches.c.no_hurry.is_not(None)).exists()
+    is_spared = has_no_hurry & (codes.c.given_at >= now - NO_HURRY_LIFETIME_SECONDS)
+    return (codes.c.given_at < now - LIFETIME_SECONDS) & ~is_spared
 
 
 def _free_code(database: Connection) -> str:

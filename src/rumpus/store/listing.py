@@ -39,6 +39,8 @@ class Listing:
     tournament_id: str | None = None
     scorers: frozenset[str] = frozenset()
     """The devices that score in its tournament."""
+    no_hurry: Json | None = None
+    """For a game with no hurry, what its two sides have seen and asked for."""
 
     @property
     def names(self) -> dict[Side, str]:
@@ -62,7 +64,7 @@ def listing_of(database: Connection, match_id: str) -> Listing | None:
     progress = row.snapshot, row.action_count, row.updated_at
     its_scorers = scorers_of(database, row.tournament_id) if row.tournament_id else frozenset()
     match = row.id, row.game, row.kind, row.revision, row.header
-    return Listing(*match, seating, *progress, row.tournament_id, its_scorers)
+    return Listing(*match, seating, *progress, row.tournament_id, its_scorers, row.no_hurry)
 
 
 def scorers_of(database: Connection, tournament_id: str) -> frozenset[str]:

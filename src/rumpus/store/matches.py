@@ -5,7 +5,7 @@ import time
 from collections.abc import Collection, Mapping
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, bindparam, delete, insert, or_, select, update
+from sqlalchemy import ColumnElement, Connection, bindparam, delete, insert, or_, select, update
 
 from rumpus.core.sides import Side
 from rumpus.store.database import Store
@@ -48,6 +48,7 @@ class NewMatch:
     follows: str | None = None
     """The match that it is the rematch of. It takes the place of any earlier rematch."""
     tournament_id: str | None = None
+    has_no_hurry: bool = False
 
 
 @dataclass(frozen=True)
@@ -67,6 +68,7 @@ class MatchStore(Store):
         row: Json = {"id": match_id, "game": new.record["game"], "kind": new.kind}
         row |= {"follows": new.follows, "tournament_id": new.tournament_id}
         row |= {"revision": len(played), "header": _header_of(new.record)}
+        row |= {"no_hurry": {} if new.has_no_hurry else None}
         row |= _progress(len(played), new.snapshot, new.played_at)
         holders = {seat.holder for seat in new.seats.values() if seat.holder}
         numbered = enumerate(played, start=1)
@@ -117,6 +119,17 @@ class MatchStore(Store):
                 database.execute(insert(undoings), {"match_id": match_id, "request_id": request_id})
             _revise(database, match_id, {"header": _header_of(header), **_progress(kept, snapshot)})
 
+    def keep_no_hurry(self, match_id: str, no_hurry: Json) -> None:
+        with self._database.writing() as database:
+            database.execute(update(matches).filter_by(id=match_id).values(no_hurry=no_hurry))
+
+    def mark_news(self, match_id: str, side: Side, has_news: bool) -> None:
+        """For the device that plays this side."""
+        holder = select(seats.c.holder).filter_by(match_id=match_id, side=side).scalar_subquery()
+        marking = update(lists).filter_by(match_id=match_id, keeper=holder, has_news=not has_news)
+        with self._database.writing() as database:
+            database.execute(marking.values(has_news=has_news))
+
     def delete(self, match_id: str) -> None:
         seated = select(seats.c.person_id).where(seats.c.match_id == match_id)
         is_kept = (seats.c.person_id.in_(select(each.c.person_id)) for each in (campers, players))
@@ -157,17 +170,20 @@ class MatchStore(Store):
         skip: int = 0,
         only_unfinished: bool = False,
         kinds: Collection[str] | None = None,
+        has_no_hurry: bool | None = None,
     ) -> list[Listing]:
         """A device's matches, or EVERYONE's, the latest played first."""
-        wanted = select(lists.c.match_id).where(lists.c.keeper == keeper, lists.c.played_at > 0)
+        conditions: list[ColumnElement[bool]] = []
         if only_unfinished:
-            wanted = wanted.where(lists.c.finished.is_(False))
+            conditions.append(lists.c.finished.is_(False))
         if kinds is not None:
-            wanted = wanted.join(matches).where(matches.c.kind.in_(kinds))
-        latest = wanted.order_by(lists.c.played_at.desc()).limit(limit).offset(skip)
-        with self._database.reading() as database:
-            found = (listing_of(database, each) for each in database.scalars(latest).all())
-            return [listing for listing in found if listing]
+            conditions.append(_is_of(matches.c.kind.in_(kinds)))
+        if has_no_hurry is not None:
+            conditions.append(_is_of(matches.c.no_hurry.is_not(None) == has_no_hurry))
+        return self._latest(keeper, conditions, limit, skip)
+
+    def with_news(self, device: str, limit: int) -> list[Listing]:
+        return self._latest(device, [lists.c.has_news.is_(True)], limit)
 
     def played_by(self, person: int) -> list[str]:
         seated = select(seats.c.match_id).filter_by(person_id=person)
@@ -184,9 +200,23 @@ class MatchStore(Store):
             found = [listing_of(database, each) for each in database.scalars(wanted).all()]
         return {level: each for each in found if each for level in each.levels.values()}
 
+    def _latest(
+        self, keeper: str, conditions: list[ColumnElement[bool]], limit: int, skip: int = 0
+    ) -> list[Listing]:
+        wanted = select(lists.c.match_id).where(lists.c.keeper == keeper, lists.c.played_at > 0)
+        latest = wanted.where(*conditions).order_by(lists.c.played_at.desc())
+        with self._database.reading() as database:
+            ids = database.scalars(latest.limit(limit).offset(skip)).all()
+            return [listing for each in ids if (listing := listing_of(database, each))]
+
     def _rematch_id(self, match_id: str) -> str | None:
         following = self._database.read(select(matches.c.id).filter_by(follows=match_id))
         return following[0].id if following else None
+
+
+def _is_of(condition: ColumnElement[bool]) -> ColumnElement[bool]:
+    """Whether a row of a list is of such a match."""
+    return select(matches.c.id).where(matches.c.id == lists.c.match_id, condition).exists()
 
 
 def _header_of(record: Json) -> Json:

@@ -40,6 +40,8 @@ matches = Table(
     Column("follows", Text),
     # The tournament that it is a game of.
     Column("event_id", Text, key="tournament_id"),
+    # For a game with no hurry, what its two sides have seen and asked for. Otherwise null.
+    Column("no_hurry", JSON(none_as_null=True)),
     Index("matches_by_forerunner", "follows", unique=True),
 )
 
@@ -52,6 +54,9 @@ lists = Table(
     Column("finished", Boolean, nullable=False),
     # Null while there is nothing to come back to.
     Column("played_at", Float),
+    # It is over, and this device has yet to see the end, or an offer of a rematch.
+    Column("has_news", Boolean, nullable=False, server_default="0"),
+    Index("lists_by_news", "keeper", "has_news", "played_at"),
     Index("lists_by_recency", "keeper", "played_at"),
     Index("lists_by_finish", "keeper", "finished", "played_at"),
 )

@@ -18,6 +18,8 @@ export interface Page {
   /** The one side that it plays, if it plays just one. */
   you: Side | undefined;
   names: Record<Side, string>;
+  /** Between two devices, a turn at a time. */
+  hasNoHurry?: boolean;
 }
 
 /** Whether it has tries at set positions, which last only as long as their connection. */

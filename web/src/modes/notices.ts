@@ -41,10 +41,13 @@ export function takeBackEnding(session: Session, presence: Presence): string | n
   const { you, names } = session.page;
   if (you && presence.turned_down.includes(you))
     return `${names[opposite(you)]} says no to the undo.`;
+  if (session.page.hasNoHurry) return null;
   const hasLapsed = session.wasAskingWhenCutOff && presence.asks_take_back !== you;
   return hasLapsed ? "You were cut off, so you are no longer asking to undo." : null;
 }
 
 export function watchingHint({ page }: Session, { turn, names }: MatchView): string {
-  return page.you && turn ? `Waiting for ${names[turn]} to play.` : "You are watching.";
+  if (!page.you || !turn) return "You are watching.";
+  if (page.hasNoHurry) return "No hurry. You can leave and come back.";
+  return `Waiting for ${names[turn]} to play.`;
 }

@@ -8,6 +8,7 @@ import type {
   Advised,
   Closed,
   MatchView,
+  Missed,
   Played,
   Presence,
   Receipt,
@@ -87,7 +88,16 @@ export interface GreatShot {
 }
 
 export type Update =
-  Snapshot | Played | Receipt | Advised | Refused | Warming | SharedAim | Presence | Closed;
+  | Snapshot
+  | Played
+  | Missed
+  | Receipt
+  | Advised
+  | Refused
+  | Warming
+  | SharedAim
+  | Presence
+  | Closed;
 
 /** In practice: a change of end, or of arranging. */
 export type Rearrangement = "swap" | "go-again" | "arrange" | "after-undo" | "after-reset";
@@ -108,7 +118,8 @@ export type SessionEvent =
   | { type: "animated" };
 
 export type Task =
-  | Exclude<Update, Receipt>
+  | Exclude<Update, Receipt | Missed>
+  | { type: "missed"; played: Played }
   | { type: "answer"; to: string; refusal: Refused | null }
   | { type: "rearrange"; how: Rearrangement }
   | { type: "rest"; view?: MatchView }
@@ -126,6 +137,7 @@ export type Effect =
   | { type: "mirror"; aim: SharedAim | null }
   | { type: "show-presence"; presence: Presence | null }
   | { type: "answered"; to: string; refusal: Refused | null }
+  | { type: "seen"; number: number }
   | { type: "say-gone"; text: string }
   | { type: "pressed" | "skip" | "reconnect" };
 

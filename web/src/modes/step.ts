@@ -2,6 +2,7 @@ import { asIntent, type Command, type Intent, natureOf } from "../core/commands"
 import { hasExercises, opposite } from "../core/sides";
 import type {
   MatchView,
+  Missed,
   Played,
   Presence,
   Receipt,
@@ -102,6 +103,9 @@ function react(next: Draft, event: SessionEvent): void {
     case "played":
       hearChange(next, event);
       break;
+    case "missed":
+      hearMissed(next, event);
+      break;
     case "presence":
       hearPresence(next, event);
       enqueue(next, event);
@@ -141,6 +145,9 @@ function show(next: Draft, task: Task): void {
     case "played":
       showPlayed(next, task);
       break;
+    case "missed":
+      showPlayed(next, task.played, true);
+      break;
     case "answer":
       showAnswer(next, task.to, task.refusal);
       break;
@@ -172,6 +179,7 @@ function show(next: Draft, task: Task): void {
     case "presence":
       if (mode === "watching" && !task.connected.some((side) => side === view?.turn))
         effects.push({ type: "mirror", aim: null });
+      noteSeen(next);
       break;
     case "refused":
       flash(next, task.text, task.rule);
@@ -231,6 +239,16 @@ function hearChange(next: Draft, change: Snapshot | Played): void {
   if (text) enqueue(next, { type: "say", text });
 }
 
+/** A page that was only cut off may have heard some of these plays already. */
+function hearMissed(next: Draft, { text, before, plays }: Missed): void {
+  const unheard = plays.filter(({ view }) => view.number > next.latestNumber);
+  if (plays.length > 0 && unheard.length === 0) return;
+  if (plays.length === unheard.length) enqueue(next, before);
+  enqueue(next, { type: "say", text });
+  for (const played of unheard) enqueue(next, { type: "missed", played });
+  next.latestNumber = unheard.at(-1)?.view.number ?? next.latestNumber;
+}
+
 function settle(next: Draft, { request, refusal }: Receipt): void {
   const act = next.outbox.find((each) => each.request === request);
   if (!act) return;
@@ -263,14 +281,16 @@ function showSnapshot(next: Draft, snapshot: Snapshot): void {
   animate(next, { type: "snapshot", snapshot, standpoint }, view);
 }
 
-function showPlayed(next: Draft, played: Played): void {
+function showPlayed(next: Draft, played: Played, wasMissed = false): void {
   const { view, entry } = played;
   const isBehind = view.computer.length === 0 && next.latestNumber - view.number > MOST_BEHIND;
-  const isHurried = isBehind || next.backlog.some(({ type }) => type === "caught-up");
+  const isHurried =
+    (isBehind && !wasMissed) || next.backlog.some(({ type }) => type === "caught-up");
   // A player who is to act from where they already stand can read while they think.
   const staysPut =
     modeIn(next, view) !== "waiting" && (endIn(next, view) === entry.by || !!next.page.you);
-  const isHeldForReading = view.winner !== null || !staysPut;
+  const isHeldForReading =
+    view.winner !== null || !staysPut || (wasMissed && view.turn === entry.by);
   const standpoint = view.turn && standpointIn(next, view);
   enter(next, "showing");
   animate(next, { type: "played", played, standpoint, isHurried, isHeldForReading }, view);
@@ -344,6 +364,13 @@ function rest(next: Draft): void {
   if (!next.isConnected) enter(next, "offline");
   else if (view) enter(next, isAwaiting ? "waiting" : modeIn(next, view));
   if (next.mode === "ready" && outbox.some(({ type }) => type === "coach")) advise(next, "asked");
+  noteSeen(next);
+}
+
+/** The server keeps what a player has not seen: a game's end, and with no hurry every play. */
+function noteSeen({ page, view, isConnected, latestNumber, effects }: Draft): void {
+  if (page.kind !== "online" || !page.you || !isConnected || view?.number !== latestNumber) return;
+  if (page.hasNoHurry || view.winner) effects.push({ type: "seen", number: latestNumber });
 }
 
 /** Every change of mode comes through here. Even the same mode again begins afresh. */

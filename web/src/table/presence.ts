@@ -13,12 +13,13 @@ export class PresenceBar {
 
   /** Null while there is no connection, and so no news. */
   show(news: Presence | null): void {
-    const { you } = page;
+    const { you, hasNoHurry } = page;
     for (const side of SIDES) {
       const isAway = news !== null && !news.connected.includes(side);
-      const presence = isAway ? "not connected" : "connected";
+      const [here, away] = hasNoHurry ? ["here now", "back later"] : ["connected", "not connected"];
+      const presence = isAway ? away : here;
       byId(`score-note-${side}`).textContent = side === you ? "you" : news && presence;
-      byId(`score-player-${side}`).classList.toggle("away", isAway);
+      byId(`score-player-${side}`).classList.toggle("away", isAway && !hasNoHurry);
     }
     byId("watchers").textContent = news?.watchers ? `${news.watchers} watching` : "";
     if (you && news) {
@@ -35,6 +36,7 @@ export class PresenceBar {
     const them = you && names[opposite(you)];
     const isAsked = Boolean(you && asker && asker !== you);
     let words = asker && asker === you ? `Asking ${them} to undo…` : "";
+    if (words && page.hasNoHurry) words = "You have asked to undo. No need to wait here.";
     if (you && left <= COUNTDOWN_SECONDS) {
       const trouble = news?.connected.includes(opposite(you)) ? "is not playing" : "has gone";
       const soon =

@@ -5,7 +5,7 @@ import { writeTightly } from "../ui/names";
 import { page } from "../ui/page";
 import { type Dispatch, giving } from "./buttons";
 
-/** Between two devices: the Rematch button, which both have to press while both are there. */
+/** Between two devices: the Rematch button, which both have to press. */
 export class RematchOffer {
   private readonly button = byId("offer-rematch");
   private rematch: string | null = null;
@@ -42,8 +42,10 @@ export class RematchOffer {
     const gone = rematch ? undefined : SIDES.find((side) => !connected.includes(side));
     let words = wanter ? `${names[wanter]} wants a rematch.` : "";
     if (you && this.isWanted) words = `Waiting for ${names[opposite(you)]} to agree…`;
-    if (gone) words = `${names[gone]} is not connected.`;
-    if (gone && this.isWanted) words += " Your offer stands while you stay.";
+    if (gone && !page.hasNoHurry) {
+      words = `${names[gone]} is not connected.`;
+      if (this.isWanted) words += " Your offer stands while you stay.";
+    } else if (gone && this.isWanted) words = "Your offer will wait, so you can leave.";
     say(words);
     this.button.hidden = !you && !rematch;
     this.button.ariaDisabled = String(this.isWanted);

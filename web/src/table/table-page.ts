@@ -36,6 +36,7 @@ import { PresenceBar } from "./presence";
 import { Puzzle } from "./puzzle";
 import { RematchOffer } from "./rematch-offer";
 import { rival } from "./rival";
+import { seenTeller } from "./seen";
 
 const READING_SECONDS = 1.1;
 const TOSS_SECONDS = 2.4;
@@ -50,6 +51,7 @@ export class TablePage {
   private readonly connection: Connection<Update>;
   private readonly feed = new Feed();
   private readonly gist = new GistLine();
+  private readonly tellSeen = seenTeller((act) => this.connection.send(act));
   private readonly controls: Control[];
   private readonly arranger: Arranger;
   private readonly placer: Placer | null = null;
@@ -124,6 +126,8 @@ export class TablePage {
         return this.animator?.skip();
       case "send":
         return this.connection.send(effect.act);
+      case "seen":
+        return this.tellSeen(effect.number);
       case "reconnect":
         return this.connection.restart();
       case "pressed":

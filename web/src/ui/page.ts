@@ -1,5 +1,5 @@
 import { type Page, SIDES } from "../core/sides";
-import { byId } from "./elements";
+import { byId, has } from "./elements";
 import { nameOf } from "./names";
 
 const yours = SIDES.filter((side) => byId("match").dataset.yours?.includes(side));
@@ -10,4 +10,5 @@ export const page: Page = {
   yours,
   you: yours.length === 1 ? yours[0] : undefined,
   names: { A: nameOf("A"), B: nameOf("B") },
+  hasNoHurry: has("no-hurry"),
 };

@@ -11,11 +11,12 @@ from rumpus.server.rendering import to_table
 from rumpus.server.routes.invitations import invitation_page
 from rumpus.service.disputes import answers_for
 from rumpus.service.matches import kinds
+from rumpus.service.matches.unfinished import unfinished_of
 from rumpus.service.visitor import free_side
 
 router = APIRouter()
 
-_UNFINISHED_ON_SHOW, _TOURNAMENTS_ON_SHOW = 4, 2
+_TOURNAMENTS_ON_SHOW = 2
 
 
 @router.get("/healthz")
@@ -28,7 +29,7 @@ def home(visit: AnyVisit) -> Response:
     running = visit.tournaments.store.running()
     return visit.page(
         "home.html",
-        unfinished=visit.matches.unfinished(visit.visitor, _UNFINISHED_ON_SHOW),
+        unfinished=unfinished_of(visit.matches.store, visit.visitor),
         tournaments=running[:_TOURNAMENTS_ON_SHOW],
         is_warming_up=visit.open_matches.is_warming_up,
         link=visit.link_to("/"),

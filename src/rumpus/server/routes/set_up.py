@@ -27,6 +27,8 @@ class SetUp(Model):
 
     opponent: Literal["computer", "friend", "online", "real"] = "computer"
     """"real" is two people at a real table."""
+    pace: Literal["now", "no-hurry"] = "now"
+    """For another device."""
     house: str = STANDARD_KEY
     level: str = USUAL_LEVEL
     name_a: str = ""
@@ -114,8 +116,9 @@ def answer(visit: AnyVisit, game: NamedGame, posted: Posted) -> Response:
         fields["first"], fields["toss"] = result
 
     kind = {"online": ONLINE, "real": SCORED}.get(set_up.opponent, LOCAL)
+    has_no_hurry = set_up.pace == "no-hurry"
     try:
-        return to_table(visit.matches.start(game, seats, fields, kind, match_id))
+        return to_table(visit.matches.start(game, seats, fields, kind, match_id, has_no_hurry))
     except BadInput as error:
         return again(error, set_up.sign_a)
 

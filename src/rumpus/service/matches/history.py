@@ -11,7 +11,7 @@ from rumpus.core.match import Match
 from rumpus.games import open_record
 from rumpus.service.matches.kinds import LOCAL
 from rumpus.service.sessions.messages import FeedItem, Played
-from rumpus.service.sessions.views import entry_of, opening_entry, summary_of, view_of
+from rumpus.service.sessions.views import entry_of, opening_entry, played_again, summary_of, view_of
 from rumpus.service.visitor import Visitor
 from rumpus.store.listing import Json, Listing, Seat
 from rumpus.store.matches import MatchStore, NewMatch
@@ -77,10 +77,7 @@ class Replay:
         if number == 0:
             opening = match.steps[0].before if match.steps else match.position
             return Played(view=view_of(match, opening, 0), entry=opening_entry(match), tracks=[])
-        step = match.steps[number - 1]
-        tracks = match.game.simulator().reenact(step.before, step.action)
-        view = view_of(match, step.after, number)
-        return Played(view=view, entry=entry_of(match, step), tracks=tracks)
+        return played_again(match, match.steps[number - 1], number)
 
     def record(self) -> Json:
         """The record. While a match can go on, its seed would give away the wobble to come."""

@@ -3,6 +3,7 @@
 import asyncio
 import time
 from collections.abc import Callable
+from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 
@@ -25,6 +26,7 @@ from rumpus.service.sessions.commands import (
 )
 from rumpus.service.sessions.local import LocalSession
 from rumpus.service.sessions.messages import Act, Aim, Closed, Receipt, Screen, Update
+from rumpus.service.sessions.no_hurry import NoHurrySession, Standing
 from rumpus.service.sessions.online import OnlineSession
 from rumpus.service.sessions.practice import PracticeSession
 from rumpus.service.sessions.scored import ScoredSession
@@ -34,6 +36,7 @@ from rumpus.service.sessions.session import (
     Attendance,
     Decision,
     KeepStars,
+    MarkNews,
     Request,
     Rewind,
     Session,
@@ -158,6 +161,17 @@ class LiveMatch(LiveSession):
         super().join(screen, visitor)
         self._wake_computer()
 
+    async def welcome(self, screen: Screen, visitor: Visitor) -> None:
+        """Joins a screen. In a game with no hurry, its player first hears what they have missed."""
+        sides = self._sides_of(visitor)
+        if not sides or not isinstance(self.session, NoHurrySession):
+            self.join(screen, visitor)
+            return
+        async with self._one_at_a_time:
+            if missed := await self._bots.simulate(partial(self.session.missed_by, min(sides))):
+                screen(missed)
+            self.join(screen, visitor)
+
     async def reload(self) -> None:
         async with self._one_at_a_time:
             if stored := await asyncio.to_thread(self._service.store.load, self.listing.id):
@@ -191,21 +205,31 @@ class LiveMatch(LiveSession):
 
     async def _carry_out(self, decision: Decision) -> Decision:
         session, match = decision.session, decision.session.match
-        match decision.effect:
-            case Append(request_id):
-                await asyncio.to_thread(self._service.append, self.listing, match, request_id)
-            case Rewind(request_id):
-                await asyncio.to_thread(self._service.rewind, self.listing, match, request_id)
-            case StartRematch() if isinstance(session, OnlineSession):
-                rematch_id = await asyncio.to_thread(self._service.swapped_rematch, self.listing)
-                decision = Decision(replace(session, rematch_id=rematch_id))
-            case AskCoach():
-                advice = await self._bots.think(advising(match))
-                told = advice.choice, advice.headline, advice.reason
-                reply = await asyncio.to_thread(advised, match, session.number, *told)
-                return Decision(session, reply=reply)
+        if isinstance(decision.effect, AskCoach):
+            advice = await self._bots.think(advising(match))
+            told = advice.choice, advice.headline, advice.reason
+            reply = await asyncio.to_thread(advised, match, session.number, *told)
+            return Decision(session, reply=reply)
+        is_standing_new = isinstance(session, NoHurrySession) and session is not self.session
+        if decision.effect or is_standing_new:
+            decision = await asyncio.to_thread(self._save, decision)
         await super()._carry_out(decision)
         self._wake_computer()
+        return decision
+
+    def _save(self, decision: Decision) -> Decision:
+        session, service, listing = decision.session, self._service, self.listing
+        standing = session.standing if isinstance(session, NoHurrySession) else None
+        with service.keeping(listing, standing) if standing else nullcontext():
+            match decision.effect:
+                case Append(request_id):
+                    service.append(listing, session.match, request_id)
+                case Rewind(request_id):
+                    service.rewind(listing, session.match, request_id)
+                case MarkNews(side, has_news):
+                    service.store.mark_news(listing.id, side, has_news)
+                case StartRematch() if isinstance(session, OnlineSession):
+                    return Decision(replace(session, rematch_id=service.swapped_rematch(listing)))
         return decision
 
     def _wake_computer(self) -> None:
@@ -240,6 +264,9 @@ def _session_of(stored: StoredMatch, service: MatchService) -> Session:
             kind = partial(TrailSession, levels=listing.levels, rival=rival)
         case kinds.PRACTICE:
             kind = PracticeSession
+        case kinds.ONLINE if listing.no_hurry is not None:
+            standing = Standing(**listing.no_hurry)
+            kind = partial(NoHurrySession.resumed, standing, rematch_id=stored.rematch_id)
         case kinds.ONLINE:
             kind = partial(OnlineSession, rematch_id=stored.rematch_id)
         case kinds.SCORED:

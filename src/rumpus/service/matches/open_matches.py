@@ -3,7 +3,7 @@
 import asyncio
 from collections.abc import AsyncIterator, Callable, Iterable, Iterator
 from concurrent.futures import Future
-from contextlib import AbstractContextManager, asynccontextmanager, contextmanager
+from contextlib import AbstractContextManager, ExitStack, asynccontextmanager, contextmanager
 from weakref import WeakValueDictionary
 
 from rumpus.core.errors import Busy, NotAllowed, NotFound
@@ -47,10 +47,13 @@ class OpenMatches:
             live = self._live.get(match_id) or await self._open(match_id)
             if live.listing.tournament_id:  # It may have gained a scorer since it was opened.
                 live.listing = await asyncio.to_thread(self._service.find, match_id)
-            live.join(screen, visitor)
+            with ExitStack() as starting:  # To show what was missed may need the physics.
+                starting.enter_context(self._reporting_warm_up(live.session.match.game, screen))
+                await live.welcome(screen, visitor)
+                reporting = starting.pop_all()
             self._live[match_id] = live
         try:
-            with self._reporting_warm_up(live.session.match.game, screen):
+            with reporting:
                 yield live
         finally:
             live.leave(screen)

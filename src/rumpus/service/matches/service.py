@@ -1,6 +1,7 @@
 """The stored matches: starting them, finding them and listing them. An act is one transaction."""
 
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import replace
 
 from rumpus.core.errors import BadInput, NotAllowed, NotFound
@@ -13,6 +14,7 @@ from rumpus.files.rules import usual_house
 from rumpus.games import game_named
 from rumpus.service.matches.history import Replay, exported, imported, replay_of
 from rumpus.service.matches.kinds import GAME_KINDS, LOCAL, ONLINE, PRACTICE, SCORED, TRAIL
+from rumpus.service.sessions.no_hurry import Standing
 from rumpus.service.sessions.trail import stars_in
 from rumpus.service.sessions.views import summary_of
 from rumpus.service.tournaments.matches import TournamentMatches
@@ -39,12 +41,14 @@ class MatchService:
         fields: Json,
         kind: str = LOCAL,
         match_id: str | None = None,
+        has_no_hurry: bool = False,
     ) -> str:
         """Starts a match with these fields in its record, and returns its id."""
         _require_unlike(seats["A"].name, seats["B"].name)
         if kind == ONLINE or any(seat.level for seat in seats.values()):
             fields = {**fields, "rules": {**game.stalling_rules, **fields.get("rules", {})}}
-        return self._keep(_begun(kind, game, seats, fields), match_id)
+        new = _begun(kind, game, seats, fields)
+        return self._keep(replace(new, has_no_hurry=has_no_hurry and kind == ONLINE), match_id)
 
     def start_practice(self, game: Game, visitor: Visitor, match_id: str | None = None) -> str:
         red, blue = (Seat(name, holder=visitor.device) for name in ("Red", "Blue"))
@@ -83,6 +87,8 @@ class MatchService:
         action, summary = match.steps[-1].action.as_json(), summary_of(match)
         with self._tournament_matches.saving(listing):
             self.store.append(listing.id, len(match.steps), action, request_id, summary)
+            for side in SIDES if listing.kind == ONLINE and match.winner else ():
+                self.store.mark_news(listing.id, side, True)
             stars = stars_in(match) if listing.kind == TRAIL else 0
             if stars and (player := self._players.seated_in(listing.id)):
                 self._players.note_best(player, listing.game, "rival", listing.levels["B"], stars)
@@ -92,6 +98,13 @@ class MatchService:
         summary = summary_of(match)
         with self._tournament_matches.saving(listing):
             self.store.rewind(listing.id, len(match.steps), match.header, summary, request_id)
+
+    @contextmanager
+    def keeping(self, listing: Listing, standing: Standing) -> Iterator[None]:
+        """Stores how a game with no hurry stands, as one with what the block stores."""
+        with self._database.writing():
+            self.store.keep_no_hurry(listing.id, standing.model_dump(mode="json"))
+            yield
 
     def is_stray(self, listing: Listing) -> bool:
         return self._tournament_matches.is_stray(listing)
@@ -141,13 +154,6 @@ class MatchService:
     def has_played(self, visitor: Visitor) -> bool:
         return bool(self.store.listed(visitor.keeper, 1, kinds=GAME_KINDS))
 
-    def unfinished(self, visitor: Visitor, limit: int) -> list[Listing]:
-        """So many games, and then the latest practice, which crowds none of them out."""
-        return [
-            *self.store.listed(visitor.device, limit, only_unfinished=True, kinds=GAME_KINDS),
-            *self.store.listed(visitor.device, 1, only_unfinished=True, kinds=[PRACTICE]),
-        ]
-
     def resignation_in(self, match: Listing) -> Resign | None:
         """The resignation that ended a match, if one did."""
         last = self.store.last_action(match) if match.snapshot["winner"] else None
@@ -156,7 +162,9 @@ class MatchService:
     def _follow(self, last: Listing, seats: Mapping[Side, Seat], first: Side | None) -> str:
         fields = {**last.header, "first": first, "toss": None, "seed": None}
         new = _begun(last.kind, game_named(last.game), seats, fields)
-        return self._keep(replace(new, follows=last.id), None)
+        return self._keep(
+            replace(new, follows=last.id, has_no_hurry=last.no_hurry is not None), None
+        )
 
     def _keep(self, new: NewMatch, match_id: str | None) -> str:
         with self._database.writing():

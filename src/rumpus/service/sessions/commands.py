@@ -108,6 +108,12 @@ class FindRematch(BaseModel):
     type: Literal["find_rematch"]
 
 
+class Seen(BaseModel):
+    """Says that the state which it answers has been shown to its player."""
+
+    type: Literal["seen"]
+
+
 class Call(Model):
     """A scorer's tap: a button, and the pieces that were picked before it."""
 
@@ -129,7 +135,7 @@ class BeginExercise(BaseModel):
 
 
 _AtOneScreen = GiveUp | Coach | Reveal | Undo | Reset | Arrange | GiveTurn | BeginExercise
-_BetweenDevices = TakeBack | WithdrawTakeBack | Claim | Rematch | FindRematch
+_BetweenDevices = TakeBack | WithdrawTakeBack | Claim | Rematch | FindRematch | Seen
 Command = Play | _AtOneScreen | _BetweenDevices | Call | Overrule
 CommandTypes = tuple[type, ...]
 

@@ -145,6 +145,15 @@ class Played(Message):
     tracks: list[Track]
 
 
+class Missed(Message):
+    """For somebody who comes back to a game with no hurry. The present snapshot follows it."""
+
+    type: Literal["missed"] = "missed"
+    text: str
+    before: Snapshot
+    plays: list[Played]
+
+
 class FormFieldView(Model):
     path: str
     label: str
@@ -224,7 +233,7 @@ class Presence(Message):
     """Until each side may claim the game as abandoned, if nothing changes."""
     wants_rematch: list[Side]
     rematch: str | None
-    """Its id, once both have asked while both were there."""
+    """Its id, once both have asked."""
 
 
 class Closed(Message):
@@ -248,6 +257,7 @@ class Heartbeat(Message):
 Update = (
     Snapshot
     | Played
+    | Missed
     | Scoresheet
     | Receipt
     | Advised

@@ -12,6 +12,7 @@ from rumpus.service.sessions.commands import (
     FindRematch,
     GiveUp,
     Rematch,
+    Seen,
     TakeBack,
     WithdrawTakeBack,
 )
@@ -19,6 +20,7 @@ from rumpus.service.sessions.messages import Presence
 from rumpus.service.sessions.session import (
     Attendance,
     Decision,
+    MarkNews,
     Request,
     Session,
     Sides,
@@ -31,7 +33,7 @@ IDLE_SECONDS = 600.0
 
 @dataclass(frozen=True, kw_only=True)
 class OnlineSession(Session):
-    COMMANDS = *Session.COMMANDS, TakeBack, WithdrawTakeBack, Claim, Rematch, FindRematch
+    COMMANDS = *Session.COMMANDS, TakeBack, WithdrawTakeBack, Claim, Rematch, FindRematch, Seen
     TIMELESS = GiveUp, WithdrawTakeBack, Claim, Rematch
 
     played_at: float = 0
@@ -48,15 +50,13 @@ class OnlineSession(Session):
         return Decision(self)
 
     def attended(self, attendance: Attendance, now: float) -> Decision:
-        """What a side asks for stands only while it is there."""
         here = attendance.connected
-        asker = self.asks_take_back if self.asks_take_back in here else None
-        after = replace(self, asks_take_back=asker, wants_rematch=self.wants_rematch & here)
+        after = self._among(here)
         presence = Presence(
             connected=sorted(here),
             watchers=attendance.watchers,
             may_ask_take_back=[side for side in SIDES if not after._against_asking(side)],
-            asks_take_back=asker,
+            asks_take_back=after.asks_take_back,
             turned_down=sorted(self.turned_down),
             seconds_to_claim={side: self._time_to_claim(side, attendance, now) for side in SIDES},
             wants_rematch=sorted(after.wants_rematch),
@@ -67,6 +67,11 @@ class OnlineSession(Session):
     def without_rematch(self) -> Self:
         """One that has been deleted is forgotten, so that another can be agreed."""
         return replace(self, rematch_id=None, wants_rematch=frozenset())
+
+    def _among(self, here: Sides) -> Self:
+        """What a side asks for stands only while it is there."""
+        asker = self.asks_take_back if self.asks_take_back in here else None
+        return replace(self, asks_take_back=asker, wants_rematch=self.wants_rematch & here)
 
     def _carry_out(self, request: Request) -> Decision:
         (side,) = request.sides
@@ -98,6 +103,8 @@ class OnlineSession(Session):
                 is_agreed = self.rematch_id is None and other(side) in self.wants_rematch
                 after = replace(self, wants_rematch=self.wants_rematch | {side})
                 return Decision(after, StartRematch() if is_agreed else None)
+            case Seen():
+                return Decision(self, MarkNews(side, False) if self.match.winner else None)
         return super()._carry_out(request)
 
     def _changed(self, match: Match, request: Request | None) -> Self:

@@ -83,11 +83,19 @@ class KeepStars:
 
 
 @dataclass(frozen=True)
+class MarkNews:
+    """Store whether a finished match has news for a side, which keeps it on their home page."""
+
+    side: Side
+    has_news: bool
+
+
+@dataclass(frozen=True)
 class Decision:
     """What a session has decided. Nothing of it holds, or is told, until its effect is done."""
 
     session: "Session"
-    effect: Append | Rewind | StartRematch | AskCoach | KeepStars | None = None
+    effect: Append | Rewind | StartRematch | AskCoach | KeepStars | MarkNews | None = None
     news: Update | None = None
     """For every screen."""
     reply: Update | None = None

@@ -14,6 +14,7 @@ from rumpus.service.sessions.messages import (
     Gist,
     LessonView,
     MatchView,
+    Played,
     Refused,
     RuleView,
     RulingView,
@@ -62,6 +63,13 @@ def entry_of(match: Match, step: Step) -> FeedItem:
         gist=_gist_of(match, step.rulings),
         feat=presentation.feat(step.before, step.action, step.rulings),
     )
+
+
+def played_again(match: Match, step: Step, number: int) -> Played:
+    """A past action, with its shot simulated again."""
+    tracks = match.game.simulator().reenact(step.before, step.action)
+    view = view_of(match, step.after, number)
+    return Played(view=view, entry=entry_of(match, step), tracks=tracks)
 
 
 def opening_entry(match: Match) -> FeedItem:

@@ -1,13 +1,16 @@
-"""The players on each device, and their bests."""
+"""The players on each device and their bests, and games with no hurry."""
 
 from alembic import op
-from sqlalchemy import Column, ForeignKey, Integer, Text
+from sqlalchemy import JSON, Boolean, Column, ForeignKey, Integer, Text
 
 revision = "4"
 down_revision = "3"
 
 
 def upgrade() -> None:
+    op.add_column("matches", Column("no_hurry", JSON))
+    op.add_column("lists", Column("has_news", Boolean, nullable=False, server_default="0"))
+    op.create_index("lists_by_news", "lists", ["keeper", "has_news", "played_at"])
     op.create_table(
         "players",
         Column("id", Text, primary_key=True),
