@@ -164,7 +164,7 @@ def test_a_rule_that_is_read_during_a_game_leads_back_to_it(sit_down):
     table.tap_on(page.get_by_role("button", name="Back to your game"))
     page.wait_for_url(address)
     page.goto(address.partition("/matches")[0])
-    table.tap_on(page.get_by_role("link", name="Rules").first)
+    table.pick("carpetball", "Rules")
     page.wait_for_load_state()
     expect(page.get_by_role("heading", name="Carpetball rules")).to_be_visible()
     expect(page.get_by_role("button", name="Back to your game")).to_be_hidden()
