@@ -7,7 +7,7 @@ from pydantic.json_schema import GenerateJsonSchema, models_json_schema
 
 from rumpus.games import GAMES
 from rumpus.service.sessions.commands import Command, Play
-from rumpus.service.sessions.messages import Act, Update
+from rumpus.service.sessions.messages import Act, ReviewView, Update
 
 
 class ForTypeScript(GenerateJsonSchema):
@@ -43,6 +43,7 @@ class ForTypeScript(GenerateJsonSchema):
 
 scenes = [game.presentation.scene_type for game in GAMES.values()]
 commands = [each for each in get_args(Command) if each is not Play]
-models = [(model, "serialization") for model in (Act, *commands, *get_args(Update), *scenes)]
+sent = Act, *commands, *get_args(Update), ReviewView, *scenes
+models = [(model, "serialization") for model in sent]
 references, schema = models_json_schema(models, schema_generator=ForTypeScript)
 print(json.dumps({"title": "Message", "anyOf": list(references.values()), **schema}))

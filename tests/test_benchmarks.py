@@ -23,6 +23,7 @@ PRINTS = {
     "large_batch": r"carpetball, #: # s \+ # s, # MB.*move-or-shoot: ten times the shots take #",
     "load": r"\n0 errors; at most # MB.*Actions: #, median # ms",
     "power": r"\| 8 m/s \| # \| #% \| #% \| #% \|",
+    "reviews": r"mean loss #.*To 11 goals, .* begins within # s.*three reviews: median # ms",
     "soak": r"# shots, overlap # mm, most legs +#, faults: none",
     "start_up": r"move-or-shoot, afterwards: home page # s, first shot # s",
     "thinking_time": r"move-or-shoot: # decisions, mean # s",

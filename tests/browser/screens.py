@@ -8,6 +8,7 @@ from playwright.sync_api import expect
 from rumpus.games import GAMES
 from rumpus.tournaments.formats import FORMATS
 from tests.browser.table_page import sign_in
+from tests.review.games import begun, play_on, with_a_dribble
 from tests.running_server import RunningServer, patched
 from tests.running_tournament import FORTY, RunningTournament
 
@@ -408,12 +409,26 @@ def tournaments(tour):
         yield f"a large bracket: /events/ID{part}"
 
 
+def reviewing(tour):
+    names = {"A": SPACED, "B": UNBROKEN}
+    flicked = play_on(begun("move-or-shoot", names=names), 24, "beginner")
+    for match in (with_a_dribble(names=names), flicked):
+        tour.open_table(tour.host.open_record(match.record).replace("/replay", "/review"))
+        tour.see("#first-highlight")
+        yield f"{match.game.name}: a review"
+        for badge in ("bulb", "star"):
+            tour.page.locator(f"#highlights .{badge}").first.click()
+            tour.see("#match[data-mode=paused]")
+            yield f"{match.game.name}: a highlight with a {badge}"
+
+
 WALKS = (
     forms_and_rules,
     at_one_screen,
     on_the_trail,
     learning,
     puzzling,
+    reviewing,
     across_devices,
     with_no_hurry,
     at_a_real_table,

@@ -10,7 +10,16 @@ from rumpus.core.errors import RumpusError
 from rumpus.core.position import Choice, require_within, side_to_act
 from rumpus.core.record import Release
 from rumpus.core.sides import heading, other
-from rumpus.core.simulator import TRIES, Advice, Analysis, Benchmark, Option, Simulator, Skill
+from rumpus.core.simulator import (
+    TRIES,
+    Advice,
+    Analysis,
+    Appraisal,
+    Benchmark,
+    Option,
+    Simulator,
+    Skill,
+)
 from rumpus.physics.flicking import bodies, shots
 from rumpus.physics.legs import tracks_of
 from rumpus.physics.releases import SPEED, Wobble, as_recorded, as_rows, speed_in, velocities
@@ -98,7 +107,7 @@ def advise(position, skill, seed):
     batch, choice = SlideBatch(position), choose(position, skill, seed)
     tries = batch.straight_slides([choice.values["speed"]] * TRIES)
     chance = batch.hits(tries, 1.0, np.random.default_rng(seed)).mean()
-    return Advice(choice, float(chance), "to score", "Slide it straight.")
+    return Advice(choice, float(chance), "to score", explain(position, choice, skill, seed))
 
 
 def analyse(position, skill, seed):
@@ -115,6 +124,15 @@ def analyse(position, skill, seed):
 
     needs = (state.rules.target - state.score[each] for each in (side, other(side)))
     return Analysis.of(side, [Option(advice.choice, to_slide(*needs))])
+
+
+def appraise(position, action, skill, seed):
+    """It only gives the chances, which is all that a review needs for its graph."""
+    return Appraisal.of(analyse(position, skill, seed).choices[0], None)
+
+
+def explain(position, choice, skill, seed):
+    return "Slide it straight."
 
 
 def benchmark_slides(count, rng):
@@ -153,6 +171,8 @@ SIMULATOR = Simulator(
     choose=choose,
     analyse=analyse,
     advise=advise,
+    explain=explain,
+    appraise=appraise,
     encoding=Encoding,
     batch=SlideBatch,
     benchmark=Benchmark("slides", {}, benchmark_slides),

@@ -39,3 +39,24 @@ def test_a_quick_level_does_not_wait_for_a_long_search():
         return await asyncio.gather(*experts, bots.think(answered.set, SKILLS["regular"]))
 
     assert asyncio.run(think())[:5] == [True] * 5
+
+
+def test_a_games_search_goes_before_all_reviews_but_the_one_under_way():
+    async def think():
+        bots, order = BotPool(is_compiling=lambda: True), []
+        has_begun, may_end = threading.Event(), threading.Event()
+
+        def under_way():
+            has_begun.set()
+            may_end.wait(20)
+
+        thoughts = [under_way, *[partial(order.append, "review")] * 3]
+        reviews = asyncio.gather(*map(bots.ponder, thoughts))
+        await asyncio.to_thread(has_begun.wait, 20)
+        game = asyncio.create_task(bots.think(partial(order.append, "game"), SKILLS["regular"]))
+        await asyncio.sleep(0)
+        may_end.set()
+        await asyncio.gather(reviews, game)
+        return order
+
+    assert asyncio.run(think()) == ["game", "review", "review", "review"]

@@ -20,7 +20,7 @@ LEVELS = {
     "expert": "As steady as you, and sees far",
 }
 """Weakest first, with what a player is told."""
-USUAL_LEVEL, _COACHS_LEVEL = "regular", "expert"
+USUAL_LEVEL, COACHS_LEVEL = "regular", "expert"
 
 
 def level_named(name: object) -> str:
@@ -68,18 +68,22 @@ def analysis_of(match: Match) -> Analysis:
     """What the best level makes of a match, if both sides play on as well as it does."""
     if match.winner is not None:
         return Analysis.won_by(match.winner)
-    skill = skill_at(match.game, _COACHS_LEVEL)
+    skill = skill_at(match.game, COACHS_LEVEL)
     return match.game.simulator().analyse(match.position, skill, thinking_seed(match))
 
 
 def advising(match: Match) -> Callable[[], Advice]:
     """The coach's search: the best level's choice for a person's hand, with its reason."""
     require_unfinished(match.position.state, match.game.winning_rule)
-    skill = skill_at(match.game, _COACHS_LEVEL)
+    skill = skill_at(match.game, COACHS_LEVEL)
     return partial(match.game.simulator().advise, match.position, skill, thinking_seed(match))
 
 
 def path_of(match: Match, choice: Choice) -> list[Point]:
     """Where the ball that is shot would go with no wobble. Empty for a choice that is no shot."""
-    _, tracks = match.attempt(choice, shakiness=0, watched=True)
+    return path_in(match.attempt(choice, shakiness=0, watched=True)[1])
+
+
+def path_in(tracks: Sequence[Track]) -> list[Point]:
+    """Where the ball that was shot went."""
     return [(frame[1], frame[2]) for track in tracks[:1] for frame in track.frames]

@@ -11,13 +11,14 @@ from rumpus.cli.backup import backup, restore
 from rumpus.cli.bench import bench
 from rumpus.cli.match import match
 from rumpus.cli.referee import referee
+from rumpus.cli.review import review
 from rumpus.cli.roll import roll
 from rumpus.cli.roster import roster
 from rumpus.cli.serve import serve
 from rumpus.core.errors import RumpusError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (serve, backup, restore, roster, referee, match, roll, bench):
+for command in (serve, backup, restore, roster, referee, review, match, roll, bench):
     app.command()(command)
 
 

@@ -9,7 +9,9 @@ T = TypeVar("T")
 _SECONDS_BETWEEN_LINES = 10
 
 
-def with_progress(games: Iterable[T], total: int) -> Iterator[T]:
+def with_progress(
+    items: Iterable[T], total: int, doing: str = "Playing", done: str = "Played"
+) -> Iterator[T]:
     """A bar in a terminal. In a log, a line now and then."""
     from rich import progress
     from rich.console import Console
@@ -21,12 +23,12 @@ def with_progress(games: Iterable[T], total: int) -> Iterator[T]:
             progress.MofNCompleteColumn(),
             progress.TimeRemainingColumn(),
         )
-        with progress.Progress("Playing", *columns, console=console, transient=True) as bar:
-            yield from bar.track(games, total)
+        with progress.Progress(doing, *columns, console=console, transient=True) as bar:
+            yield from bar.track(items, total)
         return
     last_line = time.monotonic()
-    for count, game in enumerate(games, start=1):
-        yield game
+    for count, item in enumerate(items, start=1):
+        yield item
         if time.monotonic() - last_line >= _SECONDS_BETWEEN_LINES:
-            console.print(f"Played {count} of {total}.")
+            console.print(f"{done} {count} of {total}.")
             last_line = time.monotonic()

@@ -46,6 +46,29 @@ def _chances(side: Side, chance: float) -> dict[Side, float]:
 
 
 @dataclass(frozen=True)
+class Appraisal:
+    """A position, and what was played there, as the side to act should see them."""
+
+    chance: float
+    """Of winning, after the best choice."""
+    best: Choice
+    played: Choice | None = None
+    """None if the record does not say what was chosen."""
+    loss: float = 0.0
+    """How much of the chance that gave up."""
+    has_wobble: bool = True
+
+    @classmethod
+    def of(cls, best: Option, played: Option | None, has_wobble: bool = True) -> Self:
+        """From two choices that were valued alike. The one that was played may prove the better."""
+        if played is None:
+            return cls(float(best.chance), best.choice)
+        best = max(played, best, key=lambda option: option.chance)
+        loss = float(best.chance - played.chance)
+        return cls(float(best.chance), best.choice, played.choice, loss, has_wobble)
+
+
+@dataclass(frozen=True)
 class Advice:
     """A good action, its `chance` of doing what `purpose` says, and the `reason` for it."""
 
@@ -165,6 +188,11 @@ class Simulator(Generic[StateT, LayoutT, ActionT, IntentT]):
     """That same choice first among the best few, with the chance of winning that each leaves."""
     advise: Callable[[Position[StateT, LayoutT], Skill, int], Advice]
     """That same choice, with its chance in a person's hand and the reason for it."""
+    explain: Callable[[Position[StateT, LayoutT], Choice, Skill, int], str]
+    """The reason that the coach would give for any good choice."""
+    appraise: Callable[[Position[StateT, LayoutT], ActionT | None, Skill, int], Appraisal]
+    """The best choice against the one behind an action. Shots are valued by fresh tries, since
+    the search's own were lucky, and both by the same draws of wobble."""
     encoding: Callable[[Position[StateT, LayoutT]], Encoding]
     batch: Callable[[Position[StateT, LayoutT]], Batch]
     """Many shots from a position. Raises IllegalAction if the side to act may not shoot."""

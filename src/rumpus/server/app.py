@@ -19,6 +19,7 @@ from rumpus.server.routes import (
     people,
     players,
     puzzles,
+    reviews,
     set_up,
     sockets,
     trails,
@@ -28,7 +29,7 @@ from rumpus.service.services import Services
 
 ROUTERS = [
     *(each.router for each in (sockets, history, identity, invitations, pages, set_up, houses)),
-    *(each.router for each in (trails, players, puzzles)),
+    *(each.router for each in (trails, players, puzzles, reviews)),
     *(each.router for each in (new, public, changes, people)),
 ]
 

@@ -32,7 +32,7 @@ class Visit:
         self.matches, self.open_matches = services.matches, services.open_matches
         self.houses, self.people = services.houses, services.people
         self.players, self.trails = services.players, services.trails
-        self.tournaments = services.tournaments
+        self.tournaments, self.reviews = services.tournaments, services.reviews
 
     def page(
         self,

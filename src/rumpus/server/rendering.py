@@ -14,6 +14,7 @@ from rumpus.core.errors import Busy, NotAllowed, NotFound, RumpusError
 from rumpus.core.record import MAX_NAME_LENGTH
 from rumpus.core.wording import counted, say
 from rumpus.games import GAMES
+from rumpus.service.reviews import is_open_to_review
 from rumpus.service.visitor import free_side
 from rumpus.store.errors import StoreError
 
@@ -43,6 +44,7 @@ _environment = Environment(
 _environment.globals |= {
     "static": _static,
     "free_side": free_side,
+    "is_open_to_review": is_open_to_review,
     "counted": counted,
     "say": say,
     "token_hex": token_hex,

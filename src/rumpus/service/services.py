@@ -5,6 +5,7 @@ from rumpus.service.matches.open_matches import OpenMatches
 from rumpus.service.matches.service import MatchService
 from rumpus.service.people import PeopleService
 from rumpus.service.players import PlayerService
+from rumpus.service.reviews import ReviewService
 from rumpus.service.tournaments.service import TournamentService
 from rumpus.service.trails import TrailService
 from rumpus.store.database import Database
@@ -18,6 +19,7 @@ class Services:
         self.tournaments = TournamentService(database)
         self.matches = MatchService(database, self.tournaments.matches)
         self.open_matches = OpenMatches(self.matches)
+        self.reviews = ReviewService(self.matches, self.open_matches.bots)
         self.people = PeopleService(database, self.tournaments.store, self.tournaments.campers)
         self.players = PlayerService(database, self.people.scrubber)
         self.trails = TrailService(database, self.players, self.matches)

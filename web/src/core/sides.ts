@@ -12,7 +12,7 @@ export function opposite(side: Side): Side {
 
 /** What a match's page says of itself, in the `data-` attributes of `#match`. */
 export interface Page {
-  kind: "local" | "online" | "practice" | "lesson" | "puzzle" | "replay" | "scorekeeper";
+  kind: "local" | "online" | "practice" | "lesson" | "puzzle" | "replay" | "review" | "scorekeeper";
   /** The sides that this screen plays. A watcher's has none. */
   yours: Side[];
   /** The one side that it plays, if it plays just one. */

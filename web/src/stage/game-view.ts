@@ -2,7 +2,7 @@ import type { Vector3 } from "three";
 import type { Intent } from "../core/commands";
 import type { Pixel, Point } from "../core/geometry";
 import type { Side } from "../core/sides";
-import type { LessonView, MatchView, Played } from "../generated/messages";
+import type { DrawnLine, LessonView, MatchView, Played } from "../generated/messages";
 import type { Piece } from "./piece";
 
 /** By hand a swipe is the shot. Assisted, it is pulled back along an aim line. */
@@ -108,6 +108,8 @@ interface Showing {
   face(side: Side, isArranging: boolean): Promise<void>;
   /** Show an action as it happened. */
   replay(played: Played, take: Take): Promise<void>;
+  /** Draw a better play beside the one that was made, or clear them with null. */
+  compare(better: DrawnLine | null, played: DrawnLine | null): void;
 }
 
 interface Handling {

@@ -2,21 +2,30 @@ import { BufferGeometry, DoubleSide, Group, RingGeometry, Vector2, Vector3 } fro
 import type { Point } from "../core/geometry";
 import { decal } from "./decals";
 
-const COLOUR = "#00d2a0";
-const EDGE = "#063d30";
+/** The coach's way lies over the way that a play went. */
+const INKS = {
+  coach: { colour: "#00d2a0", edge: "#063d30", layer: 4 },
+  played: { colour: "#fff4d8", edge: "#33210c", layer: 1 },
+};
 
-/** The way that the coach would send a ball or a peg: a ribbon on the table, ending in a ring. */
+/** The way of a ball or a peg: a ribbon on the table, ending in a ring. */
 export class Trail extends Group {
-  private readonly edge = decal(new BufferGeometry(), { color: EDGE, side: DoubleSide });
-  private readonly ribbon = decal(new BufferGeometry(), { color: COLOUR, side: DoubleSide });
+  private readonly edge;
+  private readonly ribbon;
   private readonly ring;
 
-  constructor(private readonly ballRadius: number) {
+  constructor(
+    private readonly ballRadius: number,
+    ink: keyof typeof INKS = "coach",
+  ) {
     super();
-    this.ring = decal(new RingGeometry(ballRadius, ballRadius * 1.45, 32), { color: COLOUR });
+    const { colour, edge, layer } = INKS[ink];
+    this.edge = decal(new BufferGeometry(), { color: edge, side: DoubleSide });
+    this.ribbon = decal(new BufferGeometry(), { color: colour, side: DoubleSide });
+    this.ring = decal(new RingGeometry(ballRadius, ballRadius * 1.45, 32), { color: colour });
     this.add(this.edge, this.ribbon, this.ring);
     this.children.forEach((part, index) => {
-      part.renderOrder = index + 1;
+      part.renderOrder = index + layer;
     });
     this.visible = false;
   }
@@ -33,6 +42,31 @@ export class Trail extends Group {
     ] as const) {
       part.geometry.dispose();
       part.geometry = ribbonAlong(path, width * this.ballRadius);
+    }
+  }
+}
+
+/** The trails of a review: a better play's, and those of the play that was made. */
+export class Comparison extends Group {
+  private readonly trails = { coach: [] as Trail[], played: [] as Trail[] };
+
+  constructor(private readonly ballRadius: number) {
+    super();
+  }
+
+  /** Each play has a path for every piece that it sends somewhere. */
+  show(better: Point[][], played: Point[][]): void {
+    for (const [ink, paths] of [
+      ["coach", better],
+      ["played", played],
+    ] as const) {
+      const trails = this.trails[ink];
+      while (trails.length < paths.length) {
+        const trail = new Trail(this.ballRadius, ink);
+        trails.push(trail);
+        this.add(trail);
+      }
+      for (const [index, trail] of trails.entries()) trail.show(paths[index] ?? []);
     }
   }
 }

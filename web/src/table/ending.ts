@@ -64,6 +64,7 @@ export class Ending implements Control {
       byId(`result-${side}`).textContent = String(status.score[side]);
     }
     byId<HTMLAnchorElement>("watch-replay").href = `${location.pathname}/replay`;
+    byId<HTMLAnchorElement>("open-review").href = `${location.pathname}/review`;
     if (!isNews) return;
     // Such as "Give up this game?", which has come too late.
     closeDialogs();

@@ -7,9 +7,10 @@ import { page } from "../ui/page";
 import { Panel } from "../ui/panel";
 import { Animator, type AnimatorMaker } from "./animator";
 import { Replay } from "./replay";
+import { ReviewPage } from "./review";
 import { TablePage } from "./table-page";
 
-/** Starts a game's table, to be played on or to show a replay. */
+/** Starts a game's table, to be played on or to show a replay or a review. */
 export function start(
   makeView: (stage: Stage, callbacks: Callbacks, first: MatchView) => GameView,
 ): void {
@@ -31,6 +32,7 @@ export function start(
   const makeAnimator: AnimatorMaker = (callbacks, first) =>
     new Animator(stage, panel, makeView(stage, callbacks, first));
   if (page.kind === "replay") new Replay(panel, makeAnimator);
+  else if (page.kind === "review") new ReviewPage(panel, makeAnimator);
   else new TablePage(stage, panel, makeAnimator);
 }
 

@@ -15,7 +15,7 @@ from rumpus.games.carpetball.ui import presentation, puzzles, rules_form, scorek
 
 
 def _simulator() -> Simulator[State, Layout, AnyAction, intents.AnyIntent]:
-    from rumpus.games.carpetball.ai import coach, encoding, strategy
+    from rumpus.games.carpetball.ai import appraisal, coach, encoding, strategy
     from rumpus.games.carpetball.sim import batch, simulation
 
     return Simulator(
@@ -25,6 +25,8 @@ def _simulator() -> Simulator[State, Layout, AnyAction, intents.AnyIntent]:
         choose=strategy.choose,
         analyse=strategy.analyse,
         advise=coach.advise,
+        explain=coach.explain,
+        appraise=appraisal.appraise,
         encoding=encoding.TableEncoding,
         batch=batch.ThrowBatch,
         benchmark=simulation.BENCHMARK,

@@ -16,7 +16,7 @@ from rumpus.games.move_or_shoot.ui import presentation, puzzles, rules_form, sco
 
 
 def _simulator() -> Simulator[State, Layout, AnyAction, intents.AnyIntent]:
-    from rumpus.games.move_or_shoot.ai import coach, encoding, levels, strategy
+    from rumpus.games.move_or_shoot.ai import appraisal, coach, encoding, levels, strategy
     from rumpus.games.move_or_shoot.sim import batch, simulation
 
     return Simulator(
@@ -26,6 +26,8 @@ def _simulator() -> Simulator[State, Layout, AnyAction, intents.AnyIntent]:
         choose=strategy.choose,
         analyse=strategy.analyse,
         advise=coach.advise,
+        explain=coach.explain,
+        appraise=appraisal.appraise,
         encoding=encoding.BoardEncoding,
         batch=batch.FlickBatch,
         benchmark=simulation.BENCHMARK,

@@ -21,6 +21,7 @@ from rumpus.core.machine import core_count
 from rumpus.core.match import Match
 from rumpus.core.sides import Side
 from rumpus.core.simulator import Skill
+from rumpus.files.rules import usual_house
 from rumpus.games import GAMES
 
 MAX_THINKING = 100
@@ -28,6 +29,7 @@ MAX_THINKING = 100
 _NICENESS = 10
 _QUICK = 1000
 """The most simulations in a search that counts as quick."""
+_LULL_SECONDS = 0.5
 
 T = TypeVar("T")
 
@@ -42,6 +44,8 @@ class BotPool:
         self._quick, self._long = CapacityLimiter(at_once), CapacityLimiter(at_once)
         self._starting: asyncio.Task[bool] | None = None
         self._asked = 0
+        self._is_idle, self._pondering = asyncio.Event(), asyncio.Lock()
+        self._is_idle.set()
 
     async def think(self, thought: Callable[[], T], skill: Skill | None = None) -> T:
         """Runs a search, which must survive pickling. A thread stands in for a missing process."""
@@ -49,17 +53,33 @@ class BotPool:
             raise Busy("service.too-much-thinking", limit=MAX_THINKING)
         queue = self._quick if skill and skill.simulations <= _QUICK else self._long
         self._asked += 1
+        self._is_idle.clear()
         try:
-            if self._has_a_process():
-                with suppress(BrokenWorkerProcess, OSError):
-                    return await to_process.run_sync(_politely, thought, limiter=queue)
-            return await to_thread.run_sync(thought, limiter=queue)
+            return await self._run(thought, queue)
         finally:
             self._asked -= 1
+            if not self._asked:
+                self._is_idle.set()
+
+    async def ponder(self, thought: Callable[[], T]) -> T:
+        """Runs a short search that no game is waiting for: one at a time, and in a lull if one
+        comes soon. So a game's search never has more than one of these before it."""
+        async with self._pondering:
+            with suppress(TimeoutError):
+                await asyncio.wait_for(self._is_idle.wait(), _LULL_SECONDS)
+            # With a place in both queues, no game has to start another process because of it.
+            async with self._long, self._quick:
+                return await self._run(thought, CapacityLimiter(1))
 
     async def simulate(self, shot: Callable[[], T]) -> T:
         """Runs a shot. Once compiled it takes a millisecond, which is less than a thread costs."""
         return await asyncio.to_thread(shot) if self._is_compiling() else shot()
+
+    async def _run(self, thought: Callable[[], T], queue: CapacityLimiter) -> T:
+        if self._has_a_process():
+            with suppress(BrokenWorkerProcess, OSError):
+                return await to_process.run_sync(_politely, thought, limiter=queue)
+        return await to_thread.run_sync(thought, limiter=queue)
 
     def _has_a_process(self) -> bool:
         """Whether one is ready. The first is started when it is wanted and the compiler is done."""
@@ -80,7 +100,9 @@ def warm_up() -> dict[str, Future[None]]:
 
 def take_a_turn(game_name: str, first: Side | None = "A") -> None:
     """Loads all that the computer needs. An opening, with nobody `first`, may need less."""
-    attempt_turn(Match.begin(GAMES[game_name], {"first": first}), USUAL_LEVEL, watched=True)
+    game = GAMES[game_name]
+    match = Match.begin(game, {**usual_house(game).fields, "first": first})
+    attempt_turn(match, USUAL_LEVEL, watched=True)
 
 
 def _take_a_turn_of_each(futures: dict[str, Future[None]]) -> None:

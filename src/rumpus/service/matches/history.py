@@ -62,16 +62,16 @@ class Replay:
     """A match that can be looked at one action at a time."""
 
     def __init__(self, match: Match) -> None:
-        self._match = match
+        self.match = match
 
     def entries(self) -> list[FeedItem]:
         """The feed: the opening, and then each action."""
-        match = self._match
+        match = self.match
         return [opening_entry(match), *(entry_of(match, step) for step in match.steps)]
 
     def step(self, number: int) -> Played:
         """Action `number`, counting from 1. Number 0 is the opening position."""
-        match = self._match
+        match = self.match
         if not 0 <= number <= len(match.steps):
             raise BadInput("service.no-such-action", actions=len(match.steps))
         if number == 0:
@@ -81,8 +81,8 @@ class Replay:
 
     def record(self) -> Json:
         """The record. While a match can go on, its seed would give away the wobble to come."""
-        record = self._match.record
-        if self._match.winner is None:
+        record = self.match.record
+        if self.match.winner is None:
             record.pop("seed", None)
         return record
 

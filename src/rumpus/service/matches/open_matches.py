@@ -27,7 +27,7 @@ class OpenMatches:
         self._service = service
         self._live: dict[str, LiveMatch] = {}
         self._locks = WeakValueDictionary[str, asyncio.Lock]()
-        self._bots = BotPool(is_compiling=lambda: self.is_warming_up)
+        self.bots = BotPool(is_compiling=lambda: self.is_warming_up)
         self._physics_ready: dict[str, Future[None]] = {}
 
     def warm_up(self) -> None:
@@ -83,7 +83,7 @@ class OpenMatches:
 
     @asynccontextmanager
     async def teaching(self, game: Game, step: int, screen: Screen) -> AsyncIterator[LiveSession]:
-        lesson = LiveSession(LessonSession.begin(game, step, fresh_seed()), self._bots)
+        lesson = LiveSession(LessonSession.begin(game, step, fresh_seed()), self.bots)
         with self._alone_with(lesson, screen):
             yield lesson
 
@@ -92,7 +92,7 @@ class OpenMatches:
         self, begin: Callable[[], PuzzleSession], keep: Callable[[str, int], None], screen: Screen
     ) -> AsyncIterator[LiveSession]:
         """`keep` stores a puzzle's stars."""
-        puzzle = LivePuzzle(await asyncio.to_thread(begin), self._bots, keep)
+        puzzle = LivePuzzle(await asyncio.to_thread(begin), self.bots, keep)
         with self._alone_with(puzzle, screen):
             yield puzzle
 
@@ -116,7 +116,7 @@ class OpenMatches:
             raise NotFound("service.no-such-match")
         if free_side(stored.listing):
             raise NotAllowed("service.not-accepted")
-        return await asyncio.to_thread(LiveMatch, stored, self._service, self._bots)
+        return await asyncio.to_thread(LiveMatch, stored, self._service, self.bots)
 
     @contextmanager
     def _reporting_warm_up(self, game: Game, screen: Screen) -> Iterator[None]:

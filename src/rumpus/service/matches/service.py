@@ -25,6 +25,9 @@ from rumpus.store.listing import Json, Listing, Seat
 from rumpus.store.matches import MatchStore, NewMatch, StoredMatch
 from rumpus.store.players import PlayerStore
 
+_OF_THE_OCCASION = {"names", "seed", "toss", "computer", "played_at"}
+"""Fields of a record that say who played and when, and not what."""
+
 
 class MatchService:
     """Starts, changes and finds stored matches. Asking twice for one `match_id` makes one."""
@@ -51,10 +54,15 @@ class MatchService:
         return self._keep(replace(new, has_no_hurry=has_no_hurry and kind == ONLINE), match_id)
 
     def start_practice(self, game: Game, visitor: Visitor, match_id: str | None = None) -> str:
-        red, blue = (Seat(name, holder=visitor.device) for name in ("Red", "Blue"))
-        fields = {**usual_house(game).fields, "first": "A"}
-        new = _begun(PRACTICE, game, {"A": red, "B": blue}, fields)
-        return self._keep(replace(new, is_shown_to_host=visitor.is_host), match_id)
+        return self._practice(game, {**usual_house(game).fields, "first": "A"}, visitor, match_id)
+
+    def practise_from(
+        self, match: Match, played: int, visitor: Visitor, match_id: str | None = None
+    ) -> str:
+        """Starts a practice with a match's first so many actions, and none of its names."""
+        header = {name: match.header[name] for name in match.header.keys() - _OF_THE_OCCASION}
+        actions = [step.action.as_json() for step in match.steps[:played]]
+        return self._practice(match.game, {**header, "actions": actions}, visitor, match_id)
 
     def accept(self, match_id: str, visitor: Visitor, name: str) -> None:
         """Gives the visitor the free seat, unless they have the other or it has been taken."""
@@ -158,6 +166,11 @@ class MatchService:
         """The resignation that ended a match, if one did."""
         last = self.store.last_action(match) if match.snapshot["winner"] else None
         return Resign(**last) if last and last["type"] == "resign" else None
+
+    def _practice(self, game: Game, fields: Json, visitor: Visitor, match_id: str | None) -> str:
+        red, blue = (Seat(name, holder=visitor.device) for name in ("Red", "Blue"))
+        new = _begun(PRACTICE, game, {"A": red, "B": blue}, fields)
+        return self._keep(replace(new, is_shown_to_host=visitor.is_host), match_id)
 
     def _follow(self, last: Listing, seats: Mapping[Side, Seat], first: Side | None) -> str:
         fields = {**last.header, "first": first, "toss": None, "seed": None}

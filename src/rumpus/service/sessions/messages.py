@@ -15,6 +15,7 @@ from rumpus.core.rulings import Source
 from rumpus.core.scorekeeping import Pad
 from rumpus.core.sides import Side
 from rumpus.core.tracks import Track
+from rumpus.review.highlights import Kind as HighlightKind
 
 
 class Message(Model):
@@ -194,6 +195,39 @@ class Advised(Message):
     reason: str
     path: list[Point]
     """Of the ball, if the shot had no wobble."""
+
+
+class DrawnLine(Model):
+    """A play, as it is drawn on the table."""
+
+    label: str
+    choice: Choice
+    path: list[Point]
+
+
+class HighlightView(Model):
+    """A best shot or a turning point. Its chances are those of the side that it is `by`."""
+
+    number: int
+    by: Side
+    kind: HighlightKind
+    action: str
+    title: str
+    text: str
+    chance: float
+    after: float
+    played: DrawnLine | None
+    better: DrawnLine | None
+
+
+class ReviewView(Message):
+    """A review as far as it has got. It is fetched, and is no update."""
+
+    chances: list[float]
+    """A's, in each position from the opening on."""
+    summary: str | None = None
+    """This and the highlights come once it is whole."""
+    highlights: list[HighlightView] = Field(default_factory=list)
 
 
 class Refused(Message):

@@ -2,7 +2,13 @@ import { MathUtils, Vector3 } from "three";
 import type { Intent } from "../../core/commands";
 import type { Pixel, Point } from "../../core/geometry";
 import { heading, opposite, type Side } from "../../core/sides";
-import type { CarpetballScene, MatchView, Played, Table } from "../../generated/messages";
+import type {
+  CarpetballScene,
+  DrawnLine,
+  MatchView,
+  Played,
+  Table,
+} from "../../generated/messages";
 import { BallInHand } from "../../stage/ball-in-hand";
 import { aimAlong, angleOf, firstInLine, targetOf } from "../../stage/bearings";
 import { film } from "../../stage/film";
@@ -21,7 +27,7 @@ import type {
 import { Piece, startOf } from "../../stage/piece";
 import type { Timbre } from "../../stage/sounds";
 import type { Stage } from "../../stage/stage";
-import { Trail } from "../../stage/trail";
+import { Comparison, Trail } from "../../stage/trail";
 import { aimOf, clearRun, powerFor, speedFor, TRICKS } from "./aiming";
 import { buildBall, UPRIGHT, WHITE } from "./balls";
 import { buildPavilion } from "./pavilion";
@@ -49,6 +55,7 @@ export class CarpetballView implements GameView {
   private readonly white: Piece;
   private readonly hand: BallInHand;
   private readonly trail: Trail;
+  private readonly comparison: Comparison;
   private down: string[] = [];
   private lying: CarpetballScene["balls"] = {};
   private thrower: Side = "A";
@@ -67,7 +74,8 @@ export class CarpetballView implements GameView {
     this.hand = new BallInHand(stage, this.white, this.radius, callbacks.onBallMoved);
     this.lineStyle = { ballRadius: this.radius, color: "#fff" };
     this.trail = new Trail(this.radius);
-    stage.scene.add(buildTable(this.table), this.trail);
+    this.comparison = new Comparison(this.radius);
+    stage.scene.add(buildTable(this.table), this.trail, this.comparison);
     stage.setPlace((isNight) => buildPavilion(this.table, isNight));
   }
 
@@ -110,13 +118,19 @@ export class CarpetballView implements GameView {
   }
 
   lineUp(intent: Intent | null, path: Point[]): Aim | null {
-    const offTheBed = path.findIndex(([, y]) => Math.abs(y) > this.table.length / 2);
-    this.trail.show(offTheBed < 0 ? path : path.slice(0, offTheBed));
+    this.trail.show(this.overTheBed(path));
     this.stage.redraw();
     if (!intent) return null;
     const { aim, speed } = intent.values;
     this.hand.set(intent.values);
     return { aim: Number(aim), power: powerFor(Number(speed), this.table) };
+  }
+
+  compare(better: DrawnLine | null, played: DrawnLine | null): void {
+    this.comparison.show(this.pathsOf(better), this.pathsOf(played));
+    const [start] = [...(better?.path ?? []), ...(played?.path ?? [])];
+    if (start) this.holdBallAt(start);
+    this.stage.redraw();
   }
 
   async replay({ tracks, entry }: Played, take: Take): Promise<void> {
@@ -222,6 +236,18 @@ export class CarpetballView implements GameView {
   shotFor({ aim, power }: Aim): Intent {
     const speed = speedFor(power, this.table);
     return { type: "throw", values: { ...this.hand.values(), aim, speed } };
+  }
+
+  /** The white's path or, for setting up, each ball's from where it stands. */
+  private pathsOf(line: DrawnLine | null): Point[][] {
+    const places = Object.entries((line?.choice.values.places ?? {}) as Record<string, Point>);
+    const carried = places.map(([ball, to]) => [this.lying[ball] ?? to, to]);
+    return [this.overTheBed(line?.path ?? []), ...carried];
+  }
+
+  private overTheBed(path: Point[]): Point[] {
+    const offTheBed = path.findIndex(([, y]) => Math.abs(y) > this.table.length / 2);
+    return offTheBed < 0 ? path : path.slice(0, offTheBed);
   }
 
   /** Each ball, as the circle that the white's centre cannot enter. */

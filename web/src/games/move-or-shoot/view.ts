@@ -2,7 +2,13 @@ import { MathUtils, Quaternion, Vector3 } from "three";
 import type { Intent } from "../../core/commands";
 import type { Pixel, Point } from "../../core/geometry";
 import type { Side } from "../../core/sides";
-import type { Choice, MatchView, MoveOrShootScene, Played } from "../../generated/messages";
+import type {
+  Choice,
+  DrawnLine,
+  MatchView,
+  MoveOrShootScene,
+  Played,
+} from "../../generated/messages";
 import { BallInHand } from "../../stage/ball-in-hand";
 import { aimAlong, targetOf } from "../../stage/bearings";
 import { film } from "../../stage/film";
@@ -20,7 +26,7 @@ import type {
 } from "../../stage/game-view";
 import { Piece, startOf } from "../../stage/piece";
 import type { Stage } from "../../stage/stage";
-import { Trail } from "../../stage/trail";
+import { Comparison, Trail } from "../../stage/trail";
 import { aimOf, powerFor, speedFor, TRICKS } from "./aiming";
 import { buildBoard } from "./board";
 import { buildHalfBall, TIMBRE } from "./bodies";
@@ -48,6 +54,7 @@ export class MoveOrShootView implements GameView {
   private readonly hand: BallInHand;
   private readonly picker: PegPicker;
   private readonly trail: Trail;
+  private readonly comparison: Comparison;
   private scene: MoveOrShootScene;
   private offered: MatchView | null = null;
   private shooter: Side = "A";
@@ -72,7 +79,8 @@ export class MoveOrShootView implements GameView {
     );
     this.lineStyle = { ballRadius: radius, color: "#2b1706" };
     this.trail = new Trail(radius);
-    stage.scene.add(buildBoard(this.scene), this.ball, this.trail);
+    this.comparison = new Comparison(radius);
+    stage.scene.add(buildBoard(this.scene), this.ball, this.trail, this.comparison);
     stage.setPlace((isNight) => buildCabin(this.scene, isNight));
   }
 
@@ -101,16 +109,21 @@ export class MoveOrShootView implements GameView {
   }
 
   lineUp(intent: Intent | null, path: Point[]): Aim | null {
-    const { aim, speed, peg, to, at } = intent?.values ?? {};
-    const steps = this.scene.pegs[String(peg)]?.paths[String(to)] ?? (at ? [String(at)] : []);
-    const { spaces, equipment } = this.scene;
-    this.trail.show([...path, ...steps.map((space): Point => spaces[space] ?? [0, 0])]);
+    const [{ aim, speed, peg }, { equipment }] = [intent?.values ?? {}, this.scene];
+    this.trail.show([...path, ...this.stepsOf(intent?.values ?? {})]);
     if (intent) this.hand.set(intent.values);
     if (typeof peg === "string") this.picker.suggest(peg);
     else this.picker.dropSuggestion();
     this.stage.redraw();
     if (typeof speed !== "number") return null;
     return { aim: Number(aim), power: powerFor(speed, equipment.max_speed) };
+  }
+
+  compare(better: DrawnLine | null, played: DrawnLine | null): void {
+    this.comparison.show(this.pathsOf(better), this.pathsOf(played));
+    const [start] = [...(better?.path ?? []), ...(played?.path ?? [])];
+    if (start) this.holdBallAt(start);
+    this.stage.redraw();
   }
 
   async replay({ tracks, view, entry }: Played, take: Take): Promise<void> {
@@ -214,6 +227,17 @@ export class MoveOrShootView implements GameView {
   shotFor({ aim, power }: Aim): Intent {
     const speed = speedFor(power, this.scene.equipment);
     return { type: "flick", values: { ...this.hand.values(), aim: this.limitedAim(aim), speed } };
+  }
+
+  private pathsOf(line: DrawnLine | null): Point[][] {
+    return line ? [[...line.path, ...this.stepsOf(line.choice.values)]] : [];
+  }
+
+  /** The spaces of a move, from where its peg stands, or the one space of a recovery. */
+  private stepsOf({ peg, to, at }: Intent["values"]): Point[] {
+    const { pegs, spaces } = this.scene;
+    const steps = pegs[String(peg)]?.paths[String(to)] ?? (at ? [String(at)] : []);
+    return steps.map((space) => spaces[space] ?? [0, 0]);
   }
 
   private get flick(): Choice | undefined {

@@ -32,8 +32,15 @@ class _Prospects:
 
 
 def advise(position: TablePosition, skill: Skill, seed: int) -> Advice:
-    state, choice = position.state, strategy.analyse(position, skill, seed).choices[0].choice
-    rng = np.random.default_rng([seed, 1])
+    return _on(position, strategy.analyse(position, skill, seed).choices[0].choice, skill, seed)
+
+
+def explain(position: TablePosition, choice: Choice, skill: Skill, seed: int) -> str:
+    return _on(position, choice, skill, seed).reason
+
+
+def _on(position: TablePosition, choice: Choice, skill: Skill, seed: int) -> Advice:
+    state, rng = position.state, np.random.default_rng([seed, 1])
     if state.phase == "place":
         return _on_setting_up(position, choice, skill, rng)
     batch = ThrowBatch(position)

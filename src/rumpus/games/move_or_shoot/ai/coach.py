@@ -10,8 +10,7 @@ from rumpus.core.sides import other
 from rumpus.core.simulator import TRIES, Advice, Skill
 from rumpus.games.move_or_shoot.ai.engine import features
 from rumpus.games.move_or_shoot.ai.engine.features import A_SIDE, AT_ONCE
-from rumpus.games.move_or_shoot.ai.engine.nodes import RECOVER, SHOOT, choice_for
-from rumpus.games.move_or_shoot.ai.engine.successors import after_moves
+from rumpus.games.move_or_shoot.ai.engine.nodes import RECOVER, SHOOT
 from rumpus.games.move_or_shoot.ai.outlook import Outlook
 from rumpus.games.move_or_shoot.ai.strategy import Turn
 from rumpus.games.move_or_shoot.rules.layout import BoardPosition
@@ -42,15 +41,28 @@ the words."""
 def advise(position: BoardPosition, skill: Skill, seed: int) -> Advice:
     turn = Turn(position, skill, seed)
     best, worth = turn.plays()[0]
-    if best.type != "flick":
-        reasons = _on_a_peg(position.state, turn.outlook, best)
-        return Advice(best, worth.chance, "to win the game", " ".join(reasons))
-    batch, flick = turn.batch, np.array([list(best.values.values())], float)
+    if best.type == "flick":
+        return _on_a_flick(turn, best)
+    return Advice(best, worth.chance, "to win the game", _reason_for(turn, best))
+
+
+def explain(position: BoardPosition, choice: Choice, skill: Skill, seed: int) -> str:
+    return _reason_for(Turn(position, skill, seed), choice)
+
+
+def _reason_for(turn: Turn, choice: Choice) -> str:
+    if choice.type == "flick":
+        return _on_a_flick(turn, choice).reason
+    return " ".join(_on_a_peg(turn.position.state, turn.outlook, choice))
+
+
+def _on_a_flick(turn: Turn, choice: Choice) -> Advice:
+    batch, flick = turn.batch, np.array([list(choice.values.values())], float)
     if batch.is_lag:
-        return _on_an_opening(turn, best)
+        return _on_an_opening(turn, choice)
     steady = batch.action(batch.run(flick)[0][0].tolist())
     touched = steady.touched if isinstance(steady, Shot) else ()
-    return _on_a_shot(turn, best, np.repeat(flick, TRIES, axis=0), next(iter(touched), None))
+    return _on_a_shot(turn, choice, np.repeat(flick, TRIES, axis=0), next(iter(touched), None))
 
 
 def _on_an_opening(turn: Turn, choice: Choice) -> Advice:
@@ -103,8 +115,7 @@ def _on_a_peg(state: State, outlook: Outlook, choice: Choice) -> Iterator[str]:
     else:
         yield f"Move your {size} peg from {state.pegs[peg]} to {space}."
 
-    moves = after_moves(outlook.field.grid, outlook.node)
-    after = moves[[choice_for(state.board, outlook.node, move) == choice for move in moves]]
+    after = outlook.after(state.board, choice)
     if after["phase"] == RECOVER:
         yield "That wins a peg back."
         return

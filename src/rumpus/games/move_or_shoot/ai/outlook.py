@@ -1,18 +1,21 @@
 """What the side to act makes of a node: the worth of its moves, and of a flick's outcomes."""
 
 from collections.abc import Iterator
+from functools import cached_property
 from typing import NamedTuple
 
 import numpy as np
 
 from rumpus.bots.search import Rows, best_of
+from rumpus.core.position import Choice
 from rumpus.games.move_or_shoot.ai.engine.features import A_SIDE, features_of
 from rumpus.games.move_or_shoot.ai.engine.field import Field
 from rumpus.games.move_or_shoot.ai.engine.network import Network, chances_of
-from rumpus.games.move_or_shoot.ai.engine.nodes import CHOOSE, HAND, NONE, OVER, SHOOT
+from rumpus.games.move_or_shoot.ai.engine.nodes import CHOOSE, HAND, NONE, OVER, SHOOT, choice_for
 from rumpus.games.move_or_shoot.ai.levels import Planning
 from rumpus.games.move_or_shoot.ai.search import Line, Search, handed_over, restart_after
 from rumpus.games.move_or_shoot.ai.styles import PLAIN, Style
+from rumpus.games.move_or_shoot.rules.board import Board
 from rumpus.physics.compiling import Array
 
 _RASHNESS = 0.7
@@ -57,34 +60,60 @@ class Outlook:
         self.goal = abs(after_a_goal - self.after_a_miss)
         """What a goal would add to the chance of winning."""
         self.denial = max(left_lying - self.after_a_miss, 0)
+        self._deep: dict[bytes, float] = {}
+        """The value of each line that has been searched, by where its pegs stand."""
 
     def moves(self) -> Iterator[tuple[Array, Worth]]:
         """The best few moves or recoveries, each as the node that it leads to."""
         if self.node["phase"] == SHOOT:
             return
-        planning, search = self.planning, self.search
-        moves, values, flick = search.lines_from(self.node)
-        is_crowded = len(moves) * len(self.field.grid.owners) > _CROWDED
-        widths = planning.widths[:1] if is_crowded else planning.widths
+        planning, (moves, values, _) = self.planning, self._lines
         errors = self.rng.normal(-self.impatience, planning.misjudgement, len(moves))
         errors += planning.liking_for_cushions * (self._cushions(moves) - self._cushions(self.node))
         if self.style != PLAIN:
             errors += self.style.liking_for_moves(self.seen(moves) - self.seen(self.node))
         errors = errors * self.goal - self.boldness * self.denial
-        picked = best_of(values + errors, widths[0] if widths else 1)
-        chances = values[picked]
-        if widths and len(moves):
-            lines = (Line(moves[each : each + 1], values[each]) for each in picked)
-            deep = np.array([search.deepened(line, widths[1:]) for line in lines])
-            # The side that looks last seems to gain, so values are kept level with first sight.
-            if flick:
-                chances = deep - search.deepened(flick, widths[1:]) + flick.value
-            else:
-                chances = deep - deep.max() + values.max()
-        for each, chance in zip(picked, chances.tolist(), strict=True):
-            # A move that saves what a flick would lose gains on the flick, and not on the game.
-            likely = min(max(chance, 0), max(values.max(), flick.value if flick else 0))
-            yield moves[each : each + 1], Worth(float(likely), chance + errors[each])
+        picked = best_of(values + errors, self._widths[0] if self._widths else 1)
+        for each, value in zip(picked, self.searched(moves[picked]).tolist(), strict=True):
+            yield moves[each : each + 1], Worth(self.likely(value), value + errors[each])
+
+    def after(self, board: Board, choice: Choice) -> Array:
+        """The node that a move or a recovery leads to."""
+        moves = self._lines[0]
+        return moves[[choice_for(board, self.node, move) == choice for move in moves]]
+
+    def searched(self, moves: Array) -> Rows:
+        """The values of the nodes after some moves, to compare with each other and with flicks."""
+        (_, firsts, flick), values = self._lines, self.search.chances(moves)
+        if not self._widths or not len(moves):
+            return values
+        lines = (Line(moves[each : each + 1], value) for each, value in enumerate(values))
+        deep = np.array([self._deepened(line) for line in lines])
+        # The side that looks last seems to gain, so values are kept level with first sight.
+        mark, seen = (self._deepened(flick), flick.value) if flick else (deep.max(), firsts.max())
+        level: Rows = deep - mark + seen
+        return level
+
+    def likely(self, value: float) -> float:
+        """The chance of winning after a move of this value. One that saves what a flick would lose
+        gains on the flick, and not on the game."""
+        _, values, flick = self._lines
+        return float(min(max(value, 0), max(values.max(), flick.value if flick else 0)))
+
+    @cached_property
+    def _lines(self) -> tuple[Array, Rows, Line | None]:
+        return self.search.lines_from(self.node)
+
+    @cached_property
+    def _widths(self) -> tuple[int, ...]:
+        is_crowded = len(self._lines[0]) * len(self.field.grid.owners) > _CROWDED
+        return self.planning.widths[:1] if is_crowded else self.planning.widths
+
+    def _deepened(self, line: Line) -> float:
+        key = line.node["at"].tobytes()
+        if key not in self._deep:
+            self._deep[key] = self.search.deepened(line, self._widths[1:])
+        return self._deep[key]
 
     def seen(self, nodes: Array) -> Array:
         """The features of this side and then of the other, whoever is to act."""

@@ -60,7 +60,7 @@ class Turn:
     def outlook(self) -> Outlook:
         field = field_of(self.position.layout.surface, self.position.state.rules)
         node = node_of(self.position)
-        if _is_decided(node):
+        if is_decided(node):
             node["needs"] = _STILL_OPEN
         style = style_for_a_turn(self.skill, self.rng)
         return Outlook(self.network, field, node, self.planning, self.rng, style)
@@ -74,7 +74,7 @@ class Turn:
         state = self.position.state
         if state.phase == "lag":
             # Left unrated, so that an opening need not wait for the engine to be compiled.
-            return [(self._choice(each), Worth(0.5, 0.5)) for each in self._best(self._nearness)]
+            return [(self._choice(each), Worth(0.5, 0.5)) for each in self._best(self.nearness)]
         node, moves = self.outlook.node, self.outlook.moves()
         plays = [(choice_for(state.board, node, after), worth) for after, worth in moves]
         if state.phase != "recover" and state.may_shoot(side_to_act(state)):
@@ -88,22 +88,34 @@ class Turn:
         discs, is_forward = flick_many(batch.scene, batch.starts(shaken)), abs(shaken[:, AIM]) < 90
         return after_flicks(outlook.field.grid, outlook.node, discs, is_forward)
 
+    def nearness(self, releases: Rows) -> Rows:
+        """Minus how far from the line each opening flick stops, with fresh wobble."""
+        batch, surface = self.batch, self.batch.surface
+        _, rests, at_rest = batch.run(batch.shaken(releases, self.skill.shakiness, self.rng))
+        miss = np.abs(heading(batch.side) * rests[:, 0, 1] - surface.line)
+        return -np.where(at_rest[:, 0], miss, surface.half_length)
+
     def chance_within(self, mark: float | None, opening: Choice) -> float:
         """How often an opening flick stops this near the line or, with None, on the board."""
         tries = np.array([list(opening.values.values())] * TRIES, float)
         limit = self.batch.surface.half_length if mark is None else mark
-        return float((-self._nearness(tries) < limit).mean())
+        return float((-self.nearness(tries) < limit).mean())
 
     def chance_after(self, choice: Choice, worth: Worth) -> float:
         """The chance of winning that one of its plays leaves."""
-        state, outlook, node = self.position.state, self.outlook, node_of(self.position)
-        if state.phase != "lag" and not _is_decided(node):
-            return worth.chance
-        as_it_stands = float(outlook.search.chances(node).item())
+        state = self.position.state
         if state.phase != "lag":
-            return as_it_stands
-        starts = self.chance_within(state.lag_to_beat, choice) if outlook.side else 0.5
-        return float(starts * as_it_stands + (1 - starts) * outlook.after_a_miss)
+            return self._as_it_stands() if is_decided(node_of(self.position)) else worth.chance
+        is_second = self.outlook.side
+        starts = self.chance_within(state.lag_to_beat, choice) if is_second else 0.5
+        return self.chance_from_the_start(starts)
+
+    def chance_from_the_start(self, starts: float) -> float:
+        """The chance of winning, for an opening flick with this chance of winning the start."""
+        return float(starts * self._as_it_stands() + (1 - starts) * self.outlook.after_a_miss)
+
+    def _as_it_stands(self) -> float:
+        return float(self.outlook.search.chances(node_of(self.position)).item())
 
     def _flicks(self) -> list[Play]:
         flicks = self._best(lambda releases: self._worths(releases)[1])
@@ -119,12 +131,6 @@ class Turn:
         worths[1] += outlook.goal * outlook.style.liking_for_flicks(outlook.node, releases, nodes)
         return worths
 
-    def _nearness(self, releases: Rows) -> Rows:
-        batch, surface = self.batch, self.batch.surface
-        _, rests, at_rest = batch.run(batch.shaken(releases, self.skill.shakiness, self.rng))
-        miss = np.abs(heading(batch.side) * rests[:, 0, 1] - surface.line)
-        return -np.where(at_rest[:, 0], miss, surface.half_length)
-
     def _best(self, try_out: TryOut) -> Rows:
         """The best flick found, and the next best that is not much the same."""
         flicks, _ = best_shots(
@@ -139,7 +145,7 @@ class Turn:
         return Choice("flick", self.batch.values_of(release))
 
 
-def _is_decided(node: Array) -> bool:
+def is_decided(node: Array) -> bool:
     """Whether the lead is so great that no play changes the odds. It never is in a game to 11."""
     needs = node["needs"][0]
     return bool(abs(needs[0] - needs[1]) > 3.5 * needs.sum() ** 0.5)
