@@ -4,8 +4,8 @@ import { decal } from "./decals";
 
 /** The coach's way lies over the way that a play went. */
 const INKS = {
-  coach: { colour: "#00d2a0", edge: "#063d30", layer: 4 },
-  played: { colour: "#fff4d8", edge: "#33210c", layer: 1 },
+  coach: { colour: "#00d2a0", edge: "#063d30", layer: 1 },
+  played: { colour: "#fff4d8", edge: "#33210c", layer: -3 },
 };
 
 /** The way of a ball or a peg: a ribbon on the table, ending in a ring. */

@@ -13,7 +13,7 @@ const ICONS: Record<HighlightView["kind"], string> = {
 
 /** A felt badge for a kind of highlight, or the plain one. */
 export function badgeOf(highlight?: HighlightView): HTMLElement {
-  const name = highlight ? ICONS[highlight.kind] : "story";
+  const name = highlight ? ICONS[highlight.kind] : "ridge";
   const icon = byId<HTMLTemplateElement>("badge-icons").content.querySelector(`.${name}`);
   const badge = create("span", { className: "patch" }, icon?.cloneNode(true) ?? "");
   badge.dataset.badge = name;

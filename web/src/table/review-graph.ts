@@ -6,6 +6,8 @@ import { badgeOf } from "./review-badges";
 
 /** A tap this many pixels from a badge, or fewer, is meant for it. */
 const BADGE_REACH = 18;
+/** As a percentage of the graph's width on a phone. */
+const BADGE_WIDTH = 7;
 /** A finger that has moved less than this is still tapping. */
 const LEAST_DRAG = 6;
 
@@ -54,7 +56,7 @@ export class Graph {
     byId("graph-ridge").setAttribute("d", ridge);
     byId("graph-ours").setAttribute("d", `${ridge}V100H0z`);
     byId("graph-theirs").setAttribute("d", `${ridge}V0H0z`);
-    byId("badges").replaceChildren(...highlights.map((each) => this.pinned(each)));
+    byId("badges").replaceChildren(...this.pinned(highlights));
     if (summary !== null) byId("graph-words").textContent = this.inWords();
   }
 
@@ -83,11 +85,18 @@ export class Graph {
     );
   }
 
-  private pinned(highlight: HighlightView): HTMLElement {
-    const [badge, position] = [badgeOf(highlight), highlight.number - 1];
-    badge.style.setProperty("--across", `${this.shareAt(position)}%`);
-    badge.style.setProperty("--up", `${100 * (this.chances[position] ?? 0)}%`);
-    return badge;
+  /** On the ridge, or clear of it where the badge before would be covered. */
+  private pinned(highlights: HighlightView[]): HTMLElement[] {
+    let before = { across: -Infinity, up: 0 };
+    return highlights.map((highlight) => {
+      const [badge, position] = [badgeOf(highlight), highlight.number - 1];
+      const at = { across: this.shareAt(position), up: 100 * (this.chances[position] ?? 0) };
+      if (at.across - before.across < BADGE_WIDTH) at.up = before.up > 50 ? 0 : 100;
+      badge.style.setProperty("--across", `${at.across}%`);
+      badge.style.setProperty("--up", `${at.up}%`);
+      before = at;
+      return badge;
+    });
   }
 
   private shareAt(position: number): number {
