@@ -65,7 +65,7 @@ class _Reader(HTMLParser):
         if tag == "button":
             self._button, self._words = named, ""
         elif tag == "select":
-            self._select = has["name"]
+            self._select = has.get("name")
         elif tag == "option" and ("selected" in has or self._select not in form.fields):
             form.fields[self._select] = has["value"]
         elif tag == "input" and has.get("type") == "file":

@@ -100,13 +100,38 @@ def forms_and_rules(tour):
     for game, preset in (("carpetball", "free-for-all"), ("move-or-shoot", "young-players")):
         houses = f"/games/{game}/houses"
         tour.open(f"{houses}/{preset}/edit")
-        yield f"{game}: the form for rules"
         tour.page.get_by_label("Name", exact=True).fill(UNBROKEN)
         tour.submit("Save")
         tour.unfold()
         yield f"{game}: the poster of saved rules"
         yield from tour.pages(houses, f"{houses}/{preset}/does-that-count", f"/games/{game}/rules")
     yield tour.open("/games/move-or-shoot/new?opponent=computer")
+
+
+def own_tables(tour):
+    page = tour.page
+    for game, field, answer in (("carpetball", "Table width", "2"), ("move-or-shoot", "Rows", "3")):
+        tour.open(f"/games/{game}/houses/sheet/edit")
+        page.locator(".handle[role]").last.press(
+            "ArrowDown" if game == "carpetball" else "ArrowLeft"
+        )
+        tour.see("#differences li")
+        tour.see("[data-state=drawn]")
+        yield f"{game}: a handle that has been moved"
+        tour.unfold()
+        page.get_by_role("textbox", name=field).first.fill(answer)
+        tour.see("[data-state=impossible]")
+        page.get_by_role("button", name="Save").scroll_into_view_if_needed()
+        yield f"{game}: answers that cannot be played"
+    for field, answer in (("Rows", "50"), ("Columns", "26"), ("Second player's pegs", "")):
+        page.get_by_role("textbox", name=field).first.fill(answer)
+        tour.see("[data-state=drawn]")
+    yield "the largest board, with a warning"
+    page.context.set_offline(True)
+    tour.tap("Rows: fewer")
+    tour.see("[data-state=lost]")
+    yield "a plan with no connection"
+    page.context.set_offline(False)
 
 
 def at_one_screen(tour):
@@ -299,6 +324,8 @@ def with_no_hurry(tour):
     tour.tap("Rematch")
     expect(tour.page.locator("#rematch-news")).to_contain_text("will wait")
     yield "a rematch on offer"
+    tour.open("/")
+    expect(tour.page.locator(f"[href='{ended}']")).to_have_count(0)
 
 
 def at_a_real_table(tour):
@@ -424,6 +451,7 @@ def reviewing(tour):
 
 WALKS = (
     forms_and_rules,
+    own_tables,
     at_one_screen,
     on_the_trail,
     learning,

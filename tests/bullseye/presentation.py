@@ -5,7 +5,8 @@ from pathlib import Path
 from rumpus.core.forms import FormField
 from rumpus.core.models import Model, Point
 from rumpus.core.position import side_to_act
-from rumpus.core.presentation import DARK, IVORY, WOOD, Presentation, RulesForm, Shape, Status, disc
+from rumpus.core.presentation import DARK, IVORY, WOOD, Presentation, Shape, Status, disc
+from rumpus.core.rules_form import RulesForm
 from rumpus.core.rulings import Ruling
 from rumpus.core.scorekeeping import Dispute, Key, Pad, Scorekeeping
 from tests.bullseye.lane import LENGTH, PUCK_RADIUS, RING_RADIUS, WIDTH

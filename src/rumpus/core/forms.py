@@ -2,7 +2,7 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from typing import Any, Literal, TypeVar
 
 from rumpus.core.errors import BadInput, RumpusError
@@ -32,6 +32,12 @@ class FormField:
     """Whether a number may be left out. Any other kind always may."""
     read: Callable[[str], Any] | None = None
     """A reader in place of its kind's own. It may raise BadInput."""
+    fold: str = ""
+    """The heading that it is folded away under, unless it is among the first things to change."""
+    between: tuple[int, int] | None = None
+    """The ends of a count, which buttons step through."""
+    is_carried: bool = False
+    """Whether it places pieces, which are carried along when the size changes."""
 
     @property
     def steps(self) -> list[str]:
@@ -45,6 +51,10 @@ class FormField:
             return (self.read or readers.get(self.kind, str))(answer.strip()) if answer else None
         except BadInput as error:
             raise error.within("invalid.at", place=[self.label]) from None
+
+
+def folded(heading: str, *form: FormField) -> list[FormField]:
+    return [replace(each, fold=heading) for each in form]
 
 
 def number_in(text: str) -> int | float:

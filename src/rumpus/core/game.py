@@ -11,9 +11,10 @@ from typing_extensions import TypeVar
 
 from rumpus.core.models import Model, Point, validated
 from rumpus.core.position import Choice, IntentT, LayoutT, Position, StateT
-from rumpus.core.presentation import Presentation, RulesForm
+from rumpus.core.presentation import Presentation
 from rumpus.core.puzzles import PuzzleBook
 from rumpus.core.record import ActionT, Record
+from rumpus.core.rules_form import RulesForm
 from rumpus.core.rulings import Rule, Section, Verdict
 from rumpus.core.scorekeeping import Scorekeeping
 from rumpus.core.simulator import Simulator

@@ -1,4 +1,4 @@
-"""What a game provides for people to read and see: its status, lesson, sketch and rules form."""
+"""What a game provides for people to read and see: its status, lesson and sketch."""
 
 from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import dataclass
@@ -8,7 +8,6 @@ from typing import Any, Generic, Literal
 from pydantic import BaseModel
 
 from rumpus.core.errors import BadInput
-from rumpus.core.forms import FormField
 from rumpus.core.models import Point
 from rumpus.core.position import Choice, LayoutT, Position, StateT
 from rumpus.core.record import ActionT
@@ -162,38 +161,3 @@ class Presentation(Generic[StateT, LayoutT, ActionT]):
     def rules_in(self, answers: Mapping[str, Any]) -> dict[str, int]:
         """What a form has picked for each setting."""
         return {setting.name: setting.value_in(answers) for setting in self.settings}
-
-
-# Not lambdas, since a match is pickled with its game.
-def _always_level(_: object) -> bool:
-    return True
-
-
-def _as_it_is(error: BadInput) -> BadInput:
-    return error
-
-
-def _no_warnings(_: object) -> list[str]:
-    return []
-
-
-@dataclass(frozen=True)
-class RulesForm(Generic[StateT, LayoutT]):
-    """How a house may change the game."""
-
-    presets: Traversable
-    """A folder of TOML files."""
-    form_fields: Callable[[Position[StateT, LayoutT]], list[FormField]]
-    """The form, with the answers that led to this opening position."""
-    poster: Callable[[Position[StateT, LayoutT]], list[Ruling]]
-    """The rules in force, in a few lines."""
-    size: Callable[[Position[StateT, LayoutT]], str]
-    """The equipment, in a sentence."""
-    is_level: Callable[[Position[StateT, LayoutT]], bool] = _always_level
-    """Whether both sides start alike, with no handicap."""
-    warnings: Callable[[Position[StateT, LayoutT]], list[str]] = _no_warnings
-    """What can be played, but is likely to be a slip."""
-    reworded: Callable[[BadInput], BadInput] = _as_it_is
-    """An error about a file's fields, without the names that only a file has."""
-    usual_preset: str | None = None
-    """The preset whose equipment the pages play on, where that is not what programs get."""

@@ -6,11 +6,12 @@ from typing import Annotated
 
 from fastapi import APIRouter, Depends, Request, Response
 
+from rumpus.core.drafts import carried, draft_of
 from rumpus.core.errors import BadInput, NotFound, RumpusError
 from rumpus.core.game import Game
 from rumpus.core.house import House, house_of
 from rumpus.core.position import Position
-from rumpus.files.rules import MAX_BYTES, house_in
+from rumpus.files.rules import MAX_BYTES, house_in, usual_house
 from rumpus.games import game_named
 from rumpus.server.dependencies import AnyVisit, NamedGame, NamedMatch, Posted, Visit, upload_in
 from rumpus.server.rendering import download, go_to
@@ -73,11 +74,24 @@ def answer(visit: AnyVisit, game: NamedGame, house_key: str, posted: Posted) -> 
     except NotFound:
         sheet = _house(visit, game, STANDARD_KEY)
         return _form(visit, sheet, posted, NotFound("server.edited-house-deleted"))
+    if "draw" in posted:  # A page with no script asks for its picture.
+        return _form(visit, offered, posted)
     try:
+        posted |= carried(offered.house, posted)
         saved = visit.houses.save(house_key, offered.house.answered(posted), visit.visitor)
     except BadInput as error:
         return _form(visit, offered, posted, error)
     return go_to(f"/games/{game.name}/houses/{saved}")
+
+
+@router.post(f"{_ONE}/plan")
+def plan(visit: AnyVisit, game: NamedGame, house_key: str, posted: Posted) -> Response:
+    """The drawing for a form that is being filled in. It saves nothing."""
+    try:
+        house = _house(visit, game, house_key).house
+    except NotFound:  # Saving will say so, and go on from the sheet.
+        house = usual_house(game)
+    return visit.page("plan.html", draft=draft_of(house, posted, usual_house(game)))
 
 
 @router.get(f"{_ONE}/file")
@@ -134,5 +148,7 @@ def _poster(visit: Visit, house: House, opening: Position, **shown: object) -> R
 def _form(
     visit: Visit, offered: HouseOption, answers: dict[str, str], notice: RumpusError | None = None
 ) -> Response:
-    shown = {"game": offered.house.game, "questions": offered.house.form_fields()}
+    house, game = offered.house, offered.house.game
+    draft = draft_of(house, answers, usual_house(game))
+    shown = {"game": game, "questions": house.form_fields(), "draft": draft}
     return visit.page("house_form.html", notice, offered=offered, answers=answers, **shown)

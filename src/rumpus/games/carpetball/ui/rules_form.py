@@ -4,14 +4,14 @@ import re
 from importlib.resources import files
 
 from rumpus.core.errors import BadInput
-from rumpus.core.forms import FormField, number_in
-from rumpus.core.presentation import RulesForm
+from rumpus.core.forms import FormField, folded, number_in
+from rumpus.core.rules_form import PLAYERS, RulesForm
 from rumpus.core.rulings import Ruling
 from rumpus.games.carpetball.rules.house_rules import rules_in_force
 from rumpus.games.carpetball.rules.layout import Layout, TablePosition
 from rumpus.games.carpetball.rules.state import State
+from rumpus.games.carpetball.ui.plan import FOOT, plan_of
 
-_FOOT = 0.3048  # metres
 _SURELY_FEET = {"length": 8, "width": 1.6}
 """No real table is this many metres. A file may still ask for one."""
 
@@ -39,32 +39,36 @@ _CHOICES = {
 
 def _form_fields(position: TablePosition) -> list[FormField]:
     rules, table = position.state.rules, position.layout.table
-    counts = rules.overtime
-    fewer = "How many balls fewer they start with"
-    return [
-        FormField("rules.balls", "Balls at each end", "number", str(rules.balls), hint="1 to 7"),
-        *(
-            FormField(f"rules.{name}", label, "one", getattr(rules, name), options)
-            for name, (label, options) in _CHOICES.items()
-        ),
+    placement, *choices = (
+        FormField(f"rules.{name}", label, "one", getattr(rules, name), options)
+        for name, (label, options) in _CHOICES.items()
+    )
+    overtime = FormField(
+        "rules.overtime",
+        "Balls in overtime",
+        "text",
+        rules.overtime if isinstance(rules.overtime, str) else ", ".join(map(str, rules.overtime)),
+        hint="growing, one, or a list such as 1, 3, 5",
+        read=_overtime_in,
+    )
+    handicaps = (
         FormField(
-            "rules.overtime",
-            "Balls in overtime",
-            "text",
-            counts if isinstance(counts, str) else ", ".join(map(str, counts)),
-            hint="growing, one, or a list such as 1, 3, 5",
-            read=_overtime_in,
-        ),
-        FormField(
-            "rules.handicap.A",
-            "First player's handicap",
+            f"rules.handicap.{side}",
+            f"{PLAYERS[side]}'s handicap",
             "number",
-            str(rules.handicap.A),
-            hint=fewer,
-        ),
-        FormField("rules.handicap.B", "Second player's handicap", "number", str(rules.handicap.B)),
+            str(fewer),
+            hint="Balls fewer to start with",
+            between=(0, 6),
+        )
+        for side, fewer in rules.handicap
+    )
+    return [
         _in_metres("length", table.length, "In metres, between the pockets. 12 feet is 3.66."),
         _in_metres("width", table.width, "In metres. 2 feet is 0.61."),
+        FormField("rules.balls", "Balls at each end", "number", str(rules.balls), between=(1, 7)),
+        placement,
+        *folded("Give a head start", *handicaps),
+        *folded("Throws and overtime", *choices, overtime),
     ]
 
 
@@ -72,7 +76,7 @@ def _in_metres(name: str, present: float, hint: str) -> FormField:
     def read(answer: str) -> float:
         metres = number_in(answer)
         if metres != present and metres >= _SURELY_FEET[name]:
-            raise BadInput("carpetball.surely-feet", feet=metres, metres=metres * _FOOT)
+            raise BadInput("carpetball.surely-feet", feet=metres, metres=metres * FOOT)
         return metres
 
     return FormField(
@@ -98,5 +102,10 @@ def _is_level(position: TablePosition) -> bool:
 
 
 RULES_FORM = RulesForm[State, Layout](
-    files("rumpus.games.carpetball") / "presets", _form_fields, _poster, _size, _is_level
+    files("rumpus.games.carpetball") / "presets",
+    _form_fields,
+    _poster,
+    _size,
+    _is_level,
+    plan=plan_of,
 )

@@ -11,7 +11,7 @@ from rumpus.core.models import Model, Whole, problem
 from rumpus.core.sides import SIDES, Side
 from rumpus.core.wording import excerpt
 
-MAX_PEGS = 64
+MAX_PEGS, MAX_COLUMNS, MAX_ROWS = 64, 26, 50
 
 Size = Literal["small", "medium", "large"]
 STEPS: dict[Size, int] = {"small": 3, "medium": 2, "large": 1}
@@ -61,9 +61,9 @@ class Holes(Model):
 
 
 class Board(Model):
-    columns: Annotated[Whole, Field(ge=1, le=26)]
-    rows: Annotated[Whole, Field(ge=2, le=50)]
-    zone_rows: Annotated[Whole, Field(ge=1, le=25)]
+    columns: Annotated[Whole, Field(ge=1, le=MAX_COLUMNS)]
+    rows: Annotated[Whole, Field(ge=2, le=MAX_ROWS)]
+    zone_rows: Annotated[Whole, Field(ge=1, le=MAX_ROWS // 2)]
     holes: Holes
     pegs: Annotated[
         dict[Annotated[str, AfterValidator(_peg_name)], Peg], Field(max_length=MAX_PEGS)

@@ -1,6 +1,7 @@
 """What people read and see of Move or Shoot."""
 
 import math
+from collections.abc import Iterable
 from importlib.resources import files
 
 from rumpus.core.areas import Hand
@@ -27,6 +28,7 @@ from rumpus.games.move_or_shoot.rules.layout import BoardPosition, Layout
 from rumpus.games.move_or_shoot.rules.paths import paths_of
 from rumpus.games.move_or_shoot.rules.record import ZONE, AnyAction, Face, Override
 from rumpus.games.move_or_shoot.rules.state import Phase, State
+from rumpus.games.move_or_shoot.rules.surface import Surface
 from rumpus.games.move_or_shoot.ui.feats import feat_of
 from rumpus.games.move_or_shoot.ui.lesson import LESSON
 from rumpus.games.move_or_shoot.ui.rivals import TRAIL
@@ -93,21 +95,26 @@ def _peg_view(state: State, name: str) -> PegView:
     )
 
 
-def _sketch(position: BoardPosition) -> list[Shape]:
-    state, surface, ball = position.state, position.layout.surface, position.layout.ball
+def bare_board(surface: Surface, paint: Iterable[Shape] = ()) -> list[Shape]:
+    """With its lines and spaces over any paint, but no hole or peg."""
     equipment, width, mark = surface.equipment, 2 * surface.half_width, "#9c7443"
-    length, rim = 2 * surface.half_length, equipment.pitch / 3
-    shapes = [
+    length, rim, spaces = 2 * surface.half_length, equipment.pitch / 3, surface.board.neighbours
+    return [
+        *([Shape((0, 0), (width + rim, length + rim), mark)] if equipment.rim_height > 0 else []),
         Shape((0, 0), (width, length), WOOD),
+        *paint,
         *(
             Shape((0, y), (width, equipment.pitch / 30), mark)
             for y in (-surface.line, surface.line)
         ),
-        *(disc(surface.centre_of(at), equipment.pitch / 10, mark) for at in state.board.neighbours),
-        *(disc(surface.hole_of(side), equipment.hole_diameter, DARK) for side in SIDES),
+        *(disc(surface.centre_of(at), equipment.pitch / 10, mark) for at in spaces),
     ]
-    if equipment.rim_height > 0:
-        shapes.insert(0, Shape((0, 0), (width + rim, length + rim), mark))
+
+
+def _sketch(position: BoardPosition) -> list[Shape]:
+    state, surface, ball = position.state, position.layout.surface, position.layout.ball
+    equipment, shapes = surface.equipment, bare_board(surface)
+    shapes += (disc(surface.hole_of(side), equipment.hole_diameter, DARK) for side in SIDES)
     for space, peg in state.peg_on.items():
         diameter = equipment.shape(state.board.pegs[peg].size).diameter
         shapes.append(disc(surface.centre_of(space), diameter, SIDE_COLOURS[owner(peg)]))

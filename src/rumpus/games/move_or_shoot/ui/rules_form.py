@@ -1,18 +1,21 @@
 """Move or Shoot's house rules and board as a form, and as a poster."""
 
 import re
+from collections.abc import Mapping
 from functools import partial
 from importlib.resources import files
 from itertools import product, starmap
 from typing import Any
 
 from rumpus.core.errors import BadInput
-from rumpus.core.forms import FormField, number_in
-from rumpus.core.presentation import RulesForm
+from rumpus.core.forms import FormField, folded, number_in
+from rumpus.core.rules_form import PLAYERS, RulesForm
 from rumpus.core.rulings import Ruling
 from rumpus.core.sides import SIDES, Side, owner
 from rumpus.core.wording import counted, excerpt, listed
 from rumpus.games.move_or_shoot.rules.board import (
+    MAX_COLUMNS,
+    MAX_ROWS,
     STEPS,
     Board,
     Peg,
@@ -22,7 +25,9 @@ from rumpus.games.move_or_shoot.rules.board import (
 )
 from rumpus.games.move_or_shoot.rules.house_rules import HouseRules, rules_in_force
 from rumpus.games.move_or_shoot.rules.layout import BoardPosition, Layout
+from rumpus.games.move_or_shoot.rules.resizing import resized
 from rumpus.games.move_or_shoot.rules.state import State
+from rumpus.games.move_or_shoot.ui.plan import plan_of
 
 _CHOICES = {
     "steps": ("A peg's steps", {"exact": "Exactly its number", "up-to": "Up to its number"}),
@@ -32,7 +37,6 @@ _CHOICES = {
         {"opposing-zone": "The opposing zone", "own-zone": "Its own zone"},
     ),
 }
-_PLAYERS = {"A": "First player", "B": "Second player"}
 _CODES_IN_THE_FORM = {
     "move-or-shoot.stray-hole": "move-or-shoot.form-stray-hole",
     "move-or-shoot.stray-home": "move-or-shoot.form-stray-home",
@@ -41,18 +45,23 @@ _CODES_IN_THE_FORM = {
 
 
 def _form_fields(position: BoardPosition) -> list[FormField]:
-    equipment = position.layout.surface.equipment
+    rules, board = position.state.rules, position.state.board
+    equipment, goals = position.layout.surface.equipment, str(rules.goals_to_win)
     return [
-        *_on_the_rules(position.state.rules),
-        *_on_the_board(position.state.board),
-        _in_millimetres("pitch", "The gap between spaces", equipment.pitch, 1, 20_000),
-        _in_millimetres("rim_height", "Rim height", equipment.rim_height, 0, 100),
+        *_on_the_size(board),
+        FormField("rules.goals_to_win", "Goals to win", "number", goals, between=(1, 99)),
+        *folded("Moves and goals", *_on_the_rules(rules)),
+        *folded("Add or change pegs", *_on_the_pieces(board)),
+        *folded(
+            "Spacing and rim",
+            _in_millimetres("pitch", "The gap between spaces", equipment.pitch, 1, 20_000),
+            _in_millimetres("rim_height", "Rim height", equipment.rim_height, 0, 100),
+        ),
     ]
 
 
 def _on_the_rules(rules: HouseRules) -> list[FormField]:
     return [
-        FormField("rules.goals_to_win", "Goals to win", "number", str(rules.goals_to_win)),
         FormField(
             "rules.direct_goals",
             "A goal that touches no peg",
@@ -76,27 +85,43 @@ def _on_the_rules(rules: HouseRules) -> list[FormField]:
     ]
 
 
-def _on_the_board(board: Board) -> list[FormField]:
-    naming = "Spaces are named as in chess. Row 1 is at the first player's end."
-    form_fields = [
-        FormField("board.columns", "Columns", "number", str(board.columns), hint=naming),
-        FormField(
-            "board.rows",
-            "Rows",
-            "number",
-            str(board.rows),
-            hint="Move the holes and pegs to match.",
-        ),
-        FormField("board.zone_rows", "Rows in each zone", "number", str(board.zone_rows)),
+def _on_the_size(board: Board) -> list[FormField]:
+    counts = {
+        "rows": ("Rows", (2, MAX_ROWS)),
+        "columns": ("Columns", (1, MAX_COLUMNS)),
+        "zone_rows": ("Rows in a zone", (1, MAX_ROWS // 2)),
+    }
+    return [
+        FormField(f"board.{name}", label, "number", str(getattr(board, name)), between=ends)
+        for name, (label, ends) in counts.items()
     ]
+
+
+def _on_the_pieces(board: Board) -> list[FormField]:
+    placing, form_fields = partial(FormField, kind="text", is_carried=True), []
+    hint = "Each size, and then its spaces: small a3 g3, medium b3, large d3"
     for side in SIDES:
-        whose, read_pegs = f"{_PLAYERS[side]}'s", partial(_pegs_in, side)
+        whose, read = f"{PLAYERS[side]}'s", partial(_pegs_in, side)
         hole, pegs = board.hole_of(side), _pegs_as_text(board, side)
         form_fields += [
-            FormField(f"board.holes.{side}", f"{whose} hole", "text", hole, read=str.lower),
-            FormField(f"board.pegs#{side}", f"{whose} pegs", "text", pegs, read=read_pegs),
+            placing(f"board.pegs#{side}", f"{whose} pegs", answer=pegs, read=read, hint=hint),
+            placing(f"board.holes.{side}", f"{whose} hole", answer=hole, read=str.lower),
         ]
     return form_fields
+
+
+def _carried(before: BoardPosition, answers: Mapping[str, str]) -> dict[str, str]:
+    board, size = before.state.board, {}
+    for each in _on_the_size(board):
+        count = each.value_of(answers.get(each.path, each.answer).strip())
+        if not (each.between and each.between[0] <= count <= each.between[1]) or count % 1:
+            return {}
+        size[each.steps[-1]] = int(count)
+    if 2 * size["zone_rows"] > size["rows"]:
+        return {}
+    if (fitted := resized(board, **size)) is None:
+        raise BadInput("move-or-shoot.form-no-room", pegs=len(board.pegs), **size)
+    return {each.path: each.answer for each in _on_the_pieces(fitted)}
 
 
 def _in_millimetres(name: str, label: str, metres: float, least: int, most: int) -> FormField:
@@ -176,7 +201,7 @@ def _is_level(position: BoardPosition) -> bool:
 
 def _warnings(position: BoardPosition) -> list[str]:
     return [
-        f"The {_PLAYERS[side].lower()} has no pegs, and so none to move or to bounce the ball off."
+        f"The {PLAYERS[side].lower()} has no pegs, and so none to move or to bounce the ball off."
         for side in SIDES
         if not _pegs_of(position.state.board, side)
     ]
@@ -197,4 +222,6 @@ RULES_FORM = RulesForm[State, Layout](
     _warnings,
     _reworded,
     usual_preset="open-field",
+    plan=plan_of,
+    carried=_carried,
 )
