@@ -42,8 +42,8 @@ def on_the_board(step: Step, side: Side) -> Habits:
     yield "only flicks", action.type == "shot" or not state.may_shoot(side)
     yield "passes", step.after.state.phase == "shoot"
     yield "captures", any(ruling.rule == rulebook.CAPTURE for ruling in step.rulings)
-    yield "guards", any(each < 1.5 * surface.equipment.pitch for each in to_the_hole)
-    yield "raids", any(state.board.zone_at(each) == other(side) for each in own)
+    yield "has three guards", sum(each < 1.5 * surface.equipment.pitch for each in to_the_hole) > 2
+    yield "has a peg in their zone", any(state.board.zone_at(each) == other(side) for each in own)
 
 
 HABITS: dict[str, Callable[[Step, Side], Habits]] = {

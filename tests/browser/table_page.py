@@ -12,6 +12,8 @@ from tests.stored_matches import record_at
 DESKTOP = {"viewport": {"width": 1100, "height": 700}}
 PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
 SMALL_PHONE = {**PHONE, "viewport": {"width": 320, "height": 568}}
+TABLE_SHAPE = 1.4
+"""As in web/src/input/swipe.ts."""
 OPEN_GROUND = (0.5, 0.12)
 """Where a press is on no peg of the standard board."""
 FOCUSED_NAME = """() => {
@@ -189,8 +191,9 @@ class TablePage:
             browser.send(method, event | {"timestamp": began + after})
 
     def fling_at(self, degrees, speed, start=(0.5, 0.5), pause=0):
-        """Clockwise from straight up, at so many heights of the stage a second."""
-        height = self.page.locator("#stage").bounding_box()["height"]
+        """Clockwise from straight up, at so many heights of the table's picture a second."""
+        box = self.page.locator("#stage").bounding_box()
+        height = min(box["height"], TABLE_SHAPE * box["width"])
         turn, length = math.radians(degrees), 0.3 * height
         dx, dy = length * math.sin(turn), -length * math.cos(turn)
         self.fling(self.point(*start), dx, dy, 0.3 / speed, pause)

@@ -154,7 +154,7 @@ def test_the_other_side_sees_the_aim_and_is_asked_before_a_take_back(server, vis
     still = blue.page.locator("canvas").screenshot()
     red.pull(20, 60)
     for screen in (red, blue):
-        expect(screen.page.locator("#gauge")).to_have_text("26%")
+        expect(screen.page.locator("#gauge")).to_have_text("22%")
     assert blue.page.locator("canvas").screenshot() != still
     red.lift()
     red.wait_for_turn(0)

@@ -13,7 +13,7 @@ MATCH_FORMS = [
     ("/games/carpetball/new?opponent=online", "Make the invitation", {}),
     ("/games/carpetball/new?opponent=real", "Toss a coin", {}),
     ("/games/move-or-shoot/new", "Start", {}),
-    ("/games/carpetball", "Practise", {}),
+    ("/games/carpetball", "Practise With the coach", {}),
     ("/matches", "Open", {"file": RECORD}),
 ]
 

@@ -170,7 +170,7 @@ class PuzzleBook(Generic[StateT, LayoutT, ActionT]):
 
     def goal_shown_by(self, turn: Turn[StateT, LayoutT, ActionT]) -> Goal | None:
         """All that a turn did, if that is enough to make a puzzle of."""
-        counts = {name: demand.count(turn) for name, demand in self.demands.items()}
+        counts = {name: int(demand.count(turn)) for name, demand in self.demands.items()}
         goal = {name: count for name, count in counts.items() if count > 0}
         return goal if any(self.demands[name].is_enough for name in goal) else None
 

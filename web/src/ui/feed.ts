@@ -5,13 +5,9 @@ import { page } from "./page";
 
 const LENGTH = 30;
 
-/** The latest rulings, newest first, in a dialog of their own. */
+/** The latest rulings, newest first. */
 export class Feed {
   private readonly list = byId("feed");
-
-  constructor() {
-    byId("open-story").onclick = () => byId<HTMLDialogElement>("story").showModal();
-  }
 
   replace(entries: FeedItem[]): void {
     this.list.replaceChildren();

@@ -1,6 +1,6 @@
 import { hasExercises, SIDES } from "../core/sides";
 import type { FeedItem, MatchView, Moment } from "../generated/messages";
-import { byId, create } from "./elements";
+import { byId, create, has } from "./elements";
 import { writeTightly } from "./names";
 import { Notices } from "./notices";
 import { page } from "./page";
@@ -15,7 +15,9 @@ export class Panel {
   private momentTimer = 0;
 
   constructor() {
-    byId("open-help").onclick = () => byId<HTMLDialogElement>("help").showModal();
+    for (const id of ["help", "story"].filter((each) => has(each))) {
+      byId(`open-${id}`).onclick = () => byId<HTMLDialogElement>(id).showModal();
+    }
   }
 
   showStatus({ status, turn, winner, lesson }: MatchView): void {

@@ -45,13 +45,13 @@ _THEIR_PEGS = (A_SIDE + features.SMALL + size for size in range(3))
 _STYLES = {
     "flicker": Style(moves=-100),
     "jumper": Style(jumps=1.0, often=0.85),
-    "basher": Style(knocks=1.0, often=0.4),
+    "basher": Style(knocks=2.0, often=0.5),
     "hunter": Style(changes={**dict.fromkeys(_THEIR_PEGS, -3.0), features.HAS_LOOSE: 0.5}),
     "goalkeeper": Style(
         changes={features.GUARDING: 0.6, features.GUARDS: 2.0, features.GUARDS + 1: 2.0}
     ),
     "raider": Style(
-        changes={features.RAIDERS: 1.2, features.FORWARDS: 0.6, features.CROSSING: 0.6}, often=0.6
+        changes={features.RAIDERS: 4.0, features.FORWARDS: 0.6, features.CROSSING: 6.0}, often=0.45
     ),
     "passer": Style(passes=0.5),
 }
@@ -61,9 +61,9 @@ RIVALS = {
     "squirrel": Skill(shakiness=2.6, simulations=200, foresight=0, style="jumper"),
     "boar": Skill(shakiness=1.5, simulations=400, foresight=1, style="basher"),
     "badger": Skill(shakiness=1.6, simulations=600, foresight=1, style="hunter"),
-    "beaver": Skill(shakiness=1.5, simulations=1000, foresight=1, style="goalkeeper"),
-    "raccoon": Skill(shakiness=1.15, simulations=2400, foresight=2, style="raider"),
-    "wolf": Skill(shakiness=1.1, simulations=4000, foresight=2, style="passer"),
+    "beaver": Skill(shakiness=1.35, simulations=1000, foresight=1, style="goalkeeper"),
+    "raccoon": Skill(shakiness=1.1, simulations=2400, foresight=2, style="raider"),
+    "wolf": Skill(shakiness=1.15, simulations=3000, foresight=2, style="passer"),
 }
 """All but the last, who is `expert`."""
 
