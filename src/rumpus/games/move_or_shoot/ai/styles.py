@@ -62,8 +62,8 @@ RIVALS = {
     "boar": Skill(shakiness=1.5, simulations=400, foresight=1, style="basher"),
     "badger": Skill(shakiness=1.6, simulations=600, foresight=1, style="hunter"),
     "beaver": Skill(shakiness=1.35, simulations=1000, foresight=1, style="goalkeeper"),
-    "raccoon": Skill(shakiness=1.1, simulations=2400, foresight=2, style="raider"),
-    "wolf": Skill(shakiness=1.15, simulations=3000, foresight=2, style="passer"),
+    "raccoon": Skill(shakiness=1.3, simulations=1600, foresight=2, style="raider"),
+    "wolf": Skill(shakiness=1.12, simulations=3500, foresight=2, style="passer"),
 }
 """All but the last, who is `expert`."""
 

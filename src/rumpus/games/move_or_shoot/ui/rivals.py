@@ -70,7 +70,7 @@ _RIVALS = (
         "Rascal",
         "raccoon",
         style="The raider",
-        habit="Sneaks her pegs up the board, and into your zone.",
+        habit="Sneaks her pegs up the board, and into your half.",
         hello="Don't mind me. I'm only visiting.",
         praise="Sneaky! I like it.",
         beaten="Caught me! You earned that.",
