@@ -43,8 +43,7 @@ def on_the_board(step: Step, side: Side) -> Habits:
     yield "passes", step.after.state.phase == "shoot"
     yield "captures", any(ruling.rule == rulebook.CAPTURE for ruling in step.rulings)
     yield "has three guards", sum(each < 1.5 * surface.equipment.pitch for each in to_the_hole) > 2
-    forwards = sum(heading(side) * surface.centre_of(each)[1] > 0 for each in own)
-    yield "has two pegs in their half", forwards > 1
+    yield "raids", action.type == "move" and heading(side) * surface.centre_of(action.to)[1] > 0
 
 
 HABITS: dict[str, Callable[[Step, Side], Habits]] = {

@@ -40,7 +40,7 @@ def test_a_rival_is_no_level_for_programs():
         ("move-or-shoot", "boar", "knocks out", 60),
         ("move-or-shoot", "badger", "captures", 100),
         ("move-or-shoot", "beaver", "has three guards", 60),
-        ("move-or-shoot", "raccoon", "has two pegs in their half", 60),
+        ("move-or-shoot", "raccoon", "raids", 60),
     ],
 )
 def test_a_style_shows_beside_a_level(monkeypatch, name, rival, habit, plays):
