@@ -111,7 +111,8 @@ with fresh_server() as server:
             os.sched_setaffinity(thread.id, [min(os.sched_getaffinity(0))])
     warmed_up(server)
     time.sleep(size(8, 0))  # For the rest of the warm-up.
-    report("The first since the server started", server, games["move-or-shoot"][:1])
+    report("The first since the server started", server, games["carpetball"][:1])
+    time.sleep(size(5, 0))  # For the process that the first has started.
     are_met = [report(game, server, matches) for game, matches in games.items()]
     report("To 11 goals", server, [long_game])
     print(f"A live game alone: {answers(server.stranger())}", flush=True)

@@ -30,6 +30,8 @@ _NICENESS = 10
 _QUICK = 1000
 """The most simulations in a search that counts as quick."""
 _LULL_SECONDS = 0.5
+_HEAD_START_SECONDS = 1
+"""For a review to begin in, before it has to share a core with a process that is starting."""
 
 T = TypeVar("T")
 
@@ -52,6 +54,7 @@ class BotPool:
         if self._asked >= MAX_THINKING:
             raise Busy("service.too-much-thinking", limit=MAX_THINKING)
         queue = self._quick if skill and skill.simulations <= _QUICK else self._long
+        self._want_a_process()
         self._asked += 1
         self._is_idle.clear()
         try:
@@ -65,6 +68,7 @@ class BotPool:
         """Runs a short search that no game is waiting for: one at a time, and in a lull if one
         comes soon. So a game's search never has more than one of these before it."""
         async with self._pondering:
+            self._want_a_process(_HEAD_START_SECONDS)
             with suppress(TimeoutError):
                 await asyncio.wait_for(self._is_idle.wait(), _LULL_SECONDS)
             # With a place in both queues, no game has to start another process because of it.
@@ -76,16 +80,15 @@ class BotPool:
         return await asyncio.to_thread(shot) if self._is_compiling() else shot()
 
     async def _run(self, thought: Callable[[], T], queue: CapacityLimiter) -> T:
-        if self._has_a_process():
+        if self._starting and self._starting.done() and self._starting.result():
             with suppress(BrokenWorkerProcess, OSError):
                 return await to_process.run_sync(_politely, thought, limiter=queue)
         return await to_thread.run_sync(thought, limiter=queue)
 
-    def _has_a_process(self) -> bool:
-        """Whether one is ready. The first is started when it is wanted and the compiler is done."""
+    def _want_a_process(self, after_seconds: float = 0) -> None:
+        """The first is started when it is wanted and the compiler is done."""
         if self._starting is None and not self._is_compiling():
-            self._starting = asyncio.create_task(_start_a_process())
-        return self._starting is not None and self._starting.done() and self._starting.result()
+            self._starting = asyncio.create_task(_start_a_process(after_seconds))
 
 
 def warm_up() -> dict[str, Future[None]]:
@@ -121,7 +124,8 @@ def _take_a_turn_of_each(futures: dict[str, Future[None]]) -> None:
                 future.set_result(None)
 
 
-async def _start_a_process() -> bool:
+async def _start_a_process(after_seconds: float) -> bool:
+    await asyncio.sleep(after_seconds)
     try:
         for name in GAMES:
             await to_process.run_sync(take_a_turn, name, cancellable=True)

@@ -1,6 +1,7 @@
 """Weighs a throw or a formation that was played against the best one. See docs/review.md."""
 
 from contextlib import suppress
+from dataclasses import replace
 
 import numpy as np
 
@@ -15,13 +16,14 @@ from rumpus.games.carpetball.rules.record import AnyAction, Place, Throw
 from rumpus.games.carpetball.sim.batch import ThrowBatch
 from rumpus.games.carpetball.sim.intents import ThrowIntent, checked_release
 
-_TRIES = 1000
+_SIMULATIONS, _TRIES = 2400, 700
+"""Fewer than the coach's, since throws at full racks are dear, and the graph waits for them."""
 
 
 def appraise(
     position: TablePosition, action: AnyAction | None, skill: Skill, seed: int
 ) -> Appraisal:
-    best = strategy.analyse(position, skill, seed).choices[0]
+    best = strategy.analyse(position, replace(skill, simulations=_SIMULATIONS), seed).choices[0]
     if position.state.phase == "place":
         stood = _formation(position, action, skill) if isinstance(action, Place) else None
         return Appraisal.of(best, stood, has_wobble=False)

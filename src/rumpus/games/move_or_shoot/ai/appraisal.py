@@ -2,6 +2,7 @@
 
 from contextlib import suppress
 from dataclasses import replace
+from math import sqrt
 
 import numpy as np
 
@@ -19,8 +20,8 @@ from rumpus.games.move_or_shoot.sim.intents import FlickIntent, checked_release
 _SIMULATIONS, _TRIES = 4000, 800
 _A_GLANCE = (5,)
 """A game has about a hundred actions, so most get less of a look than the coach takes."""
-_WORTH_A_LOOK = 0.1
-"""A loss, in goals."""
+_WORTH_A_LOOK = 0.03
+"""A loss in an even game. It is a little less than a review tells of."""
 
 
 def appraise(
@@ -34,7 +35,8 @@ def appraise(
     glance = Turn(position, skill, seed, replace(bold, widths=_A_GLANCE))
     found = _appraised(glance, played, seed)
     has_a_move = not found.has_wobble or found.best.type != "flick"
-    if has_a_move and found.loss > _WORTH_A_LOOK * glance.outlook.goal:
+    evenness = 2 * sqrt(found.chance * (1 - found.chance))
+    if has_a_move and found.loss > _WORTH_A_LOOK * evenness:
         return _appraised(Turn(position, skill, seed, bold), played, seed)
     return found
 

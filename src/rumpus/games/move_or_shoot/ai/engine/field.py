@@ -54,8 +54,10 @@ class Field(NamedTuple):
 
 
 def field_of(surface: Surface, rules: HouseRules) -> Field:
-    any_length = rules.model_copy(update={"goals_to_win": 1})
-    return _field(surface.board.model_dump_json(), surface.equipment, any_length)
+    """Houses that differ only in their goals or their parking limit share the work."""
+    alike = rules.model_copy(update={"goals_to_win": 1, "parking_limit": None})
+    field = _field(surface.board.model_dump_json(), surface.equipment, alike)
+    return field._replace(grid=field.grid._replace(parking_limit=rules.parking_limit or 0))
 
 
 @lru_cache(maxsize=4)
