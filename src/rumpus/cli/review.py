@@ -13,9 +13,10 @@ from rumpus.cli.progress import with_progress
 from rumpus.core.errors import BadInput, IllegalAction
 from rumpus.core.match import Match
 from rumpus.core.sides import SIDES
+from rumpus.core.simulator import percent
 from rumpus.core.wording import printable
 from rumpus.review.highlights import Highlight, highlights_of, summary_of
-from rumpus.review.ratings import appraising, explaining, ratings_of, require_reviewable
+from rumpus.review.ratings import Rating, appraising, explaining, ratings_of, require_reviewable
 
 
 def review(
@@ -56,7 +57,14 @@ def _story(match: Match, highlights: Sequence[Highlight]) -> Iterator[str]:
         wanted = each.better if each.wants_a_reason else None
         title, text = each.words(match, explaining(match, played, wanted)() if wanted else "")
         action = match.game.presentation.describe(step.before.state, step.action)
-        split = f" (choice {-rating.loss:+.0%}, luck {rating.luck:+.0%})" if rating.is_rated else ""
         yield f"\n{rating.number:>3}. {action}. {title}"
         yield f"     {text}"
-        yield f"     Chance of winning: {rating.chance:.0%} to {rating.after:.0%}{split}"
+        yield f"     {_figures_of(rating)}"
+
+
+def _figures_of(rating: Rating) -> str:
+    before, after = (
+        percent(each) if 0 < each < 1 else f"{each:.0%}" for each in (rating.chance, rating.after)
+    )
+    split = f" (choice {-rating.loss:+z.0%}, luck {rating.luck:+z.0%})" if rating.is_rated else ""
+    return f"Chance of winning: {before} to {after}{split}"
