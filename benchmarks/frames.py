@@ -50,6 +50,8 @@ STEADY_CLOCK = """{
     };
 }""".replace("STEP", size("100", "1000"))
 """Each frame moves a shot on by one step, and seems quick, so that no page lowers its quality."""
+CHATTER = "warming", "heartbeat", "presence", "pulse"
+"""What a socket says unasked. The last is version 1.0.0's heartbeat."""
 IS_STILL = "() => document.getAnimations().every(({ playState }) => playState !== 'running')"
 
 
@@ -91,7 +93,8 @@ def frame_time(browser: Browser, server: RunningServer, game: str, screen: tuple
         with server.screen(path) as player:
             for kind, values in SHOTS[game][: size(2, 1)]:
                 before = player.view["number"]
-                if (answer := player.act(kind, **values))["type"] != "played":
+                player.send(kind, **values)
+                if (answer := player.receive(skipping=CHATTER))["type"] != "played":
                     sys.exit(f"A shot was refused: {answer}")
                 table.wait_for_turn(before)
         seconds = (cpu_seconds(browser) - began) / (page.evaluate("drawn") - drawn)
