@@ -1,6 +1,7 @@
 """A camp's busiest day, on a server of its own on loopback. Exits non-zero if a target is missed.
 
 day      each format with 256 entrants, 16 tables, 200 past tournaments and 400 phones following
+week     three divisions on six tables, a ladder of 1,000 games and ten past weeks, as above
 late     a result early and late in a round robin of 256
 people   the people page, with 200 and 2,000 past tournaments
 experts  a `regular` beside three thinking experts
@@ -19,6 +20,8 @@ from collections import Counter
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
+from functools import partial
+from itertools import cycle, islice
 from random import Random
 from threading import Event
 from urllib.parse import urlencode
@@ -26,18 +29,18 @@ from urllib.parse import urlencode
 import h11
 import psutil
 import tomli_w
-from past_camps import Camp, planted_camp
+from past_camps import Camp, planted_camp, planted_weeks
 from serving import Device, RunningServer, any_play, slowest_percent, warmed_up
 from trial import exit_by_targets, size
 
-from rumpus.tournaments.formats import FORMATS
+from rumpus.tournaments.formats import SCHEDULED
 
 # As in web/src/tournament/live-page.ts.
 ASK_EVERY_SECONDS, PATIENCE_SECONDS = 1, 6
 TAP_TARGET, SHOWN_TARGET, REGULAR_TARGET = 0.3, 2, 0.5  # seconds
 
 _REVISION = re.compile(rb'data-revision="(\d+)"')
-_REPORT = re.compile(r'name="type" value="report">(.*?)<button', re.DOTALL)
+_REPORT = re.compile(r'action="(\S+)" data-quick>\s*(<input[^>]*"first".*?)<button', re.DOTALL)
 
 
 class Phone:
@@ -99,90 +102,110 @@ def revision_in(page: bytes) -> int:
 
 
 class Day:
-    def __init__(self, server: RunningServer, path: str, seconds: float) -> None:
-        self.server, self.path, self.ends = server, path, time.monotonic() + 3 + seconds
-        self.tapped_at: dict[int, float] = {}
+    def __init__(self, server: RunningServer, seconds: float) -> None:
+        self.server, self.ends = server, time.monotonic() + 3 + seconds
+        self.tapped_at: dict[tuple[str, int], float] = {}
         self.taps: list[float] = []
-        self.views: list[list[tuple[int, float]]] = []
+        self.views: list[tuple[str, list[tuple[int, float]]]] = []
         self.failures = Counter()
 
-    async def follow(self, phone: Phone, page: str, delay: float) -> None:
+    async def follow(self, phone: Phone, path: str, page: str, delay: float) -> None:
         """As the real page does: it asks for the revision, and for itself when that changes."""
         await asyncio.sleep(delay)
         shown, seen = None, []
-        self.views.append(seen)
+        self.views.append((path, seen))
         while time.monotonic() < self.ends + PATIENCE_SECONDS / 2:
             try:
-                if shown is None or int(await phone.fetch(f"{self.path}/revision")) != shown:
-                    shown = revision_in(await phone.fetch(self.path + page))
+                if shown is None or int(await phone.fetch(f"{path}/revision")) != shown:
+                    shown = revision_in(await phone.fetch(path + page))
                     seen.append((shown, time.monotonic()))
             except (TimeoutError, OSError, h11.ProtocolError) as error:
                 self.failures[repr(error)] += 1
             await asyncio.sleep(ASK_EVERY_SECONDS)
 
-    async def score(self, phone: Phone, every: float, rng: Random) -> None:
+    async def score(self, phone: Phone, path: str, every: float, rng: Random) -> None:
         """A tap is timed until its page is back, with the next game on it."""
-        page, due = await phone.fetch(self.path), time.monotonic() + 3
+        page, due = await phone.fetch(path), time.monotonic() + 3 + rng.random()
         while due < self.ends:
-            form = any_report(gzip.decompress(page).decode(), rng)
+            action, form = any_report(gzip.decompress(page).decode(), rng)
             await asyncio.sleep(due - time.monotonic())
-            page = await phone.fetch(f"{self.path}/changes", form)
+            page = await phone.fetch(action, form)
             self.taps.append(time.monotonic() - due)
-            self.tapped_at[revision_in(page)] = due
+            self.tapped_at[path, revision_in(page)] = due
             due += every * rng.uniform(0.9, 1.1)  # So that it keeps no step with the phones.
 
     def waits_to_show(self) -> list[float]:
         """For each result on each phone, from the tap."""
         return [
             next((then for shown, then in seen if shown >= revision), math.inf) - tapped
-            for revision, tapped in self.tapped_at.items()
-            for seen in self.views
+            for (path, revision), tapped in self.tapped_at.items()
+            for its_path, seen in self.views
+            if its_path == path
         ]
 
 
-def any_report(page: str, rng: Random) -> dict:
-    fields = re.findall(r'name="(\w+)" value="(\d+)"', rng.choice(_REPORT.findall(page)))
-    return {"type": "report", "request": str(rng.random()), **dict(fields)}
+def any_report(page: str, rng: Random) -> tuple[str, dict]:
+    """A form on a scorer's page, with its address. On a ladder it picks any two."""
+    form = {"request": str(rng.random())}
+    if people := re.findall(r'class="pick" value="(\d+)"', page):
+        path, (winner, loser) = re.search('data-path="(.*?)"', page)[1], rng.sample(people, 2)
+        return f"{path}/changes", form | {"type": "challenge", "winner": winner, "loser": loser}
+    action, inputs = rng.choice([each for each in _REPORT.findall(page) if '"report"' in each[1]])
+    return action, form | dict(re.findall(r'name="(\w+)" value="(.*?)"', inputs))
 
 
 async def run_day(camp: Camp, options: argparse.Namespace) -> Day:
     server, rng = camp.server, Random(1)
     scorers = [camp.scorer() for _ in range(16)]
-    day = Day(server, camp.path, options.seconds)
-    devices = [
-        (server.host(), ""),
-        (server.stranger(), "/board"),
-        *((each, "") for each in scorers),
-    ]
-    devices += [(server.stranger(), "") for _ in range(options.phones)]
+    day = Day(server, options.seconds)
+    paths = [camp.path, camp.ladder] if camp.ladder else [camp.path]
+    pages = [(path, "") for path in paths]
+    pages += [(camp.path, page) for page in ("/find", "/cup", "/tables/1") if camp.ladder]
+    screens = [(server.host(), camp.path, ""), *((server.stranger(), x, "/board") for x in paths)]
+    screens += [(each, path, "") for each, path in zip(scorers, cycle(paths))]
+    screens += [(server.stranger(), *page) for page in islice(cycle(pages), options.phones)]
     await asyncio.gather(
-        day.score(Phone(scorers[0], 0), options.every, rng),
         *(
-            day.follow(Phone(device, number), page, rng.uniform(0, 2))
-            for number, (device, page) in enumerate(devices, start=1)
+            day.score(Phone(scorers[n], n), path, options.every, rng)
+            for n, path in enumerate(paths)
+        ),
+        *(
+            day.follow(Phone(device, number), path, page, rng.uniform(0, 2))
+            for number, (device, path, page) in enumerate(screens, start=2)
         ),
     )
     return day
 
 
 def days(options: argparse.Namespace) -> bool:
-    holds = True
-    for format in options.format or size(FORMATS, ["double"]):
+    verdicts = []
+    for format in options.format or size(SCHEDULED, ["double"]):
         with planted_camp(options.past, format, options.entrants, share_played=0.5) as camp:
-            process = psutil.Process(warmed_up(camp.server).process.pid)
-            process.cpu_percent()
-            day = asyncio.run(run_day(camp, options))
-            load = process.cpu_percent()
-        shown = day.waits_to_show()
-        print(
-            f"{format}: {len(day.taps)} taps, {spread(day.taps)}; shown on {len(day.views)} "
-            f"screens, {spread(shown)}; failures {dict(day.failures) or 0}; {load:.0f}% of a core"
-        )
-        is_quick = (
-            slowest_percent(day.taps) <= TAP_TARGET and slowest_percent(shown) <= SHOWN_TARGET
-        )
-        holds &= is_quick and not day.failures
+            verdicts.append(keeps_up(format, camp, options))
+    return all(verdicts)
+
+
+def week(options: argparse.Namespace) -> bool:
+    """The tables and the ladder each have their results. The phones are spread over five pages."""
+    with planted_weeks(options.weeks) as camp:
+        holds, rng = keeps_up("a week", camp, options), Random(1)
+        first, *later = (people_page_after_a_tap(camp, rng) for _ in range(size(11, 2)))
+    print(f"Its people page: {statistics.median(later) * 1000:.0f} ms, and at first {first:.1f} s")
     return holds
+
+
+def keeps_up(title: str, camp: Camp, options: argparse.Namespace) -> bool:
+    process = psutil.Process(warmed_up(camp.server).process.pid)
+    process.cpu_percent()
+    day = asyncio.run(run_day(camp, options))
+    load, shown = process.cpu_percent(), day.waits_to_show()
+    print(
+        f"{title}: {len(day.taps)} taps, {spread(day.taps)}; shown on {len(day.views)} "
+        f"screens, {spread(shown)}; failures {dict(day.failures) or 0}; {load:.0f}% of a core",
+        flush=True,
+    )
+    is_quick = slowest_percent(day.taps) <= TAP_TARGET and slowest_percent(shown) <= SHOWN_TARGET
+    return is_quick and not day.failures
 
 
 def spread(waits: list[float]) -> str:
@@ -198,8 +221,8 @@ def timed(act: Callable[[], object]) -> float:
 
 def tap(camp: Camp, rng: Random) -> float:
     host = camp.host
-    form = any_report(host.get(camp.path).text, rng)
-    return timed(lambda: host.get(host.go(f"{camp.path}/changes", **form)))
+    action, form = any_report(host.get(camp.path).text, rng)
+    return timed(lambda: host.get(host.go(action, **form)))
 
 
 def medians_in_turns(camps: list[Camp], measure: Callable[[Camp], float]) -> list[float]:
@@ -224,14 +247,14 @@ def late(options: argparse.Namespace) -> bool:
     return last <= 2 * first
 
 
+def people_page_after_a_tap(camp: Camp, rng: Random) -> float:
+    """So that the ratings have changed."""
+    tap(camp, rng)
+    return timed(lambda: camp.host.get("/people").raise_for_status())
+
+
 def people(options: argparse.Namespace) -> bool:
-    rng = Random(1)
-
-    def visit(camp: Camp) -> float:
-        """After a result, so that the ratings have changed."""
-        tap(camp, rng)
-        return timed(lambda: camp.host.get("/people").raise_for_status())
-
+    visit = partial(people_page_after_a_tap, rng=Random(1))
     with (
         planted_camp(options.past, "double", options.entrants, 0) as few,
         planted_camp(10 * options.past, "double", options.entrants, 0) as many,
@@ -296,14 +319,15 @@ def experts(options: argparse.Namespace) -> bool:
 
 
 if __name__ == "__main__":
-    parts = {"day": days, "late": late, "people": people, "experts": experts}
+    parts = {"day": days, "week": week, "late": late, "people": people, "experts": experts}
     parser = argparse.ArgumentParser(
         description=__doc__, formatter_class=argparse.RawTextHelpFormatter
     )
     parser.add_argument("--only", choices=parts, action="append")
-    parser.add_argument("--format", choices=FORMATS, action="append")
+    parser.add_argument("--format", choices=SCHEDULED, action="append")
     parser.add_argument("--entrants", type=int, default=size(256, 16))
     parser.add_argument("--past", type=int, default=size(200, 1), help="tournaments")
+    parser.add_argument("--weeks", type=int, default=size(10, 1), help="past ones")
     parser.add_argument("--phones", type=int, default=size(400, 3))
     parser.add_argument("--every", type=float, default=size(5, 0.3), help="seconds between results")
     parser.add_argument("--seconds", type=float, default=size(120, 2), help="for each format")

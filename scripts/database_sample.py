@@ -12,6 +12,7 @@ sys.path.insert(0, str(ROOT))
 from rumpus.store.database import FILE_NAME, versions
 from tests.running_server import RunningServer
 from tests.running_tournament import FORTY, RunningTournament
+from tests.running_week import RunningWeek, campers
 
 
 def use(server: RunningServer) -> None:
@@ -42,6 +43,11 @@ def use(server: RunningServer) -> None:
         screen.call("throw", "B1")
         screen.call("throw")
         screen.tap("undo")
+    week = RunningWeek(server, campers(FORTY[8:20]))
+    week.start("groups 1")
+    week.start("single 3", who="together", teams="cabin-mates")
+    week.beat(*FORTY[8:10], by=week.scorer())
+    week.report(1)
 
 
 sample = ROOT / f"tests/store/samples/v{versions()[0]}.sql"

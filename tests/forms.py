@@ -70,7 +70,7 @@ class _Reader(HTMLParser):
             form.fields[self._select] = has["value"]
         elif tag == "input" and has.get("type") == "file":
             form.file_field = has["name"]
-        elif tag == "input" and (has.get("type") != "radio" or "checked" in has):
+        elif tag == "input" and (has.get("type") not in ("radio", "checkbox") or "checked" in has):
             form.fields |= named
 
     def handle_data(self, data):

@@ -5,7 +5,7 @@ from functools import cache
 import rumpus
 from rumpus.games import GAMES
 from rumpus.server.app import ROUTERS
-from rumpus.tournaments.formats import FORMATS
+from rumpus.tournaments.formats import SCHEDULED
 from tests.running_server import patched
 from tests.running_tournament import FORTY, RunningTournament
 
@@ -52,7 +52,7 @@ def good_values(server):
             server.go(f"/games/{game}/practice"),
         )
     ]
-    tournaments = [RunningTournament(server, FORTY[:6], f"{each} 3") for each in [*FORMATS] * 2]
+    tournaments = [RunningTournament(server, FORTY[:6], f"{each} 3") for each in [*SCHEDULED] * 2]
     paths += [each.open_game() for each in tournaments]
     small = [str(number) for number in range(7)]
     return {

@@ -7,6 +7,7 @@ from itertools import product
 
 from rumpus.store.database import Database
 from rumpus.store.tournaments import TournamentStore
+from rumpus.store.weeks import WeekStore
 from tests.forms import form_in
 
 _FIRST_NAMES = ["Ava", "Ben", "Chloé", "Dev", "Elif", "Finn", "Gus", "Hana"]
@@ -14,14 +15,11 @@ _SURNAMES = ["Okafor", "Lindqvist", "Tran", "O'Brien", "Martínez"]
 FORTY = [f"{first} {last}" for last, first in product(_SURNAMES, _FIRST_NAMES)]
 
 
-class RunningTournament:
-    def __init__(self, server, names, plan="single 1", game="carpetball", **settings):
-        self.server, self.host = server, server.host()
-        form = {"roster": "\n".join(names), **settings}
-        preview = self.host.post(f"/games/{game}/tournament", **form)
-        self.form = form_in(self.host, preview, "Start the tournament")
-        self.form.fields |= {**form, "plan": plan}
-        self.path = self.form.go()
+class TournamentAt:
+    """One that has been started."""
+
+    def __init__(self, server, path):
+        self.server, self.host, self.path = server, server.host(), path
 
     @property
     def stored(self):
@@ -52,8 +50,7 @@ class RunningTournament:
         return (by or self.host).go(f"{self.path}/matches", **form)
 
     def rows_of(self, file):
-        text = self.host.get(f"{self.path}/{file}.csv").content.decode("utf-8-sig")
-        return list(csv.reader(io.StringIO(text)))[1:]
+        return rows_in(self.host.get(f"{self.path}/{file}.csv"))[1:]
 
     def play(self, bouts):
         for _ in range(bouts):
@@ -62,11 +59,26 @@ class RunningTournament:
             assert self.report(oldest, oldest.number % 3 % 2).status_code == 303
 
 
+class RunningTournament(TournamentAt):
+    def __init__(self, server, names, plan="single 1", game="carpetball", **settings):
+        form, host = {"roster": "\n".join(names), **settings}, server.host()
+        self.form = form_in(
+            host, host.post(f"/games/{game}/tournament", **form), "Start the tournament"
+        )
+        self.form.fields |= {**form, "plan": plan}
+        super().__init__(server, self.form.go())
+
+
+def rows_in(response):
+    return list(csv.reader(io.StringIO(response.content.decode("utf-8-sig"))))
+
+
 def stored_tournament(server, path):
-    return TournamentStore(_database_in(server.data_dir)).find(path.rpartition("/")[2])
+    return stores_in(server.data_dir)[0].find(path.rpartition("/")[2])
 
 
 @lru_cache(maxsize=1)
-def _database_in(folder):
+def stores_in(folder):
     """Kept open, since checking a database takes longer than most tests."""
-    return Database(folder)
+    database = Database(folder)
+    return (store := TournamentStore(database)), WeekStore(database, store)

@@ -146,6 +146,9 @@ def test_a_released_backup_is_restored_and_serves_what_it_did(tmp_path):
     with RunningServer(tmp_path / "data") as server:
         for path, then in read(RELEASE / "served.json").items():
             now = server.host().get(path)
-            assert (
-                now.text == then if path.endswith(".csv") else holds(now.json(), json.loads(then))
-            )
+            if path.endswith(".csv"):
+                old, new = (text.splitlines() for text in (then, now.text))
+                assert [line.rpartition(",")[0] for line in new] == old
+                assert "results" not in path or all(line.endswith(',""') for line in new[1:])
+            else:
+                assert holds(now.json(), json.loads(then))

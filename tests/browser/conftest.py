@@ -22,11 +22,12 @@ expect.set_options(timeout=30_000)
 
 def is_fault(message):
     """The browser itself reports a server that a test has killed, and a page's own 400 or 404,
-    which for a replay includes its steps."""
+    which for a replay includes its steps, and for a live page its results."""
     is_dead_server = message.text.startswith("WebSocket connection to") or "net::" in message.text
     own = message.page and re.escape(message.page.url.partition("#")[0]) + r"(/\d+)?"
     is_own_status = own and re.fullmatch(own, message.location["url"].partition("#")[0])
-    return message.type == "error" and not is_dead_server and not is_own_status
+    is_refusal = message.location["url"].endswith("/changes") and "status of 400" in message.text
+    return message.type == "error" and not (is_dead_server or is_own_status or is_refusal)
 
 
 @pytest.fixture(scope="module")

@@ -6,11 +6,12 @@ Each walk is a generator, which yields a screen's name while that screen is on s
 from playwright.sync_api import expect
 
 from rumpus.games import GAMES
-from rumpus.tournaments.formats import FORMATS
+from rumpus.tournaments.formats import SCHEDULED
 from tests.browser.table_page import sign_in
 from tests.review.games import begun, play_on, with_a_dribble
 from tests.running_server import RunningServer, patched
 from tests.running_tournament import FORTY, RunningTournament
+from tests.running_week import RunningWeek, campers, roster_of
 
 SPACED = "Maximiliana Featherstone-Cholmondeley Jr"
 UNBROKEN = "Wolfeschlegelsteinhausenbergerdorffwelch"
@@ -384,7 +385,7 @@ def tournaments(tour):
     page.locator("#people summary").first.click()
     yield "a roster's file as a grid"
 
-    for name in FORMATS:
+    for name in SCHEDULED:
         event = RunningTournament(tour.server, ROSTER[:7], f"{name} 3", name=SPACED)
         event.play(9)
         for part in ("", "/board", "/print"):
@@ -436,6 +437,56 @@ def tournaments(tour):
         yield f"a large bracket: /events/ID{part}"
 
 
+def a_busy_week(server):
+    """With a champion, and with doubles and two divisions under way."""
+    people = campers(FORTY[:22]) | {SPACED: (UNBROKEN, "Juniors"), UNBROKEN: (SPACED, SPACED)}
+    people |= {"Al Ray": ("Oak", SPACED)}
+    week = RunningWeek(server, people, tables=3, name=SPACED)
+    for pair in ((SPACED, UNBROKEN), (UNBROKEN, FORTY[0]), FORTY[1:3]):
+        week.beat(*pair)
+    picked = {f"person {week.ids[each]}": "on" for each in ROSTER[:4]}
+    week.start(name=UNBROKEN, who="picked", third_place="yes", **picked)
+    week.play_out()
+    week.start("groups 1", name="Monday")
+    week.start("single 3", name="Doubles", who="together", teams="cabin-mates")
+    for turn in range(6):
+        week.report(min(week.at_tables()) + turn % 2)
+    return week
+
+
+def weeks(tour):
+    page, week = tour.page, a_busy_week(tour.server)
+    stored, bout = week.at_tables()[1]
+    tour.host.go(
+        f"/events/{stored.id}/changes", type="presence", player=bout.players[0], presence="away"
+    )
+    for part in ("", "/tables/1", "/find", "/cup", "/board", "/people", "/organise"):
+        tour.open(week.path + part)
+        tour.unfold()
+        yield f"/weeks/ID{part}"
+    tour.open(f"{week.path}/games/carpetball/tournament")
+    page.get_by_label("Who plays").select_option("random")
+    tour.see("#preview .notice")
+    page.get_by_label("Divisions together").check()
+    tour.see("#preview textarea")
+    yield "a week's new tournament"
+    tour.open(week.ladder.path)
+    for name in NAMES.values():
+        page.locator("#names bdi", has_text=name).click()
+    yield "a ladder, with two picked"
+    tour.open(f"{week.ladder.path}/board")
+    yield "a ladder's projector"
+    tour.open("/weeks/new")
+    page.get_by_label("Who is at camp?").fill(roster_of(campers(ROSTER[:5], 3)))
+    tour.submit("Check the names")
+    page.locator("#returning").scroll_into_view_if_needed()
+    yield "the next week, and who is back"
+    tour.host.go(f"{week.path}/close")
+    for part in ("", "/summary", "/organise", "/signs", "/certificates?only=places"):
+        tour.open(week.path + part)
+        yield f"a closed week: /weeks/ID{part}"
+
+
 def reviewing(tour):
     names = {"A": SPACED, "B": UNBROKEN}
     flicked = play_on(begun("move-or-shoot", names=names), 24, "beginner")
@@ -461,4 +512,5 @@ WALKS = (
     with_no_hurry,
     at_a_real_table,
     tournaments,
+    weeks,
 )

@@ -7,7 +7,7 @@ import openpyxl
 import pytest
 
 from rumpus import BadInput
-from rumpus.files.rosters import MAX_BYTES, RosterFile, cabins_as_teams
+from rumpus.files.rosters import MAX_BYTES, RosterFile
 from rumpus.files.rosters.picks import Picks, fingerprint_of
 from rumpus.tournaments.campers import Camper, RosterEntry, campers_for
 from tests.cli.running import as_a_process
@@ -272,10 +272,6 @@ def test_a_choice_serves_for_the_next_file_with_the_same_headings():
 def test_whatever_is_left_out_is_said():
     assert read(CLEAN).notes == []
     assert read(f"{CLEAN},Oak").notes == ["Left out as no name: row 6."]
-
-
-def test_cabins_can_be_teams():
-    assert cabins_as_teams(ENTRIES) == [RosterEntry("Pine"), RosterEntry("Oak")]
 
 
 @pytest.mark.parametrize(

@@ -178,7 +178,7 @@ def test_forfeits_and_walkovers_are_on_the_page_the_paper_and_in_the_file(server
     stayer, leaver = map(cup.stored.names.get, bout.players)
     cup.change("forfeit", bout=bout.number, player=bout.players[1])
     cup.change("presence", player=bout.players[1], presence="withdrawn")
-    assert sorted(row[2:] for row in cup.rows_of("results")) == [
+    assert sorted(row[2:7] for row in cup.rows_of("results")) == [
         [winner, leaver, "2", "0", "yes"] for winner in FOUR if winner != leaver
     ]
     for page in ("", "/print"):
@@ -447,15 +447,15 @@ class TestPeople:
         assert child not in by_cabin.stored.names
         by_name = RunningTournament(server, ["Larch", "Maple", "Rowan"], teams="named")
         by_name.host.go(f"{by_name.path}/latecomers", name="Willow")
-        assert by_cabin.stored.names.keys() < by_name.stored.names.keys()
+        assert by_cabin.stored.tournament.teams.keys() < by_name.stored.names.keys()
         assert RunningTournament(server, ["Willow", "Al"]).id_of("Willow") == child
 
     def test_a_cabin_is_one_team_however_it_is_written(self, server):
         rows = ["Name,Cabin", "Al,Oak", "Bo,Oak Cabin", "Cy,Cabin 1", "Di,Tent 1"]
         first = RunningTournament(server, rows, teams="yes")
-        assert sorted(first.stored.names.values()) == ["Cabin 1", "Oak", "Tent 1"]
+        assert sorted(row[1] for row in first.rows_of("standings")) == ["Cabin 1", "Oak", "Tent 1"]
         again = RunningTournament(server, [rows[0], *rows[2:]], teams="yes")
-        assert again.stored.names == first.stored.names
+        assert again.stored.tournament.teams.keys() == first.stored.tournament.teams.keys()
 
     def test_ratings_follow_a_correction_and_a_deletion_in_the_past(self, server):
         names = [f"Past {each}" for each in FOUR]

@@ -11,6 +11,7 @@ from pydantic import TypeAdapter
 from rumpus.games import GAMES, open_record
 from rumpus.service.services import Services
 from rumpus.service.visitor import Visitor
+from rumpus.service.weeks.overview import WeekOverview
 from rumpus.store import database as module
 from rumpus.store.database import FILE_NAME, Database, versions
 from rumpus.store.errors import StoreError
@@ -75,7 +76,7 @@ def test_the_tournaments_and_houses_of_each_version_open_and_can_be_played_out(t
     with sample_in(tmp_path, version), closing(Database(tmp_path)) as database:
         services = Services(database)
         store = services.tournaments.store
-        tournaments = [store.find(each.id) for each in store.listed()]
+        tournaments = [store.find(each.id) for each in store.of_week(None)]
         offered = services.houses.offered(GAMES["carpetball"], Visitor("anybody"))
     assert {found.tournament.format for found in tournaments} == set(FIRST_FORMATS)
     assert "Pine Lake" in {each.house.name for each in offered}
@@ -101,6 +102,26 @@ def test_a_tournament_of_version_2_keeps_every_bout_and_gets_its_champion(tmp_pa
         assert [*found.tournament.bouts] == [*stored[each].bouts]
         assert found.format == stored[each].format
     assert tournaments[key].champion == tournaments[key].names[champion(stored[key])]
+
+
+def test_a_tournament_of_version_2_gets_its_peoples_cabins(tmp_path):
+    with sample_in(tmp_path, 2) as old:
+        old.execute("UPDATE campers SET cabin = 'Pine' WHERE roster_name = 'Zed'")
+    with closing(Database(tmp_path)) as database:
+        store = Services(database).tournaments.store
+        for found in (store.find(each.id) for each in store.listed()):
+            assert {found.names[x]: its for x, its in found.tournament.cabins.items()} == {
+                "Zed": "Pine"
+            }
+
+
+@pytest.mark.parametrize("version", [each for each in versions() if int(each) >= 5])
+def test_the_week_of_each_version_opens(tmp_path, version):
+    with sample_in(tmp_path, version), closing(Database(tmp_path)) as database:
+        store = Services(database).weeks.store
+        (week,) = (store.find(each.id) for each in store.listed())
+    assert {each.format for each in week.tournaments} == {"ladder", "groups", "single"}
+    assert (len(week.names), len(week.scorers), WeekOverview(week).games_played) == (12, 1, 2)
 
 
 def test_a_practice_table_of_version_2_is_listed(tmp_path):

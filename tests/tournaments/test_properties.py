@@ -10,14 +10,16 @@ import pytest
 from rumpus import BadInput
 from rumpus.tournaments import arrangements, results
 from rumpus.tournaments.bracket_pages import PAGE, SLIDE, sheets_of
-from rumpus.tournaments.formats import FORMATS
-from rumpus.tournaments.planning import Day, minutes_left, plan_for
+from rumpus.tournaments.formats import FORMATS, SCHEDULED
+from rumpus.tournaments.planning import Day, minutes_left, plan_for, sized
+from rumpus.tournaments.scheduling import begun
+from rumpus.tournaments.tournament import Tournament
 from tests.tournaments.playing import at_tables, champion, played_out, standings, started, won
 
 SIZES = range(2, 65)
 LIVES = {"single": 1, "double": 2}
 SCORES = (0, 0), (1, 0), (0, 1), (2, 0), (1, 2)
-every_format = pytest.mark.parametrize("format", FORMATS)
+every_format = pytest.mark.parametrize("format", SCHEDULED)
 
 
 def assert_soundly_called(tournament):
@@ -136,8 +138,8 @@ def test_the_sheets_show_every_game_once_and_each_fits(format, paper):
 @pytest.mark.parametrize("tables", [1, 2, 5])
 def test_a_plan_is_within_a_fifth_or_two_games_of_the_time_that_it_takes(format, tables):
     for size in (2, 3, 7, 16, 23, 40):
-        plan = plan_for(Day(size, tables, minutes=30, minutes_a_game=1), format, best_of=1)
-        tournament = started(format, size, tables, length=plan.bouts, minutes_a_game=1)
+        day, blank = Day((size,), tables, minutes=30, minutes_a_game=1), Tournament(format, (), 0)
+        plan, tournament = plan_for(day, blank), begun(sized(blank, size, day))
         _, turns = played_out(tournament)
         assert abs(plan.minutes - turns) <= max(2, turns / 5), size
         assert minutes_left(tournament) == plan.minutes, size

@@ -17,7 +17,7 @@ from hypothesis.stateful import (
     run_state_machine_as_test,
 )
 
-from rumpus.tournaments.formats import FORMATS
+from rumpus.tournaments.formats import SCHEDULED
 from tests.forms import form_in
 from tests.running_tournament import RunningTournament
 
@@ -109,6 +109,7 @@ class Day(RuleBasedStateMachine):
     @initialize(size=st.integers(2, 7), tables=st.integers(1, 3), best_of=st.sampled_from([1, 3]))
     def start(self, size, tables, best_of):
         form = {"tables": tables, "minutes": 24, "house": "quick", "seeding": "random"}
+        form |= {"group_size": 3, "third_place": "yes" if size % 2 else "no"}
         plan = f"{self.format} {best_of}"
         self.event = RunningTournament(self.server, NAMES[:size], plan, **form)
         self.needed = best_of // 2 + 1
@@ -282,15 +283,16 @@ class Day(RuleBasedStateMachine):
 
         standings = self.event.rows_of("standings")
         wins, losses = (Counter(getattr(r, role) for r in results) for role in ("winner", "loser"))
-        assert {name: (int(won), int(lost)) for _, name, won, lost, _ in standings} == {
+        assert {name: (int(won), int(lost)) for _, name, won, lost, *_ in standings} == {
             name: (wins[name], losses[name]) for name in self.seeds
         }
         on_page = re.findall(
-            r"<td>([\w ]+)</td>\s*<th.*?<bdi>(\w+).*\s*<td>(\d+)</td>\s*<td>(\d+)", page
+            r"<td>([\w ]+)</td>\s*<th.*?<bdi>(\w+).*\s*<td>(\d+)</td>\s*<td>(\d+)",
+            page.partition('id="standings"')[2],
         )
         assert on_page == [
             (place or ("Out" if name in self.gone else "Still in"), name, won, lost)
-            for place, name, won, lost, _ in standings
+            for place, name, won, lost, *_ in standings
         ]
         champions = re.findall(r"<bdi>(\w+)</bdi></b> is the champion", page)
         assert champions == ([standings[0][1]] if self.stored.is_over else [])
@@ -303,6 +305,29 @@ class Day(RuleBasedStateMachine):
             assert (order, walkovers) == (winner_stays_order(self.seeds, results, self.gone), [])
         elif self.format in LIVES:
             self.check_bracket(standings, results, losses, page)
+        else:
+            self.check_groups(rows, results, standings)
+
+    def check_groups(self, rows, results, standings):
+        early = [x for x, row in zip(results, rows, strict=True) if row[0].startswith("Group")]
+        later = [x for x, row in zip(results, rows, strict=True) if row[0].startswith("Knockout")]
+        assert len(early) + len(later) == len(results)
+        groups = {name: notes.rpartition("Group ")[2] for _, name, _, _, notes, _ in standings}
+        met = Counter(frozenset((each.winner, each.loser)) for each in early)
+        assert set(met.values()) <= {1}
+        assert all(groups[each.winner] == groups[each.loser] for each in early)
+        for name in {name for each in later for name in (each.winner, each.loser)}:
+            mates = [each for each in self.seeds if groups[each] == groups[name]]
+            assert all(
+                met[frozenset((name, x))]
+                for x in mates
+                if x != name and self.gone.isdisjoint((name, x))
+            )
+            if self.gone.isdisjoint(mates):
+                theirs = [each for each in early if each.winner in mates]
+                assert name in round_robin_order(mates, theirs, self.seeds)[:2]
+        if self.stored.is_over and not self.gone:
+            assert standings[0][1] not in {each.loser for each in later}
 
     def check_round_robin(self, order, results, page):
         counting = [each for each in self.seeds if each not in self.struck]
@@ -328,15 +353,26 @@ class Day(RuleBasedStateMachine):
         ]
         decided = [(each["won"], each["lost"]) for each in drawn if len(each) == 2]
         assert sorted(decided) == sorted((each.winner, each.loser) for each in results)
+        # The game for third place is between two who are out.
+        for_third = [row[3] for row in self.event.rows_of("results") if "third" in row[0]]
+        losses = losses - Counter(for_third)
         for place, name, *_ in standings:
             is_out = losses[name] == LIVES[self.format]
             assert losses[name] <= LIVES[self.format]
-            assert name in self.gone or is_out == (place not in ("", "1"))
+            assert (
+                name in self.gone or is_out == (place not in ("", "1")) or self.awaits_third(name)
+            )
             if place and self.stored.is_over:
                 assert int(place) == 1 + sum(int(row[0]) < int(place) for row in standings)
 
+    def awaits_third(self, name):
+        """Whether they have lost a semi-final, and so may have no place yet."""
+        rows = self.event.rows_of("results")
+        has_lost_one = any("semi-final" in row[0] and row[3] == name for row in rows)
+        return self.tournament.has_third_place and has_lost_one and not self.stored.is_over
 
-@pytest.mark.parametrize("format", FORMATS)
+
+@pytest.mark.parametrize("format", SCHEDULED)
 def test_the_match_the_bracket_the_standings_and_the_files_agree_after_every_step(server, format):
     seen = Counter()
     run_state_machine_as_test(lambda: Day(server, format, seen), settings=DAYS)

@@ -13,7 +13,7 @@ from rumpus.tournaments.arrangements import (
     without_latecomer,
 )
 from rumpus.tournaments.formats import FORMATS
-from rumpus.tournaments.planning import Day, plan_for
+from rumpus.tournaments.planning import Day, plan_for, sized
 from rumpus.tournaments.ratings import FIRST_RATING
 from rumpus.tournaments.results import (
     corrected,
@@ -24,6 +24,8 @@ from rumpus.tournaments.results import (
     uncounted,
     undone,
 )
+from rumpus.tournaments.scheduling import begun
+from rumpus.tournaments.tournament import Tournament
 from tests.refusals import refused
 from tests.tournaments.playing import (
     at_tables,
@@ -78,7 +80,7 @@ class TestBrackets:
     def test_there_is_a_second_final_only_if_the_unbeaten_player_loses_the_first(self):
         assert champion(won(started("double", 2), 1, 1)) == 1
         tournament = won(started("double", 2), 1, 2)
-        assert FORMATS["double"].stage(tournament, tournament.bout_at(1)) == "Game 3, second final"
+        assert FORMATS["double"].label(tournament, tournament.bout_at(1)) == "Game 3, second final"
         assert champion(won(tournament, 2)) == 2
 
     def test_nobody_meets_the_same_opponent_in_their_first_game_after_dropping(self):
@@ -300,6 +302,8 @@ def test_ratings_follow_results_across_tournaments():
 
 def test_forty_children_two_tables_and_ninety_minutes():
     bouts = {"winner-stays": 60, "single": 39, "double": 79, "round-robin": 780}
-    plans = [plan_for(Day(40, 2, 90, 3), format, best_of=1) for format in bouts]
-    assert {plan.format: plan.bouts for plan in plans} == bouts
+    day, blanks = Day((40,), 2, 90, 3), [Tournament(format, (), 0) for format in bouts]
+    begins = (begun(sized(each, 40, day)) for each in blanks)
+    assert {x.format: sum(FORMATS[x.format].waves(x)) for x in begins} == bouts
+    plans = [plan_for(day, each) for each in blanks]
     assert [plan.format for plan in plans if plan.fits] == ["winner-stays", "single"]

@@ -1,7 +1,8 @@
 import { beforeEach, describe, expect, test, vi } from "vitest";
 import type { Act, Refused } from "../src/generated/messages";
 import { TapQueue } from "../src/scorekeeper/tap-queue";
-import { type Progress, type Reply, ResultQueue } from "../src/tournament/result-queue";
+import { standingOf } from "../src/tournament/lineups";
+import { type Reply, ResultQueue } from "../src/tournament/result-queue";
 
 const stored = new Map<string, string>();
 vi.stubGlobal("localStorage", {
@@ -53,17 +54,21 @@ describe("a scorekeeper's taps", () => {
 });
 
 describe("a tournament's results", () => {
-  const RESULT = { id: "1", part: "table-1", action: "", fields: [], words: "Al won", madeAt: 0 };
+  const RESULT = { id: "1", spot: "table-1", action: "", fields: [], words: "Al won", madeAt: 0 };
 
   /** Once the replies run out, the Wi-Fi is down. */
   function phone(...replies: Reply[]) {
-    const told: (Progress | null)[] = [];
+    const told: (string | null)[] = [];
     const post = async () => replies.shift() ?? { status: 0 };
-    return { queue: new ResultQueue("taps.day", post, (_, progress) => told.push(progress)), told };
+    const queue: ResultQueue = new ResultQueue("taps.day", post, () => told.push(queue.trouble));
+    void queue.send();
+    return { queue, told };
   }
 
   test("one outlives a closed page, a proxy's error and a busy Rumpus", async () => {
-    void phone().queue.add(RESULT);
+    const { queue } = phone();
+    await vi.advanceTimersByTimeAsync(0);
+    void queue.add(RESULT);
     const show = vi.fn();
     const { told } = phone(
       { status: 502 },
@@ -71,11 +76,33 @@ describe("a tournament's results", () => {
       { status: 200, show },
     );
     await vi.advanceTimersByTimeAsync(3000);
-    const texts = ["Waiting for the Wi-Fi", "Busy. Waiting"].map(
-      (why) => `${why} to send this: Al won`,
-    );
-    expect(told.map((each) => each?.text)).toEqual([...texts, undefined]);
+    expect(told).toEqual(["Waiting for the Wi-Fi", "Busy. Waiting", null]);
     expect([show.mock.calls.length, stored.size]).toEqual([1, 0]);
+  });
+
+  test("they go in order, and a refusal outlives a closed page until it has been seen", async () => {
+    stored.set(
+      "rumpus.taps.day",
+      JSON.stringify([RESULT, { ...RESULT, id: "2", words: "Bo won" }]),
+    );
+    const show = vi.fn();
+    phone({ status: 400, problem: "Cy won it." }, { status: 200, show });
+    await vi.advanceTimersByTimeAsync(0);
+    const { queue } = phone();
+    expect(queue.refused.map((each) => each.refusal)).toEqual(["Not counted: Al won. Cy won it."]);
+    expect([show.mock.calls.length, queue.waiting]).toEqual([1, []]);
+    queue.forget(RESULT);
+    expect(stored.size).toBe(0);
+  });
+
+  test("a win whose answer was lost is not added to a score that has it already", () => {
+    const served = { game: "a", wins: [1, 0], isOver: false };
+    const waiting = [
+      served,
+      { ...served, wins: [1, 1] },
+      { game: "b", wins: [2, 0], isOver: true },
+    ];
+    expect(standingOf(served, waiting)).toEqual({ game: "a", wins: [1, 1], isOver: false });
   });
 
   test("behind one that waits, a second is refused in words and a double tap in silence", () => {
@@ -83,6 +110,6 @@ describe("a tournament's results", () => {
     void queue.add(RESULT);
     expect(queue.objectionTo({ ...RESULT, madeAt: 200 })).toBe("");
     expect(queue.objectionTo({ ...RESULT, madeAt: 1000 })).toMatch(/^Not counted.*Al won$/);
-    expect(queue.objectionTo({ ...RESULT, part: "table-2" })).toBeNull();
+    expect(queue.objectionTo({ ...RESULT, spot: "table-2" })).toBeNull();
   });
 });

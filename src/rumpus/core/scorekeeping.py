@@ -96,5 +96,7 @@ class Scorekeeping(Generic[StateT]):
     """What a dispute calls the two sides."""
     disputes: Mapping[str, tuple[Dispute, ...]]
     """The disputes, by what they are about."""
+    plays: tuple[str, ...] = ()
+    """The types of action that a team's members take in turn."""
     undisputed_rules: tuple[str, ...] = ()
     """House rules that only count pieces or goals. A dispute is set up with the sheet's."""

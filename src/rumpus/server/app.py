@@ -24,13 +24,18 @@ from rumpus.server.routes import (
     sockets,
     trails,
 )
-from rumpus.server.routes.tournaments import changes, new, public
+from rumpus.server.routes.tournaments import changes, new, paper, public
+from rumpus.server.routes.weeks import changes as week_changes
+from rumpus.server.routes.weeks import new as new_week
+from rumpus.server.routes.weeks import public as weeks
+from rumpus.server.routes.weeks import tournaments as week_tournaments
 from rumpus.service.services import Services
 
 ROUTERS = [
     *(each.router for each in (sockets, history, identity, invitations, pages, set_up, houses)),
     *(each.router for each in (trails, players, puzzles, reviews)),
-    *(each.router for each in (new, public, changes, people)),
+    *(each.router for each in (new, public, changes, paper, people)),
+    *(each.router for each in (new_week, weeks, week_tournaments, week_changes)),
 ]
 
 

@@ -20,6 +20,7 @@ from rumpus.service.tournaments.roles import require_organiser
 from rumpus.service.visitor import Visitor
 from rumpus.store.listing import Listing
 from rumpus.store.tournaments import StoredTournament
+from rumpus.store.weeks import StoredWeek
 
 
 class Visit:
@@ -31,6 +32,7 @@ class Visit:
         services: Services = connection.app.state.services
         self.matches, self.open_matches = services.matches, services.open_matches
         self.houses, self.people = services.houses, services.people
+        self.weeks = services.weeks
         self.players, self.trails = services.players, services.trails
         self.tournaments, self.reviews = services.tournaments, services.reviews
 
@@ -90,6 +92,10 @@ def _tournament(tournament_id: str, visit: AnyVisit) -> StoredTournament:
     return visit.tournaments.store.find(tournament_id)
 
 
+def _week(week_id: str, visit: AnyVisit) -> StoredWeek:
+    return visit.weeks.store.find(week_id)
+
+
 async def _posted(request: Request) -> dict[str, str]:
     return {name: str(value) for name, value in (await request.form(max_files=0)).items()}
 
@@ -98,6 +104,7 @@ OrganisersVisit = Annotated[Visit, Depends(_organisers_visit)]
 NamedGame = Annotated[Game, Depends(_game)]
 NamedMatch = Annotated[Listing, Depends(_match)]
 NamedTournament = Annotated[StoredTournament, Depends(_tournament)]
+NamedWeek = Annotated[StoredWeek, Depends(_week)]
 Posted = Annotated[dict[str, str], Depends(_posted)]
 
 

@@ -15,6 +15,7 @@ from rumpus.core.record import MAX_NAME_LENGTH
 from rumpus.core.wording import counted, say
 from rumpus.games import GAMES
 from rumpus.service.reviews import is_open_to_review
+from rumpus.service.tournaments.tables import games_at
 from rumpus.service.visitor import free_side
 from rumpus.store.errors import StoreError
 
@@ -48,6 +49,8 @@ _environment.globals |= {
     "counted": counted,
     "say": say,
     "token_hex": token_hex,
+    "games_at": games_at,
+    "on_this_computer": datetime.fromtimestamp,
     "in_utc": partial(datetime.fromtimestamp, tz=UTC),
     "max_name_length": MAX_NAME_LENGTH,
     "games": GAMES,
@@ -77,7 +80,7 @@ def _way_on_from(path: str) -> dict[str, str] | None:
     match re.findall("[^/]+", path):
         case ["matches", *_]:
             return {"words": "History", "path": "/matches"}
-        case ["events", *_] | ["games", _, "tournament"] | ["people"]:
+        case ["events" | "weeks" | "tables", *_] | ["games", _, "tournament"] | ["people"]:
             return {"words": "Tournaments", "path": "/events"}
         case ["people", *_]:
             return {"words": "People", "path": "/people"}

@@ -1,14 +1,18 @@
-"""Renaming, merging and erasing the people who have been on a roster."""
+"""Renaming, moving, merging and erasing the people who have been on a roster."""
+
+from collections.abc import Collection, Mapping
+from dataclasses import replace
 
 from rumpus.core.errors import BadInput, NotFound
-from rumpus.service.tournaments.changes import without_erased
 from rumpus.store.campers import CamperStore
 from rumpus.store.database import Database
 from rumpus.store.scrubber import Scrubber
 from rumpus.store.tournaments import StoredTournament, TournamentStore
+from rumpus.store.weeks import StoredWeek, WeekStore
 from rumpus.tournaments import arrangements
-from rumpus.tournaments.campers import Camper
+from rumpus.tournaments.campers import Camper, is_same_cabin, moved_to
 from rumpus.tournaments.tournament import Tournament
+from rumpus.tournaments.week import Week
 
 
 class PeopleService:
@@ -16,7 +20,7 @@ class PeopleService:
         self, database: Database, tournaments: TournamentStore, campers: CamperStore
     ) -> None:
         self._database, self._tournaments, self._campers = database, tournaments, campers
-        self.scrubber = Scrubber(database)
+        self._weeks, self.scrubber = WeekStore(database, tournaments), Scrubber(database)
         if campers.erased():  # The server may have stopped just after an erasure.
             self.scrubber.scrub()
 
@@ -32,9 +36,21 @@ class PeopleService:
             others = (each for each in self._campers.known() if each.id != person)
             if any(each.name.casefold() == name.casefold() for each in others):
                 raise BadInput("service.name-taken", name=name)
-            self._campers.rename(camper, name)
-            for stored in self._tournaments.entered_by(person):
-                self._tournaments.note_change(stored.id)
+            self._campers.amend(camper, replace(camper, name=name))
+            self._note_change([person])
+
+    def move(self, cabins: Mapping[int, str]) -> None:
+        """Notes the cabins that people are in now. Earlier weeks keep those that they had."""
+        with self._database.writing():
+            known = {each.id: each for each in self._campers.known()}
+            movers = [
+                x for x in cabins if x in known and not is_same_cabin(known[x].cabin, cabins[x])
+            ]
+            for person in movers:
+                after = moved_to(cabins[person], known[person], known.values())
+                self._campers.amend(known[person], after)
+                known[person] = after
+            self._note_change(movers)
 
     def merge(self, person: int, other: int) -> None:
         """Makes two people one. All that `other` has played becomes `person`'s."""
@@ -42,7 +58,10 @@ class PeopleService:
         def as_one(stored: StoredTournament) -> Tournament:
             if person in stored.names:
                 names = stored.names[person], stored.names[other]
-                raise BadInput("service.both-entered", names=names, tournament=stored.name)
+                if stored.format != "ladder":
+                    raise BadInput("service.both-entered", names=names, tournament=stored.name)
+                if any({*x.players} == {person, other} for x in stored.tournament.results()):
+                    raise BadInput("service.have-met", names=names, tournament=stored.name)
             return arrangements.with_person_replaced(stored.tournament, other, person)
 
         if person == other:
@@ -55,19 +74,42 @@ class PeopleService:
             # Version 1.0.0 stored a team as a person with no cabin.
             if kept.is_team != merged.is_team and (kept.cabin or merged.cabin):
                 raise BadInput("service.team-and-person")
-            for stored in self._tournaments.entered_by(other):
+            for stored in self._tournaments.entered_by([other]):
                 self._tournaments.revise(stored.id, as_one)
+            for week in self._weeks.attended_by([other]):
+                self._weeks.revise(
+                    week.id, lambda now: now.week.with_person_replaced(other, person)
+                )
             self._campers.merge(kept, merged)
 
-    def erase(self, person: int) -> None:
-        """Erases a name, and withdraws them from any tournament that is on. It can be repeated."""
+    def erase(self, people: Collection[int]) -> None:
+        """Erases names, and withdraws them from whatever is on. It can be repeated."""
+
+        def without_them(stored: StoredTournament) -> Tournament:
+            after, gone = stored.tournament, stored.erased | wanted
+            after = after if stored.is_closed else arrangements.without_people(after, gone)
+            # A week's cup goes on counting the nameless games for their cabin.
+            cabins = {x: its for x, its in after.cabins.items() if stored.week_id or x not in gone}
+            return replace(after, cabins=cabins)
+
+        def gone_home(stored: StoredWeek) -> Week:
+            stays = ((x, stay) for x, stay in stored.week.roster.items() if x in wanted)
+            return stored.week.with_people({x: replace(stay, has_left=True) for x, stay in stays})
+
         with self._database.writing():
-            if person not in self._campers.erased():
-                self.find(person)
-                for stored in self._tournaments.entered_by(person):
-                    self._tournaments.revise(
-                        stored.id, lambda now: without_erased(now.tournament, [person])
-                    )
-                    self._tournaments.note_change(stored.id)
+            wanted = set(people) - self._campers.erased()
+            if not wanted <= {each.id for each in self._campers.known()}:
+                raise NotFound("service.no-such-person")
+            for stored in self._tournaments.entered_by(wanted):
+                self._tournaments.revise(stored.id, without_them)
+            for week in self._weeks.attended_by(wanted):
+                if not week.is_closed:
+                    self._weeks.revise(week.id, gone_home)
+            self._note_change(wanted)
+            for person in wanted:
                 self._campers.erase(person)
         self.scrubber.scrub()
+
+    def _note_change(self, people: Collection[int]) -> None:
+        for stored in self._tournaments.entered_by(people) if people else ():
+            self._tournaments.note_change(stored.id)

@@ -8,6 +8,7 @@ from rumpus.service.players import PlayerService
 from rumpus.service.reviews import ReviewService
 from rumpus.service.tournaments.service import TournamentService
 from rumpus.service.trails import TrailService
+from rumpus.service.weeks.service import WeekService
 from rumpus.store.database import Database
 
 
@@ -21,5 +22,6 @@ class Services:
         self.open_matches = OpenMatches(self.matches)
         self.reviews = ReviewService(self.matches, self.open_matches.bots)
         self.people = PeopleService(database, self.tournaments.store, self.tournaments.campers)
+        self.weeks = WeekService(self.tournaments, self.people)
         self.players = PlayerService(database, self.people.scrubber)
         self.trails = TrailService(database, self.players, self.matches)

@@ -1,21 +1,26 @@
 """The people and teams that have been on a roster."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Sequence
+from dataclasses import dataclass
 
-from sqlalchemy import Insert, delete, insert, select, update
+from sqlalchemy import Connection, Insert, delete, insert, select, update
 
 from rumpus.store.database import Store
 from rumpus.store.listing import Json
-from rumpus.store.schema import aliases, campers, people, seats
+from rumpus.store.schema import aliases, campers, members, people, seats
 from rumpus.tournaments.campers import Camper, RosterEntry
+from rumpus.tournaments.teams import team_name
+
+DRAWN = ""
+"""The roster name of a team that was drawn."""
 
 
 class CamperStore(Store):
     def known(self) -> list[Camper]:
-        """Everybody who has not been erased, the oldest first."""
+        """Everybody who has been on a roster and has not been erased, the oldest first."""
         wanted = select(*people.c, *campers.c["roster_name", "cabin", "is_team"]).join(campers)
-        wanted = wanted.where(campers.c.roster_name.is_not(None)).order_by(people.c.id)
+        wanted = wanted.where(campers.c.roster_name != DRAWN).order_by(people.c.id)
         other_names = defaultdict(list)
         with self._database.reading() as database:
             for person, name, cabin in database.execute(select(aliases)):
@@ -44,28 +49,84 @@ class CamperStore(Store):
                 ids.append(person)
         return ids
 
-    def rename(self, camper: Camper, name: str) -> None:
-        renaming = update(people).filter_by(id=camper.id).values(name=name)
-        self._database.write(renaming, _aliasing(camper, [RosterEntry(camper.name, camper.cabin)]))
+    def draw_team(self, people_in_it: Sequence[int]) -> int:
+        """Stores a team that is named after its members, and returns its id."""
+        with self._database.writing():
+            (team,) = self.enrol([Camper(None, "", DRAWN, "", is_team=True)])
+            self.set_members(team, people_in_it)
+        return team
+
+    def set_members(self, team: int, people_in_it: Sequence[int]) -> None:
+        rows = [{"position": n, "person_id": each} for n, each in enumerate(people_in_it)]
+        with self._database.writing() as database:
+            database.execute(insert(members).prefix_with("OR REPLACE").values(team_id=team), rows)
+            self._rename_teams_of(people_in_it)
+
+    def amend(self, camper: Camper, after: Camper) -> None:
+        """Gives them another name or cabin. A roster with the old ones still finds them."""
+        old = [RosterEntry(each, camper.cabin) for each in (camper.name, camper.roster_name)]
+        with self._database.writing() as database:
+            database.execute(_aliasing(camper, old))
+            database.execute(update(people).filter_by(id=camper.id).values(name=after.name))
+            database.execute(
+                update(campers).filter_by(person_id=camper.id).values(cabin=after.cabin)
+            )
+            self._rename_teams_of([camper.id])
 
     def merge(self, kept: Camper, other: Camper) -> None:
         """Makes two campers one, who takes the other's seats and answers to their names."""
         details = {"cabin": kept.cabin or other.cabin, "is_team": kept.is_team or other.is_team}
-        self._database.write(
-            _aliasing(kept, [RosterEntry(other.name, other.cabin), *other.former_names]),
-            update(campers).filter_by(person_id=kept.id).values(details),
-            update(seats).filter_by(person_id=other.id).values(person_id=kept.id),
-            *(delete(table).filter_by(person_id=other.id) for table in (aliases, campers)),
-            delete(people).filter_by(id=other.id),
-        )
+        theirs = (update(table).filter_by(person_id=other.id) for table in (seats, members))
+        with self._database.writing():
+            self._database.write(
+                _aliasing(kept, [RosterEntry(other.name, other.cabin), *other.former_names]),
+                update(campers).filter_by(person_id=kept.id).values(details),
+                *(each.values(person_id=kept.id) for each in theirs),
+                *(delete(table).filter_by(person_id=other.id) for table in (aliases, campers)),
+                delete(people).filter_by(id=other.id),
+            )
+            self._rename_teams_of([kept.id])
 
     def erase(self, person: int) -> None:
         """Erases a camper's names. Their results stay, since other people's depend on them."""
-        self._database.write(
-            update(people).filter_by(id=person).values(name=f"Erased player {person}"),
-            update(campers).filter_by(person_id=person).values(roster_name=None, cabin=""),
-            delete(aliases).filter_by(person_id=person),
-        )
+        with self._database.writing():
+            self._database.write(
+                update(people).filter_by(id=person).values(name=f"Erased player {person}"),
+                update(campers).filter_by(person_id=person).values(roster_name=None, cabin=""),
+                delete(aliases).filter_by(person_id=person),
+            )
+            self._rename_teams_of([person])
+
+    def _rename_teams_of(self, anybody: Collection[int | None]) -> None:
+        teams = select(members.c.team_id).where(members.c.person_id.in_(anybody))
+        listed = select(members.c.team_id, people.c.name).where(people.c.id == members.c.person_id)
+        names = defaultdict(list)
+        with self._database.writing() as database:
+            wanted = listed.where(members.c.team_id.in_(teams)).order_by(members.c.position)
+            for team, name in database.execute(wanted):
+                names[team].append(name)
+            for team, its in names.items():
+                database.execute(update(people).filter_by(id=team).values(name=team_name(its)))
+
+
+@dataclass(frozen=True)
+class Named:
+    """Some people and teams, as pages show them."""
+
+    names: dict[int, str]
+    erased: frozenset[int]
+    drawn: frozenset[int]
+    """The teams that are named after their members."""
+
+
+def named(database: Connection, ids: Collection[int]) -> Named:
+    wanted = select(people.c.id, people.c.name, campers.c.roster_name).outerjoin(campers)
+    rows = database.execute(wanted.where(people.c.id.in_(ids))).all()
+    return Named(
+        {person: name for person, name, _ in rows},
+        frozenset(person for person, _, listed in rows if listed is None),
+        frozenset(person for person, _, listed in rows if listed == DRAWN),
+    )
 
 
 def _aliasing(camper: Camper, names: Iterable[RosterEntry]) -> Insert:

@@ -4,10 +4,10 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, select
+from sqlalchemy import Connection, select, union
 
 from rumpus.core.sides import Side
-from rumpus.store.schema import matches, people, scorers, seats
+from rumpus.store.schema import matches, people, scorers, seats, tournaments, week_scorers
 
 Json = dict[str, Any]
 
@@ -68,6 +68,8 @@ def listing_of(database: Connection, match_id: str) -> Listing | None:
 
 
 def scorers_of(database: Connection, tournament_id: str) -> frozenset[str]:
-    return frozenset(
-        database.scalars(select(scorers.c.holder).where(scorers.c.tournament_id == tournament_id))
-    )
+    """Its own, and its week's."""
+    week = select(tournaments.c.week_id).filter_by(id=tournament_id).scalar_subquery()
+    own = select(scorers.c.holder).filter_by(tournament_id=tournament_id)
+    shared = select(week_scorers.c.holder).filter_by(week_id=week)
+    return frozenset(database.scalars(union(own, shared)))

@@ -116,7 +116,7 @@ campers = Table(
     "campers",
     metadata,
     Column("person_id", Integer, ForeignKey("people.id"), primary_key=True),
-    # Null once they have been erased.
+    # Null once they have been erased. Empty for a team that was drawn, and so was on no roster.
     Column("roster_name", Text),
     Column("cabin", Text, nullable=False),
     Column("is_team", Boolean, nullable=False, server_default="0"),
@@ -129,6 +129,16 @@ aliases = Table(
     Column("person_id", Integer, ForeignKey("campers.person_id"), primary_key=True),
     Column("name", Text, primary_key=True),
     Column("cabin", Text, primary_key=True),
+)
+
+# Whom a drawn team is named after, so that a renaming or an erasure reaches its name too.
+members = Table(
+    "members",
+    metadata,
+    Column("team_id", Integer, ForeignKey("campers.person_id"), primary_key=True),
+    Column("position", Integer, primary_key=True),
+    Column("person_id", Integer, ForeignKey("campers.person_id"), nullable=False),
+    Index("members_by_person", "person_id"),
 )
 
 # The people who keep their progress on a device. Their games on a trail seat the same person.
@@ -164,6 +174,28 @@ column_mappings = Table(
     Column("mapping", JSON, nullable=False),
 )
 
+weeks = Table(
+    "weeks",
+    metadata,
+    Column("id", Text, primary_key=True),
+    Column("name", Text, nullable=False),
+    # A Week. It names people only by id.
+    Column("week", JSON, nullable=False),
+    # Goes up with every change to it, or to one of its tournaments.
+    Column("revision", Integer, nullable=False),
+    # Derived, so that a list need not read the weeks.
+    Column("is_closed", Boolean, nullable=False),
+    Column("scorer_token", Text, nullable=False),
+    Column("created_at", Float, nullable=False),
+)
+
+week_scorers = Table(
+    "week_scorers",
+    metadata,
+    Column("week_id", Text, ForeignKey("weeks.id"), primary_key=True),
+    Column("holder", Text, primary_key=True),
+)
+
 # Stored data and addresses call a tournament an event.
 tournaments = Table(
     "events",
@@ -185,6 +217,9 @@ tournaments = Table(
     # These two are derived, like is_over, so that a list need not read the tournaments.
     Column("format", Text, nullable=False, server_default=""),
     Column("champion_id", Integer),
+    # The week whose tables it shares, if any.
+    Column("week_id", Text),
+    Index("events_by_week", "week_id", "created_at"),
     Index("events_by_game", "game", "created_at", "id", "stamp"),
     Index("events_by_finish", "is_over", "created_at"),
 )

@@ -10,6 +10,7 @@ from rumpus.tournaments.tournament import Node, Part, Tournament
 
 PAGE, SLIDE = (16, 6), (4, 3)
 """The most rows and columns of games that can be read on each."""
+THIRD_PLACE = "Third place"
 
 
 @dataclass(frozen=True)
@@ -79,6 +80,9 @@ def sheets_of(tournament: Tournament, size: tuple[int, int] = PAGE) -> Iterator[
             for number, tree in enumerate(trees, start=1):
                 numbered = f"{title}, part {number} of {len(trees)}" if len(trees) > 1 else title
                 yield BracketPage(numbered, tree, _rounds(bracket, tree))
+    if third := draw.last_of(bracket, "third place"):
+        tree = Branch(third, bracket[third], meetings[third])
+        yield BracketPage(THIRD_PLACE, tree, _rounds(bracket, tree))
     if final and second:
         tree = Branch(final, bracket[final], meetings[final])
         if meetings[second].is_needed:

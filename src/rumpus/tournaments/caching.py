@@ -14,7 +14,8 @@ from rumpus.tournaments.tournament import Bout
 Value = TypeVar("Value")
 Derived = TypeVar("Derived")
 
-_TOURNAMENTS = 32
+_TOURNAMENTS = 64
+"""More than a week may have."""
 _VERSIONS = 4
 """A page is drawn a result or two behind the latest, and an undo steps back."""
 

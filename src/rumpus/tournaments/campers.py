@@ -2,8 +2,8 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
 from itertools import count, product
 
 from rumpus.core.record import MAX_NAME_LENGTH
@@ -40,21 +40,24 @@ class Camper:
 
 
 def campers_for(
-    entries: Sequence[RosterEntry], known: Iterable[Camper] = (), are_teams: bool = False
+    entries: Sequence[RosterEntry],
+    known: Iterable[Camper] = (),
+    are_teams: bool = False,
+    settled: Mapping[int, Camper | None] | None = None,
 ) -> list[Camper]:
     """The same name is the same person, unless both have a cabin and those differ.
 
-    A team is never a person.
+    A team is never a person. `settled` says who some entries are, or that they are new.
     """
-    known = list(known)
+    known, settled = list(known), settled or {}
     now, once = _indexes_of(known, are_teams)
-    found: dict[int, Camper] = {}
-    claimed: set[int | None] = set()
+    found = {index: camper for index, camper in settled.items() if camper}
+    claimed = {each.id for each in found.values()}
     # Whoever has a name now comes before whoever once had it.
     for is_exact, by_name in product((True, False), (now, once)):
         for index, entry in enumerate(entries):
             for spelling, camper in by_name[_key_of(entry, are_teams)]:
-                is_free = index not in found and camper.id not in claimed
+                is_free = index not in found and index not in settled and camper.id not in claimed
                 if is_free and _is_same(entry, spelling, is_exact, are_teams):
                     found[index] = camper
                     claimed.add(camper.id)
@@ -75,6 +78,30 @@ def namesakes_of(entry: RosterEntry, known: Iterable[Camper], is_team: bool) -> 
     now, once = (each[_key_of(entry, is_team)] for each in _indexes_of(known, is_team))
     alike = (each for spelling, each in now or once if _is_same(entry, spelling, False, is_team))
     return list(dict.fromkeys(alike))
+
+
+def called_the_same(entries: Sequence[RosterEntry], known: Iterable[Camper]) -> list[list[Camper]]:
+    """For each entry, the people who have had its name, in whatever cabin."""
+    indexes = _indexes_of(known, are_teams=False)
+    return [
+        list(dict.fromkeys(each for index in indexes for _, each in index[_key_of(entry, False)]))
+        for entry in entries
+    ]
+
+
+def moved_to(cabin: str, camper: Camper, known: Iterable[Camper]) -> Camper:
+    """In another cabin. If the old one told them from a namesake, the new one does."""
+    plain, name = unmarked(camper.name), camper.name
+    if camper.cabin and name == next(_names_for(RosterEntry(plain, camper.cabin), True, False)):
+        taken = {each.name.casefold() for each in known if each.id != camper.id}
+        names = _names_for(RosterEntry(plain, cabin), True, False)
+        name = next(each for each in names if each.casefold() not in taken)
+    return replace(camper, name=name, cabin=cabin)
+
+
+def unmarked(name: str) -> str:
+    """Without the cabin or the number that tells it from a namesake's."""
+    return re.sub(r"(?<=\S) \([^()]*\)$", "", name)
 
 
 def given_name_first(name: str) -> str:

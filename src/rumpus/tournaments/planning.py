@@ -1,10 +1,10 @@
 """How long each format would take."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from itertools import zip_longest
 
 from rumpus.tournaments.formats import FORMATS
-from rumpus.tournaments.scheduling import drawn
 from rumpus.tournaments.tournament import MAX_LENGTH, FormatName, Tournament
 
 GAMES_A_BOUT = {1: 1.0, 3: 2.5, 5: 4.125}
@@ -13,9 +13,10 @@ GAMES_A_BOUT = {1: 1.0, 3: 2.5, 5: 4.125}
 
 @dataclass(frozen=True)
 class Day:
-    """What a tournament has to fit into."""
+    """What one tournament, or one for each division, has to fit into."""
 
-    entrants: int
+    sizes: tuple[int, ...]
+    """The entrants in each of the tournaments that share it."""
     tables: int
     minutes: int
     minutes_a_game: float
@@ -27,38 +28,44 @@ class Plan:
 
     format: FormatName
     best_of: int
-    bouts: int
     minutes: int
     fits: bool
 
 
-def plan_for(day: Day, format: FormatName, best_of: int) -> Plan:
-    blank = Tournament(
-        format,
-        tuple(range(1, day.entrants + 1)),
-        day.tables,
-        best_of,
-        length=winner_stays_length(day, best_of),
+def plan_for(day: Day, blank: Tournament) -> Plan:
+    """For a tournament that has its settings and nobody in it."""
+    format = FORMATS[blank.format]
+    rounds = [format.waves(format.drawn(sized(blank, size, day))) for size in day.sizes]
+    together = [sum(each) for each in zip_longest(*rounds, fillvalue=0)]
+    minutes = _minutes_for(together, sized(blank, day.sizes[0], day))
+    return Plan(blank.format, blank.best_of, minutes, minutes <= day.minutes)
+
+
+def sized(blank: Tournament, size: int, day: Day) -> Tournament:
+    """With the day's tables, that many stand-ins, and as many bouts as fit its share of the day."""
+    at_once = min(day.tables * size / sum(day.sizes), size // 2)
+    turns = int(day.minutes / (day.minutes_a_game * GAMES_A_BOUT[blank.best_of]))
+    # Winner stays on is never too short for everybody to have a go.
+    length = min(max(int(turns * at_once), size - max(int(at_once), 1)), MAX_LENGTH)
+    return replace(
+        blank,
+        entrants=tuple(range(1, size + 1)),
+        tables=day.tables,
+        length=length,
         minutes_a_game=day.minutes_a_game,
     )
-    waves = FORMATS[format].waves(drawn(blank))
-    minutes = _minutes_for(waves, blank)
-    return Plan(format, best_of, sum(waves), minutes, minutes <= day.minutes)
+
+
+def minutes_a_bout(tournament: Tournament) -> float:
+    return tournament.minutes_a_game * GAMES_A_BOUT[tournament.best_of]
 
 
 def minutes_left(tournament: Tournament) -> int:
     return _minutes_for(FORMATS[tournament.format].waves(tournament), tournament)
 
 
-def winner_stays_length(day: Day, best_of: int) -> int:
-    """As many bouts as fit, but enough for everybody to have a go."""
-    at_once = min(day.tables, day.entrants // 2)
-    turns = int(day.minutes / (day.minutes_a_game * GAMES_A_BOUT[best_of]))
-    return min(max(turns * at_once, day.entrants - at_once), MAX_LENGTH)
-
-
 def _minutes_for(waves: list[int], tournament: Tournament) -> int:
     """Their minutes. A wave that fills the tables runs into the next; a smaller takes a turn."""
     tables = max(len(tournament.open_tables), 1)
     turns = math.ceil(sum(max(wave, tables) for wave in waves if wave) / tables)
-    return math.ceil(turns * tournament.minutes_a_game * GAMES_A_BOUT[tournament.best_of])
+    return math.ceil(turns * minutes_a_bout(tournament))

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
+from statistics import fmean
 
 from openskill.models import PlackettLuce
 
@@ -25,16 +26,33 @@ class Rating:
 
 
 Ratings = Mapping[Entrant, Rating]
+Teams = Mapping[Entrant, Sequence[int]]
+_NO_TEAMS: Teams = {}
 
 
-def ratings_after(before: Ratings, results: Sequence[Bout]) -> Ratings:
+def ratings_after(before: Ratings, results: Sequence[Bout], teams: Teams = _NO_TEAMS) -> Ratings:
     """The ratings after more results. Forfeits and walkovers say nothing about skill."""
     after = dict(before)
     for winner, loser in (bout.ranked for bout in results if not bout.is_forfeit):
-        one, other = after.get(winner, Rating()), after.get(loser, Rating())
-        (won,), (lost,) = _MODEL.rate(
-            [[_MODEL.rating(each.mean, each.deviation)] for each in (one, other)]
-        )
-        after[winner] = Rating(won.mu, won.sigma, one.wins + 1, one.losses)
-        after[loser] = Rating(lost.mu, lost.sigma, other.wins, other.losses + 1)
+        after |= _after_a_game(after, [winner], [loser])
+        if winner in teams and loser in teams:
+            after |= _after_a_game(after, teams[winner], teams[loser])
+    return after
+
+
+def _after_a_game(before: Ratings, *sides: Sequence[Entrant]) -> Ratings:
+    """The winners come first. Members take turns, so the smaller side is filled with its mean."""
+    size, lineups = max(map(len, sides)), []
+    for side in sides:
+        known = [before.get(each, Rating()) for each in side]
+        typical = fmean(each.mean for each in known), fmean(each.deviation for each in known)
+        figures = [(each.mean, each.deviation) for each in known] + [typical] * (size - len(side))
+        lineups.append([_MODEL.rating(*each) for each in figures])
+    after = {}
+    for has_lost, (side, rated) in enumerate(zip(sides, _MODEL.rate(lineups), strict=True)):
+        for person, now in zip(side, rated, strict=False):
+            was = before.get(person, Rating())
+            after[person] = Rating(
+                now.mu, now.sigma, was.wins + 1 - has_lost, was.losses + has_lost
+            )
     return after

@@ -3,8 +3,19 @@
 from dataclasses import replace
 
 from rumpus.core.errors import BadInput, NotAllowed
+from rumpus.tournaments.formats import FORMATS
 from rumpus.tournaments.scheduling import called, without, without_stale
-from rumpus.tournaments.tournament import Bout, Entrant, Score, Tournament, opponent_of
+from rumpus.tournaments.tournament import (
+    Bout,
+    Entrant,
+    Pair,
+    Pairing,
+    Score,
+    Tournament,
+    opponent_of,
+)
+
+MAX_LADDER_GAMES = 10_000
 
 
 def bout_numbered(tournament: Tournament, number: int) -> Bout:
@@ -28,6 +39,37 @@ def reported(tournament: Tournament, number: int, seen: Score, winner: Entrant) 
     return _with_result(tournament, scored if scored.winner else replace(scored, match=None))
 
 
+def reported_ahead(
+    tournament: Tournament, pairing: Pairing, table: int, seen: Score, winner: Entrant
+) -> Tournament:
+    """With a win in a game that was only lined up, when the reporter's phone last heard."""
+    bout, format = tournament.bouts.get(pairing.key), FORMATS[tournament.format]
+    may_be_due = format.is_known_ahead and 1 <= table <= tournament.tables
+    if bout is None and may_be_due and pairing in format.pairings(tournament, table):
+        bout = Bout(tournament.bouts_called + 1, pairing, table)
+        tournament = replace(with_bout(tournament, bout), bouts_called=bout.number)
+    if bout is None or bout.players != pairing.players:
+        raise BadInput("tournament.no-longer-due")
+    return reported(tournament, bout.number, seen, winner)
+
+
+def challenged(tournament: Tournament, players: Pair) -> tuple[Tournament, Bout]:
+    """A ladder with a game between two people, and that game. They may have begun it already."""
+    if tournament.format != "ladder":
+        raise BadInput("tournament.no-ladder")
+    if tournament.is_finished:
+        raise BadInput("tournament.over")
+    if players[0] == players[1] or not set(players) <= set(tournament.entrants):
+        raise BadInput("tournament.not-two-people")
+    if begun := next((x for x in tournament.unfinished() if {*x.players} == {*players}), None):
+        return tournament, begun
+    if len(tournament.bouts) >= MAX_LADDER_GAMES:
+        raise BadInput("tournament.ladder-full", limit=MAX_LADDER_GAMES)
+    number = tournament.bouts_called + 1
+    bout = Bout(number, Pairing(str(number), players), 0)
+    return replace(with_bout(tournament, bout), bouts_called=number), bout
+
+
 def forfeited(tournament: Tournament, number: int, absentee: Entrant) -> Tournament:
     bout = bout_numbered(tournament, number)
     _side_of(absentee, bout)
@@ -48,9 +90,15 @@ def corrected(tournament: Tournament, number: int, wins: Score) -> Tournament:
     if old.winner is None:
         return _with_result(tournament, bout)
     after = without_stale(with_bout(tournament, bout))
-    if bout.winner is None and tournament.latest_at(old.table) == old:
+    if bout.winner is None and not tournament.is_shared and tournament.latest_at(old.table) == old:
         after = _back_at_its_table(after, bout)
     return called(after)
+
+
+def latest_scored(after: Tournament, before: Tournament) -> Bout:
+    """The bout that one win has changed."""
+    scored = (each for each in reversed(after.bouts.values()) if any(each.wins))
+    return next(each for each in scored if each != before.bouts.get(each.key))
 
 
 def undone(before: Tournament, after: Tournament) -> list[Bout]:
@@ -72,7 +120,8 @@ def _side_of(player: Entrant, bout: Bout) -> int:
 def _scored(tournament: Tournament, bout: Bout, wins: Score) -> Bout:
     is_over = max(wins) == tournament.wins_needed
     winner = bout.players[wins.index(max(wins))] if is_over else None
-    return replace(bout, wins=wins, winner=winner, is_forfeit=False)
+    ended = bout.finished_at if is_over else None
+    return replace(bout, wins=wins, winner=winner, is_forfeit=False, finished_at=ended)
 
 
 def _with_result(tournament: Tournament, bout: Bout) -> Tournament:
@@ -106,7 +155,7 @@ def linked(tournament: Tournament, number: int, match: str) -> Tournament:
 
 def unlinked(tournament: Tournament, match: str) -> Tournament:
     """Without that match. A result that it has given stands."""
-    bout = _bout_of(tournament, match)
+    bout = bout_of(tournament, match)
     if bout is None:
         return tournament
     others = tuple(each for each in bout.counted if each != match)
@@ -116,7 +165,7 @@ def unlinked(tournament: Tournament, match: str) -> Tournament:
 
 def is_counting(tournament: Tournament, match: str) -> bool:
     """Whether its result has counted, or will."""
-    bout = _bout_of(tournament, match)
+    bout = bout_of(tournament, match)
     return bout is not None and (match in bout.counted or _awaits_its_match(tournament, bout))
 
 
@@ -126,7 +175,7 @@ def _awaits_its_match(tournament: Tournament, bout: Bout) -> bool:
 
 def counted(tournament: Tournament, match: str, winner: int) -> Tournament:
     """With a match's result, unless its game has had one. `winner` is 0 or 1."""
-    bout = _bout_of(tournament, match)
+    bout = bout_of(tournament, match)
     if bout is None or bout.match != match or not _awaits_its_match(tournament, bout):
         return tournament
     noted = with_bout(tournament, replace(bout, match=None, counted=(*bout.counted, match)))
@@ -135,7 +184,7 @@ def counted(tournament: Tournament, match: str, winner: int) -> Tournament:
 
 def uncounted(tournament: Tournament, match: str, winner: int) -> Tournament:
     """Takes a match's result back, if nothing has been built on it."""
-    bout = _bout_of(tournament, match)
+    bout = bout_of(tournament, match)
     if bout is None or match not in bout.counted:
         return tournament
     is_last = bout.counted[-1] == match and bout.match is None and not bout.is_forfeit
@@ -148,6 +197,6 @@ def uncounted(tournament: Tournament, match: str, winner: int) -> Tournament:
     raise NotAllowed("tournament.moved-on")
 
 
-def _bout_of(tournament: Tournament, match: str) -> Bout | None:
+def bout_of(tournament: Tournament, match: str) -> Bout | None:
     latest_first = reversed(tournament.bouts.values())
     return next((each for each in latest_first if match in (each.match, *each.counted)), None)

@@ -1,31 +1,28 @@
 """Keeps the tables busy, and calls nobody to two of them."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from dataclasses import replace
 
 from rumpus.tournaments.formats import FORMATS
-from rumpus.tournaments.formats.draw import drawn_bracket
-from rumpus.tournaments.tournament import Bout, Tournament
+from rumpus.tournaments.hall import Hall
+from rumpus.tournaments.tournament import Tournament
 
 
 def begun(tournament: Tournament) -> Tournament:
-    return called(drawn(tournament))
-
-
-def drawn(tournament: Tournament) -> Tournament:
-    lives = FORMATS[tournament.format].lives
-    return replace(tournament, bracket=drawn_bracket(tournament.entrants, lives) if lives else {})
+    return called(FORMATS[tournament.format].drawn(tournament))
 
 
 def called(tournament: Tournament) -> Tournament:
-    """Frees the tables whose bouts are over or cannot go on, and fills every free one."""
-    tournament = _cleared(tournament)
-    for table in tournament.open_tables:
-        if table not in tournament.calls:
-            tournament = _filled(tournament, table)
-            if table not in tournament.calls:
-                break  # With nobody for this table, there is nobody for the next.
-    return tournament
+    """Frees the tables whose bouts are over or cannot go on, and fills those that are its own."""
+    cleared = _cleared(tournament)
+    return cleared if tournament.is_shared else called_together([cleared])[0]
+
+
+def called_together(tournaments: Sequence[Tournament]) -> list[Tournament]:
+    """With their free tables filled. One that gets nothing new is returned as it is."""
+    hall = Hall(tournaments)
+    hall.fill()
+    return hall.tournaments
 
 
 def without_stale(tournament: Tournament) -> Tournament:
@@ -47,34 +44,13 @@ def without(tournament: Tournament, keys: Collection[str]) -> Tournament:
 
 
 def _cleared(tournament: Tournament) -> Tournament:
+    """A bout whose table has closed is kept, and so has the next free one."""
     absent = {*tournament.away, *tournament.withdrawn}
     going_on, ending = {}, []
     for table, key in tournament.calls.items():
         bout = tournament.bouts[key]
-        if (
-            bout.winner is None
-            and table not in tournament.closed
-            and absent.isdisjoint(bout.players)
-        ):
+        if not absent.isdisjoint(bout.players):
+            ending += [] if bout.has_begun else [key]
+        elif bout.winner is None and table not in tournament.closed:
             going_on[table] = key
-        elif not bout.has_begun:
-            ending.append(key)
     return without(replace(tournament, calls=going_on), ending)
-
-
-def _filled(tournament: Tournament, table: int) -> Tournament:
-    unavailable = tournament.unavailable
-    pairings = FORMATS[tournament.format].pairings(tournament, table)
-    pairing = next((each for each in pairings if unavailable.isdisjoint(each.players)), None)
-    if pairing is None:
-        return tournament
-    if resumed := tournament.bouts.get(pairing.key):
-        bout = replace(resumed, table=table)
-    else:
-        bout = Bout(tournament.bouts_called + 1, pairing, table)
-    return replace(
-        tournament,
-        bouts={**tournament.bouts, bout.key: bout},
-        calls={**tournament.calls, table: bout.key},
-        bouts_called=max(tournament.bouts_called, bout.number),
-    )

@@ -1,22 +1,23 @@
 """A tournament, as one value. It is stored as it is here, so a new field needs a default."""
 
-from collections.abc import Iterator
-from dataclasses import dataclass, field
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
 MIN_ENTRANTS, MAX_ENTRANTS = 2, 256
 MAX_TABLES = 16
 MAX_LENGTH = 5_000
+RECENT_ON_A_LADDER = 10
 
 Entrant = int
 """A person or a team, by id."""
 Pair = tuple[Entrant, Entrant]
 Score = tuple[int, int]
-FormatName = Literal["single", "double", "round-robin", "winner-stays"]
-Source = tuple[Literal["entrant", "winner", "loser"], int]
-"""Who fills a place in a bracket: that entrant, or the winner or loser of that node."""
-Part = Literal["winners", "losers", "final", "second final"]
+FormatName = Literal["single", "double", "round-robin", "winner-stays", "groups", "ladder"]
+Source = tuple[Literal["entrant", "winner", "loser", "group winner", "group runner-up"], int]
+"""Who fills a place in a bracket: that entrant, or somebody from that node or that group."""
+Part = Literal["winners", "losers", "final", "second final", "third place"]
 
 
 @dataclass(frozen=True)
@@ -26,6 +27,11 @@ class Node:
     sources: tuple[Source, Source]
     part: Part
     is_for_latecomer: bool = False
+
+    @property
+    def earlier(self) -> list[int]:
+        """The nodes that it waits for."""
+        return [key for kind, key in self.sources if kind in ("winner", "loser")]
 
 
 @dataclass(frozen=True)
@@ -40,6 +46,16 @@ class Pairing:
 
 
 @dataclass(frozen=True)
+class Slot:
+    """A pairing that is lined up for a busy table."""
+
+    pairing: Pairing
+    table: int
+    turn: int
+    """Of a table's slots, from whichever tournaments, the lowest is called first."""
+
+
+@dataclass(frozen=True)
 class Bout:
     """A pairing that has been called to a table. It is one game, or the best of several."""
 
@@ -47,7 +63,7 @@ class Bout:
     """Never given twice, so that a report from an old page cannot land on another bout."""
     pairing: Pairing
     table: int
-    """Where it was last called."""
+    """Where it was last called. A ladder's games have 0."""
     wins: Score = (0, 0)
     winner: Entrant | None = None
     is_forfeit: bool = False
@@ -55,6 +71,8 @@ class Bout:
     """The id of the match in which its next game is being scored or played."""
     counted: tuple[str, ...] = ()
     """The matches whose results are among `wins`."""
+    finished_at: float | None = field(default=None, compare=False)
+    """When its result was first stored, in seconds since 1970. Version 1.0.0 kept none."""
 
     @property
     def key(self) -> str:
@@ -98,6 +116,8 @@ class Standing:
     wins: int
     losses: int
     note: str = ""
+    points: int | None = None
+    """Only on a ladder."""
 
 
 @dataclass(frozen=True)
@@ -126,6 +146,20 @@ class Tournament:
     struck: tuple[Entrant, ...] = ()
     """Those of the withdrawn whose games, in a round robin, count for nobody."""
     is_for_teams: bool = False
+    teams: dict[Entrant, tuple[int, ...]] = field(default_factory=dict)
+    """The members of each team that has any, in the order that they throw."""
+    cabins: dict[Entrant, str] = field(default_factory=dict)
+    """As they were for this tournament. A team has one if its members share it."""
+    has_third_place: bool = False
+    group_size: int = 4
+    through: int = 2
+    """The largest group that is drawn, and how many of each reach the knockout: 1 or 2."""
+    groups: tuple[tuple[Entrant, ...], ...] = ()
+    is_finished: bool = False
+    """Only a ladder has to be told so, when its week closes."""
+    lineup: tuple[Slot, ...] = ()
+    is_shared: bool = False
+    """Whether other tournaments use its tables, so that it cannot fill them by itself."""
 
     @property
     def wins_needed(self) -> int:
@@ -139,6 +173,25 @@ class Tournament:
     def unavailable(self) -> set[Entrant]:
         playing = (player for key in self.calls.values() for player in self.bouts[key].players)
         return {*playing, *self.away, *self.withdrawn}
+
+    @property
+    def people(self) -> list[int]:
+        return self.people_in(self.entrants)
+
+    def people_in(self, entrants: Iterable[Entrant]) -> list[int]:
+        """The entrants, with its members in the place of each team that has any."""
+        return [person for each in entrants for person in self.teams.get(each, (each,))]
+
+    def entrant_of(self, person: int) -> Entrant | None:
+        return next((each for each in self.entrants if person in self.people_in([each])), None)
+
+    def with_cabins(self, cabins: Mapping[int, str]) -> "Tournament":
+        """With these people's cabins, and those that follow for their teams."""
+        found = {
+            each: {cabins.get(x, "") for x in self.people_in([each])} for each in self.entrants
+        }
+        shared = {each: min(its) for each, its in found.items() if len(its) == 1 and all(its)}
+        return replace(self, cabins=shared)
 
     def in_waves(self, bouts: int) -> list[int]:
         """A number of bouts as lots, in each of which everybody plays once."""
@@ -169,10 +222,31 @@ class Tournament:
     def numbered(self, number: int) -> Bout | None:
         return next((bout for bout in reversed(self.bouts.values()) if bout.number == number), None)
 
+    def is_recent(self, bout: Bout) -> bool:
+        """Whether it is the last at its table, or among the last few on a ladder."""
+        if self.format == "ladder":
+            return bout in self.results()[-RECENT_ON_A_LADDER:]
+        return self.latest_at(bout.table) == bout
+
+    def stamped(self, before: "Tournament", now: float) -> "Tournament":
+        """With the time on each result that is new since then."""
+        blank = [bout for bout in self.results() if bout.finished_at is None]
+        old = {bout.number for bout in before.results()} if blank else set()
+        new = {x.key: replace(x, finished_at=now) for x in blank if x.number not in old}
+        return replace(self, bouts=self.bouts | new) if new else self
+
     def latest_at(self, table: int) -> Bout | None:
         """The last there that has a result, or part of one."""
         there = (bout for bout in reversed(self.bouts.values()) if bout.table == table)
         return next((bout for bout in there if bout.winner is not None or any(bout.wins)), None)
+
+
+@dataclass(frozen=True)
+class Stage:
+    """A part of a tournament, such as one group, as if it were a tournament of its own."""
+
+    title: str
+    tournament: Tournament
 
 
 def opponent_of(player: Entrant, players: Pair) -> Entrant:

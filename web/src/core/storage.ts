@@ -3,7 +3,8 @@
  * No guard against a slip may depend on it.
  */
 type Flag = "has-shot" | "has-swiped" | "mute" | "overhead" | "skip-animation";
-export type Shelf = Flag | "last-tap" | `${"taps" | "giving-up" | "ticks" | "way"}.${string}`;
+export type Shelf =
+  Flag | "last-tap" | "lately" | `${"taps" | "giving-up" | "ticks" | "way"}.${string}`;
 
 // Storage throws where a browser blocks it, and nothing here is worth stopping a game for.
 export function kept<Value>(shelf: Shelf): Value | null {

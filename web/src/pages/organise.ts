@@ -1,3 +1,4 @@
 import { offerToCopy } from "../ui/copying";
+import { has } from "../ui/elements";
 
-offerToCopy();
+if (has("copy")) offerToCopy();

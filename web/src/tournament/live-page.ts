@@ -7,7 +7,7 @@ const ASK_EVERY_MILLISECONDS = 1000;
 const NOTICE_MILLISECONDS = 4000;
 const LOST = "Looking for Rumpus… This may be out of date.";
 
-/** Keeps a tournament's page up to date. The server draws it, and changed parts are patched. */
+/** Keeps a tournament's or a week's page up to date. The server draws it, and changed parts are patched. */
 export class LivePage {
   private readonly root = byId("live");
   private served = partsOf(this.root);
@@ -23,21 +23,30 @@ export class LivePage {
     return this.changes.get(part);
   }
 
+  noteChange(part: string): void {
+    this.changes.set(part, { at: performance.now() });
+  }
+
+  /** A result that waited on another page is answered with that one, which is passed over. */
   show(page: Document): void {
     const fresh = page.getElementById("live");
-    if (!fresh || Number(fresh.dataset.revision) < Number(this.root.dataset.revision)) return;
+    if (!fresh || fresh.dataset.page !== this.root.dataset.page) return;
+    if (Number(fresh.dataset.revision) < Number(this.root.dataset.revision)) return;
     const parts = partsOf(fresh);
     const isKept = (id: string) => parts.has(id) && parts.get(id) === this.served.get(id);
     const focused = document.activeElement?.closest<HTMLElement>("[data-part]");
     Idiomorph.morph(this.root, [...fresh.childNodes], {
       morphStyle: "innerHTML",
       // So that what a scorer has unfolded stays open while other tables change.
-      callbacks: { beforeNodeMorphed: (old) => !isKept(old.id) },
+      callbacks: {
+        beforeNodeMorphed: (old) => !isKept(old.id),
+        beforeAttributeUpdated: (name, old) => name !== "open" || !old.matches("[data-stays-open]"),
+      },
     });
     // A keyboard keeps its place, but not on a button that now stands for somebody else.
     if (focused && !isKept(focused.id))
       Object.assign(focused, { tabIndex: -1 }).focus({ preventScroll: true });
-    for (const id of parts.keys()) if (!isKept(id)) this.changes.set(id, { at: performance.now() });
+    for (const id of parts.keys()) if (!isKept(id)) this.noteChange(id);
     this.served = parts;
     this.root.dataset.revision = fresh.dataset.revision;
     this.onChange();

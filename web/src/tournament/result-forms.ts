@@ -1,23 +1,36 @@
 import { newRequestId } from "../net/connection";
 import { fetchPatiently, parsed } from "../net/pages";
-import { isDoubleTap } from "../ui/double-taps";
+import { isDoubleTap, onSingleClick } from "../ui/double-taps";
 import { byId, create } from "../ui/elements";
+import { outcomeOf, showLineups } from "./lineups";
 import type { LivePage } from "./live-page";
-import { type Progress, type Reply, type Result, ResultQueue } from "./result-queue";
+import { type Reply, type Result, ResultQueue } from "./result-queue";
 
 /** Posts a live page's forms without leaving it, and says what has become of each. */
 export class ResultForms {
-  private readonly notices = new Map<Result, HTMLElement>();
   private readonly queue: ResultQueue;
+  private told = "";
 
   constructor(private readonly page: LivePage) {
     this.queue = new ResultQueue(
-      `taps.${location.pathname}`,
+      `taps.${byId("live").dataset.shelf}`,
       (result) => this.post(result),
-      (result, progress) => this.report(result, progress),
+      () => this.show(),
     );
     addEventListener("submit", (event) => this.take(event));
-    addEventListener("beforeunload", (event) => this.queue.waiting.size && event.preventDefault());
+    addEventListener("beforeunload", (event) => {
+      if (this.queue.waiting.length > 0 && !this.queue.isLeaving) event.preventDefault();
+    });
+    this.show();
+    void this.queue.send();
+  }
+
+  /** With Wi-Fi a table waits for Rumpus's answer, which may call another game than was lined up. */
+  show(): void {
+    const { trouble, waiting } = this.queue;
+    const outcomes = trouble ? waiting.flatMap((each) => each.outcome ?? []) : [];
+    showLineups(outcomes, (card) => this.page.noteChange(card));
+    this.showNotices();
   }
 
   private async take(event: SubmitEvent): Promise<void> {
@@ -25,9 +38,10 @@ export class ResultForms {
     const part = form.closest("[data-part]")?.id;
     if (!("quick" in form.dataset) || !part) return;
     event.preventDefault();
-    const [id, words, madeAt] = [newRequestId(), wordsOn(form), Date.now()];
-    const fields = [...new FormData(form)].map((field) => field.map(String));
-    const result = { id, part, action: form.action, fields, words, madeAt };
+    const [id, words, madeAt] = [newRequestId(), form.dataset.words ?? wordsOn(form), Date.now()];
+    const [fields, outcome] = [[...new FormData(form)].map((x) => x.map(String)), outcomeOf(form)];
+    const spot = form.dataset.words ? id : spotOf(form, part);
+    const result = { id, spot, action: form.action, fields, words, madeAt, outcome };
     const isUnseen = isDoubleTap("result", this.page.changeOf(part), { at: performance.now() });
     const objection =
       this.queue.objectionTo(result) ??
@@ -35,35 +49,58 @@ export class ResultForms {
     if (objection) this.page.tell(objection, true);
     if (objection !== null) return;
     this.page.tell(null);
+    form.dispatchEvent(new Event("taken", { bubbles: true }));
+    if (form.dataset.words) return this.queue.add(result);
     form.ariaBusy = "true";
     await this.queue.add(result);
     form.ariaBusy = "false";
   }
 
   private async post(result: Result): Promise<Reply> {
-    const body = new URLSearchParams([...result.fields, ["request", result.id]]);
+    const waited = Math.max(Math.round((Date.now() - result.madeAt) / 1000), 0);
+    const fields = [...result.fields, ["request", result.id], ["waited", String(waited)]];
+    const body = new URLSearchParams(fields);
     const answer = await fetchPatiently(result.action, { method: "POST", body });
     const [status, reply] = [answer?.status ?? 0, parsed(answer?.text ?? "")];
-    if (reply.getElementById("live")) return { status, show: () => this.page.show(reply) };
-    if (reply.getElementById("question")) return { status, show: () => openQuestion(result) };
-    return { status, problem: reply.getElementById("problem")?.textContent };
+    if (reply.getElementById("question"))
+      return { status, isQuestion: true, show: () => openQuestion(result.action, fields) };
+    if (!reply.getElementById("live"))
+      return { status, problem: reply.getElementById("problem")?.textContent };
+    const show = () => {
+      this.page.show(reply);
+      if (result.spot === result.id) this.page.tell(`Counted: ${result.words}`, true);
+    };
+    return { status, show };
   }
 
-  /** A notice stays until its button is pressed. */
-  private report(result: Result, progress: Progress | null): void {
-    const old = this.notices.get(result);
-    if (progress && old?.firstChild?.textContent === progress.text) return;
-    old?.remove();
-    if (!progress) return;
-    const label = progress.isWaiting ? "Stop" : "OK";
-    const button = create("button", { className: "button small", type: "button" }, label);
-    const notice = create("p", { className: "notice" }, create("span", {}, progress.text), button);
-    button.onclick = () => {
-      notice.remove();
-      this.queue.forget(result);
-    };
-    this.notices.set(result, byId("taps").appendChild(notice));
+  /** One for all that wait, since there may be many. A refusal stays until it has been seen. */
+  private showNotices(): void {
+    const { trouble, waiting, refused } = this.queue;
+    const notices = refused.map((result) => ({ result, text: result.refusal ?? "", label: "OK" }));
+    const latest = waiting.at(-1);
+    if (trouble && latest) {
+      const others = waiting.length > 1 ? `, and ${waiting.length - 1} before it` : "";
+      const text = `${trouble} to send this${others}: ${latest.words}`;
+      notices.push({ result: latest, text, label: "Stop" });
+    }
+    const told = JSON.stringify(notices);
+    if (told === this.told) return;
+    this.told = told;
+    byId("taps").replaceChildren(
+      ...notices.map(({ result, text, label }) => {
+        const button = create("button", { className: "button small", type: "button" }, label);
+        onSingleClick(button, () => this.queue.forget(result));
+        return create("p", { className: "notice" }, create("span", {}, text), button);
+      }),
+    );
   }
+}
+
+/** A game at the score that is on show, or else the part of the page. */
+function spotOf(form: HTMLFormElement, part: string): string {
+  const panel = form.closest<HTMLElement>("[data-game]");
+  const score = [...(panel?.querySelectorAll(".pair b") ?? [])].map((each) => each.textContent);
+  return panel ? `${panel.dataset.game} ${score}` : `${part} ${wordsOn(form)}`;
 }
 
 /** Without the score that stands beside a name. */
@@ -76,7 +113,7 @@ function wordsOn(form: HTMLFormElement): string {
 }
 
 /** Rumpus wants to ask about the tap first, which it does on a page of its own. */
-function openQuestion({ action, fields }: Result): void {
+function openQuestion(action: string, fields: string[][]): void {
   const inputs = fields.map(([name, value]) => create("input", { type: "hidden", name, value }));
   document.body.appendChild(create("form", { method: "post", action }, ...inputs)).submit();
 }

@@ -8,12 +8,22 @@ const TRY_LATER = 429;
 /** A form that was tapped, as it is kept on the phone. */
 export interface Result {
   id: string;
-  /** The id of the part of the page that it was made in. */
-  part: string;
+  /** What it was tapped on. Nothing else can be reported there until it has gone. */
+  spot: string;
   action: string;
   fields: string[][];
   words: string;
   madeAt: number;
+  /** At a table: which game it is about, and how it leaves that game. */
+  outcome?: Outcome;
+  /** Why Rumpus did not count it. It is kept until the scorer has seen this. */
+  refusal?: string;
+}
+
+export interface Outcome {
+  game: string;
+  wins: number[];
+  isOver: boolean;
 }
 
 export interface Reply {
@@ -22,27 +32,35 @@ export interface Reply {
   problem?: string;
   /** Only if Rumpus has taken the result: shows the page that it answered with. */
   show?(): void;
-}
-
-/** What has become of a result. It may still be waiting, and can then be stopped. */
-export interface Progress {
-  text: string;
-  isWaiting: boolean;
+  /** That page is a question, and replaces this one. */
+  isQuestion?: boolean;
 }
 
 /**
  * The results on their way to Rumpus. Each is kept on the phone, through a closed page too, until
- * Rumpus has counted it or said why not. It counts once, however often it arrives.
+ * Rumpus has counted it or said why not. They go in order, and each counts once.
  */
 export class ResultQueue {
-  readonly waiting = new Set<Result>();
+  /** Why those that wait are held up, once a try has failed. */
+  trouble: string | null = null;
+  isLeaving = false;
+  private results: Result[];
+  private sending: Promise<void> | null = null;
 
   constructor(
     private readonly shelf: Shelf,
     private readonly post: (result: Result) => Promise<Reply>,
-    private readonly report: (result: Result, progress: Progress | null) => void,
+    private readonly onChange: () => void,
   ) {
-    for (const result of this.stored) void this.deliver(result);
+    this.results = this.stored;
+  }
+
+  get waiting(): Result[] {
+    return this.results.filter((each) => !each.refusal);
+  }
+
+  get refused(): Result[] {
+    return this.results.filter((each) => each.refusal);
   }
 
   /** Read afresh each time, since another tab may have its own among them. */
@@ -51,8 +69,8 @@ export class ResultQueue {
   }
 
   /** Why a result may not be added, if so. It is empty for a double tap, which needs no words. */
-  objectionTo({ part, words, madeAt }: Result): string | null {
-    const earlier = [...this.waiting].find((each) => each.part === part);
+  objectionTo({ spot, words, madeAt }: Result): string | null {
+    const earlier = this.waiting.find((each) => each.spot === spot);
     if (!earlier) return null;
     const isRepeat =
       earlier.words === words && isDoubleTap("result", { at: earlier.madeAt }, { at: madeAt });
@@ -60,32 +78,44 @@ export class ResultQueue {
   }
 
   add(result: Result): Promise<void> {
-    keep(this.shelf, [...this.stored, result]);
-    return this.deliver(result);
+    this.change((results) => [...results, result]);
+    return this.send();
   }
 
-  forget(result: Result): void {
-    keep(
-      this.shelf,
-      this.stored.filter(({ id }) => id !== result.id),
-    );
-    this.waiting.delete(result);
+  forget({ id }: Result): void {
+    this.change((results) => results.filter((each) => each.id !== id));
   }
 
-  private async deliver(result: Result): Promise<void> {
-    this.waiting.add(result);
-    while (this.waiting.has(result)) {
-      const { status, problem, show } = await this.post(result);
-      if (show || (problem && status < 500 && status !== TRY_LATER)) {
+  send(): Promise<void> {
+    this.sending ??= this.deliver().finally(() => {
+      this.sending = null;
+    });
+    return this.sending;
+  }
+
+  private change(changed: (results: Result[]) => Result[]): void {
+    keep(this.shelf, changed(this.stored));
+    this.results = changed(this.results);
+    if (this.waiting.length === 0) this.trouble = null;
+    this.onChange();
+  }
+
+  private async deliver(): Promise<void> {
+    for (let [result] = this.waiting; result && !this.isLeaving; [result] = this.waiting) {
+      const { id, words } = result;
+      const { status, problem, show, isQuestion } = await this.post(result);
+      if (show) {
+        this.isLeaving = Boolean(isQuestion);
+        show();
         this.forget(result);
-        const text = `Not counted: ${result.words}. ${problem}`;
-        this.report(result, show ? null : { text, isWaiting: false });
-        return show?.();
+      } else if (problem && status < 500 && status !== TRY_LATER) {
+        const refused = { ...result, refusal: `Not counted: ${words}. ${problem}` };
+        this.change((results) => [...results.filter((each) => each.id !== id), refused]);
+      } else if (this.waiting.length > 0) {
+        this.trouble = problem ? `${problem} Waiting` : "Waiting for the Wi-Fi";
+        this.onChange();
+        await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
       }
-      if (!this.waiting.has(result)) return;
-      const trouble = problem ? `${problem} Waiting` : "Waiting for the Wi-Fi";
-      this.report(result, { text: `${trouble} to send this: ${result.words}`, isWaiting: true });
-      await new Promise((resolve) => setTimeout(resolve, RETRY_MILLISECONDS));
     }
   }
 }

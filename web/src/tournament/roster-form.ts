@@ -1,30 +1,19 @@
-import { Idiomorph } from "idiomorph";
-import { parsed } from "../net/pages";
 import { byId, has } from "../ui/elements";
+import { PreviewedForm } from "./previewed-form";
 
 const PAUSE_MILLISECONDS = 400;
-const RETRY_MILLISECONDS = 1500;
-/** A large workbook on a slow Wi-Fi. */
-const PATIENCE_MILLISECONDS = 30_000;
 
-/**
- * The form that starts a tournament. It only collects taps: the server reads the roster with them,
- * and draws the preview. Every request holds them all, so only the latest answer matters.
- */
-export class RosterForm {
-  private request: AbortController | null = null;
-  private timer = 0;
+/** A form with a roster. It only collects taps, and the server reads the roster with them. */
+export class RosterForm extends PreviewedForm {
   private typed: string;
   private isNewFile = false;
-  /** The button that was pressed while the preview was out of date. */
-  private held: HTMLElement | null = null;
 
-  constructor(private readonly form: HTMLFormElement) {
+  constructor(form: HTMLFormElement) {
+    super(form);
     this.typed = this.field("roster").value;
     form.addEventListener("click", (event) => this.onClick(event));
     form.addEventListener("change", ({ target }) => this.onChange(target as HTMLInputElement));
     form.addEventListener("keydown", (event) => this.onKey(event));
-    form.addEventListener("submit", (event) => this.onSubmit(event));
     this.field("roster").addEventListener("input", () => this.onTyping());
     showNameColumn();
   }
@@ -50,7 +39,6 @@ export class RosterForm {
       this.isNewFile = input.value !== "";
       if (this.isNewFile) this.startAfresh();
     } else if (input.name !== "roster" && has("people")) {
-      if (input.name === "plan") this.field("is_plan_picked").value = "yes";
       this.refresh();
     }
   }
@@ -75,12 +63,6 @@ export class RosterForm {
     if (has("people")) this.refresh(PAUSE_MILLISECONDS);
   }
 
-  private onSubmit(event: SubmitEvent): void {
-    if (!this.request || event.submitter?.id !== "start") return;
-    event.preventDefault();
-    this.held = event.submitter;
-  }
-
   private startAfresh(): void {
     this.field("taps").value = "[]";
     this.refresh();
@@ -92,56 +74,17 @@ export class RosterForm {
     this.refresh();
   }
 
-  private refresh(delay = 0): void {
-    this.held = null;
-    this.request?.abort();
-    const request = new AbortController();
-    this.request = request;
-    byId("preview").ariaBusy = "true";
-    clearTimeout(this.timer);
-    this.timer = setTimeout(() => this.ask(request), delay);
-  }
-
-  private async ask(request: AbortController): Promise<void> {
-    const body = new FormData(this.form);
-    if (!body.get("is_plan_picked")) body.delete("plan");
-    const attempt = new AbortController();
-    request.signal.onabort = () => attempt.abort();
-    setTimeout(() => attempt.abort(), PATIENCE_MILLISECONDS);
-    const reply = await fetch(this.form.action, { method: "POST", body, signal: attempt.signal })
-      .then(async (response) => parsed(await response.text()))
-      .catch(() => null);
-    if (request !== this.request) return;
-
-    const preview = reply?.getElementById("preview");
-    const problem = reply?.getElementById("problem")?.textContent;
-    byId("trouble").textContent = preview ? "" : (problem ?? "Waiting for the Wi-Fi…");
-    byId("trouble").hidden = Boolean(preview);
-    if (!preview && !problem) {
-      this.timer = setTimeout(() => this.ask(request), RETRY_MILLISECONDS);
-      return;
-    }
+  protected override show(preview?: HTMLElement | null): void {
     // From now on the form carries the file, or else it was refused.
     this.field("file").value = "";
-    this.request = null;
-    byId("preview").ariaBusy = "false";
-    if (preview) this.show(preview);
-  }
-
-  private show(preview: HTMLElement): void {
+    if (!preview) return;
     if (this.isNewFile) byId("preview").replaceChildren();
-    Idiomorph.morph(byId("preview"), [...preview.children], {
-      morphStyle: "innerHTML",
-      // For anything but an input, this would also keep its text.
-      ignoreActiveValue: document.activeElement instanceof HTMLInputElement,
-      callbacks: { beforeAttributeUpdated: (name) => name !== "open" },
-    });
+    super.show(preview);
     if (this.isNewFile) {
       showNameColumn();
       byId("answer").scrollIntoView();
     }
     this.isNewFile = false;
-    if (this.held?.isConnected) this.form.requestSubmit(this.held);
   }
 
   private field(name: string): HTMLInputElement {

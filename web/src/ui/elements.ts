@@ -16,6 +16,12 @@ export function create<Tag extends keyof HTMLElementTagNameMap>(
   return element;
 }
 
+/** Sets some of a form's fields, by their names. */
+export function fill(form: HTMLFormElement, values: Record<string, unknown>): void {
+  for (const [name, value] of Object.entries(values))
+    (form.elements.namedItem(name) as HTMLInputElement).value = String(value);
+}
+
 /** For the parts that only some pages have. */
 export function has(id: string): boolean {
   return document.getElementById(id) !== null;

@@ -11,7 +11,7 @@ from rumpus.files.rosters.sheets import Sheet
 from rumpus.files.rosters.text_files import sheets_of_text
 from rumpus.files.rosters.workbooks import is_workbook, sheets_of_workbook
 from rumpus.files.text import decoded
-from rumpus.tournaments.campers import RosterEntry, given_name_first, is_same_cabin
+from rumpus.tournaments.campers import RosterEntry, given_name_first
 from rumpus.tournaments.tournament import MAX_ENTRANTS
 
 MAX_MEGABYTES = 2
@@ -32,14 +32,29 @@ class Roster:
     doubts: list[Doubt]
     notes: list[str]
 
-    def entries(self) -> list[RosterEntry]:
+    @property
+    def kept(self) -> list[Line]:
+        return [each for each in self.lines if not each.left_out]
+
+    def entries(self, limit: int = MAX_ENTRANTS) -> list[RosterEntry]:
         """Those who are not left out."""
-        lines = [each for each in self.lines if not each.left_out]
+        lines = self.kept
         if not lines:
             raise BadInput("roster.no-names")
-        if len(lines) > MAX_ENTRANTS:
-            raise BadInput("roster.too-many-names", count=len(lines), limit=MAX_ENTRANTS)
+        if len(lines) > limit:
+            raise BadInput("roster.too-many-names", count=len(lines), limit=limit)
         return [_entry_of(each) for each in lines]
+
+    def cell_beside(self, line: Line, column: int | None) -> str:
+        """What another column says of somebody, such as their age group."""
+        if column is None or self.mapping.layout == "column-per-cabin":
+            return ""
+        shift = line.place if self.mapping.layout == "rows" else 0
+        text = " ".join(self.sheet.row(line.row).at(column + shift).split())[:MAX_NAME_LENGTH]
+        try:
+            return text and checked_name(text)
+        except BadInput as error:
+            raise error.within("roster.in-row", row=line.row) from None
 
 
 class RosterFile:
@@ -73,16 +88,6 @@ class RosterFile:
         return Roster(
             sheet, proposal.mapping, proposal.is_remembered, lines, [*doubts], [*notes_on(lines)]
         )
-
-
-def cabins_as_teams(entries: list[RosterEntry]) -> list[RosterEntry]:
-    if nameless := [each.name for each in entries if not each.cabin]:
-        raise BadInput("roster.no-cabin", name=nameless[0])
-    teams: list[RosterEntry] = []
-    for cabin in dict.fromkeys(each.cabin for each in entries):
-        if not any(is_same_cabin(cabin, team.name) for team in teams):
-            teams.append(RosterEntry(cabin))
-    return teams
 
 
 def _amended(line: Line, picks: Picks) -> Line:

@@ -47,6 +47,10 @@ def is_of_adults(heading: str) -> bool:
     return bool(_ADULT.search(heading))
 
 
+def is_of_divisions(heading: str) -> bool:
+    return bool(re.search(r"\b(division|age.?(group|band|range))", heading, re.IGNORECASE))
+
+
 def is_numbered(heading: str) -> bool:
     """As "Camper 2" is."""
     return "slot" in _kinds_in(heading)

@@ -30,6 +30,7 @@ def home(visit: AnyVisit) -> Response:
     return visit.page(
         "home.html",
         unfinished=unfinished_of(visit.matches.store, visit.visitor),
+        weeks=visit.weeks.store.open()[:_TOURNAMENTS_ON_SHOW],
         tournaments=running[:_TOURNAMENTS_ON_SHOW],
         is_warming_up=visit.open_matches.is_warming_up,
         link=visit.link_to("/"),
@@ -41,6 +42,7 @@ def camp_office(visit: AnyVisit) -> Response:
     host_path = f"/host/{visit.connection.app.state.host_token}"
     return visit.page(
         "camp.html",
+        weeks=visit.weeks.store.open(),
         link=visit.link_to("/"),
         host_link=visit.visitor.is_host and visit.link_to(host_path),
     )

@@ -16,16 +16,25 @@ router = APIRouter()
 
 
 @router.get("/people")
-def people(visit: OrganisersVisit) -> Response:
+def people(visit: OrganisersVisit, week: str = "") -> Response:
     ratings = {name: found for name in GAMES if (found := visit.tournaments.ratings.of(name))}
 
     def best_first(camper: Camper) -> tuple[list[int], str]:
         who = camper.id or 0
         return [-each[who].points if who in each else 0 for each in ratings.values()], camper.name
 
-    campers = sorted(visit.tournaments.campers.known(), key=best_first)
-    notice = visit.people.scrubber.obstacle
-    return visit.page("tournaments/people.html", notice, 200, campers=campers, ratings=ratings)
+    picked = visit.weeks.store.find(week) if week else None
+    known = (x for x in visit.tournaments.campers.known() if not picked or x.id in picked.names)
+    shown: dict[str, object] = {
+        "campers": sorted(known, key=best_first),
+        "ratings": ratings,
+        "picked": picked,
+    }
+    shown |= {
+        "weeks": visit.weeks.store.listed(),
+        "erasable": week and visit.weeks.last_seen_in(week),
+    }
+    return visit.page("tournaments/people.html", visit.people.scrubber.obstacle, 200, **shown)
 
 
 @router.get("/people/{person}")
@@ -50,7 +59,7 @@ async def merge(visit: OrganisersVisit, person: str, posted: Posted) -> Response
 @router.post("/people/{person}/erase")
 async def erase(visit: OrganisersVisit, person: str) -> Response:
     who = whole_in(person)
-    return await _change(visit, who, lambda: visit.people.erase(who))
+    return await _change(visit, who, lambda: visit.people.erase([who]))
 
 
 async def _change(visit: Visit, who: int, change: Callable[[], None], name: str = "") -> Response:

@@ -270,5 +270,6 @@ def _session_of(stored: StoredMatch, service: MatchService) -> Session:
         case kinds.ONLINE:
             kind = partial(OnlineSession, rematch_id=stored.rematch_id)
         case kinds.SCORED:
-            kind = partial(ScoredSession, is_stray=service.is_stray(listing))
+            is_stray, members = service.is_stray(listing), service.members_in(listing)
+            kind = partial(ScoredSession, is_stray=is_stray, members=members)
     return kind(match=match, number=listing.revision, request_ids=stored.request_ids)

@@ -117,6 +117,9 @@ class MatchService:
     def is_stray(self, listing: Listing) -> bool:
         return self._tournament_matches.is_stray(listing)
 
+    def members_in(self, listing: Listing) -> dict[Side, list[str]]:
+        return self._tournament_matches.members_in(listing)
+
     def rematch(self, last: Listing, visitor: Visitor) -> str:
         """A rematch at one screen or table. It is the same one until somebody has played in it."""
         if last.kind not in (LOCAL, SCORED) or last.tournament_id or not visitor.sides_in(last):

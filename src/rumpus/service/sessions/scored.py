@@ -1,6 +1,6 @@
 """A game at a real table, where a scorer's taps become facts."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Self
 
@@ -9,7 +9,8 @@ from rumpus.core.forms import FormField, fields_from, in_their_words
 from rumpus.core.match import Match
 from rumpus.core.models import validated
 from rumpus.core.record import Action
-from rumpus.core.sides import other
+from rumpus.core.scorekeeping import Pad
+from rumpus.core.sides import Side, other
 from rumpus.core.wording import say
 from rumpus.service.sessions.commands import Call, Overrule, Undo
 from rumpus.service.sessions.messages import FormFieldView, Scoresheet
@@ -23,6 +24,8 @@ class ScoredSession(Session):
 
     is_stray: bool = False
     """Whether its tournament has moved on without it."""
+    members: Mapping[Side, Sequence[str]] = field(default_factory=dict)
+    """Those who take turns for each side that is a team."""
     scorers: Mapping[int, str] = field(default_factory=dict)
     """The device that answered each state, since the match was opened."""
 
@@ -34,12 +37,23 @@ class ScoredSession(Session):
             turn=state.turn,
             winner=state.winner,
             status=game.presentation.status(state),
-            pads=game.scorekeeping.pads(state),
+            pads=[self._for_a_member(each) for each in game.scorekeeping.pads(state)],
             override=[FormFieldView.of(each) for each in self._override_form()],
             warning=say("session.stray") if self.is_stray else None,
             can_undo=bool(self.match.steps),
             entries=recent_entries(self.match),
         )
+
+    def _for_a_member(self, pad: Pad) -> Pad:
+        """With a headline that says which of a team's members plays."""
+        if not (members := self.members.get(pad.side)):
+            return pad
+        kinds = self.match.game.scorekeeping.plays
+        plays = sum(
+            x["type"] in kinds and x["by"] == pad.side for x in self.match.record["actions"]
+        )
+        team = self.match.position.state.names[pad.side]
+        return replace(pad, headline=pad.headline.replace(team, members[plays % len(members)], 1))
 
     def _admit(self, request: Request) -> None:
         if not request.sides:

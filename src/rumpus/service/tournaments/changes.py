@@ -8,8 +8,7 @@ from pydantic import Field, TypeAdapter
 from rumpus.core.errors import BadInput
 from rumpus.core.models import Model
 from rumpus.tournaments import arrangements, results
-from rumpus.tournaments.formats import FORMATS
-from rumpus.tournaments.tournament import Bout, Entrant, Tournament
+from rumpus.tournaments.tournament import Bout, Entrant, Pairing, Tournament
 
 
 class Change(Model):
@@ -33,19 +32,51 @@ class _Undoing(Change):
         return results.undone(tournament, self.applied_to(tournament))
 
 
-class Report(Change):
+class Win(Change):
+    """One game's winner, as a scorer has tapped them."""
+
+    winner: int
+
+    def is_for_scorers(self, tournament: Tournament) -> bool:
+        return True
+
+
+class Report(Win):
     type: Literal["report"]
     bout: int
     first: int
     second: int
     """The two players' wins, as the reporter saw them beforehand."""
-    winner: int
 
     def applied_to(self, tournament: Tournament) -> Tournament:
         return results.reported(tournament, self.bout, (self.first, self.second), self.winner)
 
-    def is_for_scorers(self, tournament: Tournament) -> bool:
-        return True
+
+class ReportAhead(Win):
+    """A win in a game that was only lined up, from a phone that had no Wi-Fi."""
+
+    type: Literal["ahead"]
+    key: str
+    one: int
+    another: int
+    table: int
+    first: int
+    second: int
+
+    def applied_to(self, tournament: Tournament) -> Tournament:
+        pairing, seen = Pairing(self.key, (self.one, self.another)), (self.first, self.second)
+        return results.reported_ahead(tournament, pairing, self.table, seen, self.winner)
+
+
+class Challenge(Win):
+    """A result on a ladder."""
+
+    type: Literal["challenge"]
+    loser: int
+
+    def applied_to(self, tournament: Tournament) -> Tournament:
+        tournament, bout = results.challenged(tournament, (self.winner, self.loser))
+        return results.reported(tournament, bout.number, bout.wins, self.winner)
 
 
 class Forfeit(Change):
@@ -72,8 +103,8 @@ class Correct(_Undoing):
     def is_for_scorers(self, tournament: Tournament) -> bool:
         """A scorer may mend a wrong tap, while nothing has been built on it."""
         bout = results.bout_numbered(tournament, self.bout)
-        is_latest = tournament.latest_at(bout.table) == bout
-        return is_latest and not any(each.has_begun for each in self.cost_in(tournament))
+        is_recent = tournament.is_recent(bout)
+        return is_recent and not any(each.has_begun for each in self.cost_in(tournament))
 
 
 class SetPresence(_Undoing):
@@ -112,6 +143,15 @@ class Remove(Change):
         return arrangements.without_latecomer(tournament, self.player)
 
 
+class Reseed(Change):
+    type: Literal["seed"]
+    player: int
+    seed: int
+
+    def applied_to(self, tournament: Tournament) -> Tournament:
+        return arrangements.with_seed(tournament, self.player, self.seed)
+
+
 class SetTable(Change):
     type: Literal["table"]
     table: int
@@ -140,15 +180,17 @@ class Finish(_Undoing):
 
 CHANGE: TypeAdapter[Change] = TypeAdapter(
     Annotated[
-        Report | Forfeit | Correct | SetPresence | Remove | SetTable | SetLength | Finish,
+        Report
+        | ReportAhead
+        | Challenge
+        | Forfeit
+        | Correct
+        | SetPresence
+        | Remove
+        | Reseed
+        | SetTable
+        | SetLength
+        | Finish,
         Field(discriminator="type"),
     ]
 )
-
-
-def without_erased(tournament: Tournament, erased: Collection[Entrant]) -> Tournament:
-    """Withdraws erased people, unless it is over. A correction or undo may set it going again."""
-    for person in set(erased).difference(tournament.withdrawn):
-        if FORMATS[tournament.format].champion(tournament) is None:
-            tournament = arrangements.with_presence(tournament, person, "withdrawn")
-    return tournament

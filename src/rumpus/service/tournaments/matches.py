@@ -1,55 +1,34 @@
 """A tournament's games that are scored on a phone or played on screen, and their results."""
 
-import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
-from functools import partial
 
 from rumpus.core.errors import BadInput, NotFound
 from rumpus.core.match import Match
 from rumpus.core.sides import SIDES, Side
 from rumpus.games import game_named
+from rumpus.service.matches.kinds import SCORED
 from rumpus.service.matches.toss import toss_a_coin
 from rumpus.service.sessions.views import summary_of
-from rumpus.service.tournaments.changes import without_erased
-from rumpus.service.tournaments.roles import require_scorer
+from rumpus.service.tournaments.recent_results import A_MATCH, RecentResults
+from rumpus.service.tournaments.roles import require_open, require_scorer
 from rumpus.service.visitor import Visitor
 from rumpus.store.database import Database
 from rumpus.store.listing import Listing, Seat
 from rumpus.store.matches import MatchStore, NewMatch
-from rumpus.store.tournaments import TournamentStore
+from rumpus.store.tournaments import StoredTournament, TournamentStore
+from rumpus.store.weeks import WeekStore
 from rumpus.tournaments import results
+from rumpus.tournaments.arrangements import without_people
+from rumpus.tournaments.campers import unmarked
 from rumpus.tournaments.results import bout_numbered
-from rumpus.tournaments.tournament import Tournament
-
-REPEAT_SECONDS = 20
-"""No real game is over this soon after the one before it."""
-A_MATCH = "a match"
-"""The reporter of a result that a scored game, or one on screen, has counted by itself."""
-
-
-class RecentResults:
-    """Who last reported from each table, and when."""
-
-    def __init__(self) -> None:
-        self._latest: dict[tuple[str, int], tuple[str, float]] = {}
-
-    def note(self, tournament_id: str, table: int, reporter: str) -> None:
-        self._latest[tournament_id, table] = reporter, time.monotonic()
-
-    def may_repeat(self, tournament_id: str, table: int, reporter: str) -> bool:
-        """Whether somebody else reported from this table a moment ago."""
-        earlier, then = self._latest.get((tournament_id, table), (reporter, 0))
-        return earlier != reporter and time.monotonic() - then < REPEAT_SECONDS
-
-    def is_from_a_match(self, tournament_id: str, table: int) -> bool:
-        return self._latest.get((tournament_id, table), ("", 0))[0] == A_MATCH
+from rumpus.tournaments.tournament import Pair, Tournament
 
 
 class TournamentMatches:
     def __init__(self, database: Database, store: TournamentStore, recent: RecentResults) -> None:
         self._database, self._store, self._recent = database, store, recent
-        self._matches = MatchStore(database)
+        self._matches, self._weeks = MatchStore(database), WeekStore(database, store)
 
     def open(
         self, tournament_id: str, number: int, visitor: Visitor, kind: str, first: Side | None
@@ -77,6 +56,32 @@ class TournamentMatches:
             self._store.revise(stored.id, lambda now: results.linked(now.tournament, number, made))
             return made
 
+    def open_challenge(self, tournament_id: str, players: Pair, visitor: Visitor) -> str:
+        """The match that scores a ladder's game between two people. The first of them starts."""
+        with self._database.writing():
+            stored = self._store.find(tournament_id)
+            require_scorer(stored, visitor)
+            after, bout = results.challenged(stored.tournament, players)
+            self._store.revise(tournament_id, lambda _: after)
+            first = SIDES[bout.players.index(players[0])]
+            return self.open(tournament_id, bout.number, visitor, SCORED, first)
+
+    def members_in(self, match: Listing) -> dict[Side, list[str]]:
+        """For each side that is a team, the names of those who take turns for it."""
+        stored = self._store.find(match.tournament_id) if match.tournament_id else None
+        bout = stored and results.bout_of(stored.tournament, match.id)
+        if not (stored and bout and stored.tournament.teams):
+            return {}
+        here = self._weeks.find(stored.week_id).week.present if stored.week_id else stored.names
+        return {
+            side: [
+                unmarked(stored.names[each])
+                for each in stored.tournament.teams.get(team, ())
+                if each in here and each not in stored.erased
+            ]
+            for side, team in zip(SIDES, bout.players, strict=True)
+        }
+
     @contextmanager
     def saving(self, match: Listing) -> Iterator[None]:
         """Makes one transaction of a write to a match and what it does to its tournament.
@@ -84,11 +89,12 @@ class TournamentMatches:
         It is refused if it changes a finished match whose result has been built on.
         """
         with self._database.writing():
-            if match.tournament_id:
-                self._apply(match.id, results.uncounted)
+            if version := match.tournament_id and self._store.version_of(match.tournament_id):
+                require_open(version)
+                self._apply(match.id, _uncounted)
             yield
-            if match.tournament_id:
-                self._apply(match.id, partial(self._counted, match.tournament_id))
+            if version:
+                self._apply(match.id, self._counted)
 
     def unlink(self, match: Listing) -> None:
         """Takes a match that is to be deleted off its tournament's pages."""
@@ -113,20 +119,24 @@ class TournamentMatches:
                 return not results.is_counting(tournament, match.id)
         return False
 
-    def _counted(
-        self, tournament_id: str, tournament: Tournament, match_id: str, winner: int
-    ) -> Tournament:
-        for table, key in tournament.calls.items():
-            if tournament.bouts[key].match == match_id:
-                self._recent.note(tournament_id, table, A_MATCH)
-        return results.counted(tournament, match_id, winner)
+    def _counted(self, stored: StoredTournament, match_id: str, winner: int) -> Tournament:
+        after = results.counted(stored.tournament, match_id, winner)
+        if after is not stored.tournament:
+            self._recent.note(stored, results.latest_scored(after, stored.tournament), A_MATCH)
+        return after
 
-    def _apply(self, match_id: str, change: Callable[[Tournament, str, int], Tournament]) -> None:
+    def _apply(
+        self, match_id: str, change: Callable[[StoredTournament, str, int], Tournament]
+    ) -> None:
         """Changes a match's tournament by its winner as stored, if it has one."""
         match = self._matches.find(match_id)
         if match and match.tournament_id and (winner := match.snapshot["winner"]):
             index = SIDES.index(winner)
             self._store.revise(
                 match.tournament_id,
-                lambda now: without_erased(change(now.tournament, match_id, index), now.erased),
+                lambda now: without_people(change(now, match_id, index), now.erased),
             )
+
+
+def _uncounted(stored: StoredTournament, match_id: str, winner: int) -> Tournament:
+    return results.uncounted(stored.tournament, match_id, winner)

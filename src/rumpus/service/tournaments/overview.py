@@ -6,13 +6,15 @@ from itertools import islice, product
 
 from rumpus.service.tournaments.changes import Correct
 from rumpus.store.tournaments import StoredTournament
-from rumpus.tournaments.arrangements import Presence, presence_of, removable
-from rumpus.tournaments.bracket_pages import SLIDE, BracketPage, sheets_of
+from rumpus.tournaments.arrangements import Presence, can_be_redrawn, presence_of, removable
+from rumpus.tournaments.bracket_pages import SLIDE, THIRD_PLACE, BracketPage, sheets_of
 from rumpus.tournaments.formats import FORMATS
+from rumpus.tournaments.formats.groups import group_name, group_standings, is_in_play
 from rumpus.tournaments.planning import minutes_left
-from rumpus.tournaments.tournament import Bout, Entrant, Standing
+from rumpus.tournaments.tournament import Bout, Entrant, Source, Standing, Tournament
 
 _NEXT_UP = 6
+_MOST_MEMBERS_SHOWN = 4
 _WIDEST_CROSS_TABLE = 48
 _ABSENCES = {"away": "Away", "withdrawn": "Withdrew", "struck": "Withdrew, games struck out"}
 
@@ -26,6 +28,7 @@ class Correction:
 
 class Overview:
     def __init__(self, stored: StoredTournament) -> None:
+        self.stored = stored
         self._names, self._erased, self._tournament = stored.names, stored.erased, stored.tournament
         self.format = FORMATS[stored.tournament.format]
         self.champion = self.format.champion(stored.tournament)
@@ -35,8 +38,18 @@ class Overview:
         return self.format.standings(self._tournament)
 
     @cached_property
+    def groups(self) -> dict[str, list[Standing]]:
+        """Each group's standings, by its name."""
+        stages = self.format.stages(self._tournament)[:-1]
+        return {x.title: group_standings(self._tournament, n) for n, x in enumerate(stages)}
+
+    @cached_property
+    def last_stage(self) -> Tournament:
+        return self.format.stages(self._tournament)[-1].tournament
+
+    @cached_property
     def sheets(self) -> list[BracketPage]:
-        return list(sheets_of(self._tournament))
+        return list(sheets_of(self.last_stage))
 
     @cached_property
     def walkovers(self) -> list[Bout]:
@@ -50,10 +63,19 @@ class Overview:
     @cached_property
     def slides(self) -> list[BracketPage]:
         """The parts of the bracket that are at the tables or else waiting, or else the last."""
-        parts = list(sheets_of(self._tournament, SLIDE))
+        parts = list(sheets_of(self.last_stage, SLIDE))
         called = set(self._tournament.calls.values())
         at_tables = [each for each in parts if any(str(key) in called for key in each.tree.keys)]
-        return at_tables or [each for each in parts if each.tree.is_live] or parts[-1:]
+        last = [] if self.is_in_groups else [x for x in parts if x.title != THIRD_PLACE][-1:]
+        return at_tables or [each for each in parts if each.tree.is_live] or last
+
+    @property
+    def is_in_groups(self) -> bool:
+        return any(is_in_play(self._tournament, each[0]) for each in self._tournament.groups)
+
+    @property
+    def can_be_redrawn(self) -> bool:
+        return can_be_redrawn(self._tournament)
 
     @property
     def removable(self) -> Entrant | None:
@@ -61,7 +83,7 @@ class Overview:
 
     @cached_property
     def longest_name(self) -> int:
-        return max(map(len, self._names.values()))
+        return max(len(self._names[each]) for each in self._tournament.entrants)
 
     @cached_property
     def next_up(self) -> list[tuple[Entrant, ...]]:
@@ -77,7 +99,7 @@ class Overview:
 
     @property
     def by_name(self) -> list[Entrant]:
-        return sorted(self._names, key=lambda each: self._names[each].casefold())
+        return sorted(self._tournament.entrants, key=lambda each: self._names[each].casefold())
 
     def absence_of(self, player: Entrant) -> str:
         return _ABSENCES.get(presence_of(self._tournament, player), "")
@@ -119,8 +141,22 @@ class Overview:
         leaving = self.absence_of(row.entrant) if row.entrant in self._tournament.withdrawn else ""
         return ". ".join(filter(None, (leaving, row.note)))
 
-    def stage(self, bout: Bout) -> str:
-        return self.format.stage(self._tournament, bout)
+    def awaited(self, source: Source) -> str:
+        """Whom an empty place in the bracket waits for."""
+        kind, key = source
+        rank = kind.removeprefix("group ")
+        return f"{rank.capitalize()} of {key if rank == kind else group_name(key)}"
+
+    def aside(self, row: Standing) -> str:
+        """Its note, after the cabin or the members, where the name does not give those."""
+        name, cabin = self._names[row.entrant], self._tournament.cabins.get(row.entrant, "")
+        members = [self._names[each] for each in self._tournament.teams.get(row.entrant, ())]
+        unsaid = members if len(members) <= _MOST_MEMBERS_SHOWN else []
+        asides = [each for each in (cabin, *unsaid) if each not in name]
+        return " · ".join(filter(None, (", ".join(asides), self.note(row))))
+
+    def label(self, bout: Bout) -> str:
+        return self.format.label(self._tournament, bout)
 
     def told(self, bout: Bout) -> str:
         """A bout in words, as in "Al beat Bo 2–1"."""

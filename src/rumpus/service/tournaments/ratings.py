@@ -2,12 +2,13 @@
 
 import threading
 from collections import defaultdict
+from collections.abc import Sequence
 from dataclasses import dataclass, field
 
 from rumpus.store.tournaments import TournamentStore
 from rumpus.tournaments.caching import RunningTotal
-from rumpus.tournaments.ratings import Rating, Ratings, ratings_after
-from rumpus.tournaments.tournament import Entrant
+from rumpus.tournaments.ratings import Rating, Ratings, Teams, ratings_after
+from rumpus.tournaments.tournament import Bout, Entrant
 
 
 @dataclass
@@ -36,7 +37,7 @@ class RatingCache:
     def __init__(self, tournaments: TournamentStore) -> None:
         self._tournaments, self._one_at_a_time = tournaments, threading.Lock()
         self._histories = defaultdict[str, _History](_History)
-        self._totals = RunningTotal(ratings_after)
+        self._totals = RunningTotal(_extended)
 
     def of(self, game_name: str) -> Ratings:
         with self._one_at_a_time:
@@ -48,8 +49,15 @@ class RatingCache:
             return history.ratings
 
     def _add(self, history: _History, stamped: tuple[str, str]) -> None:
-        results = self._tournaments.results_of(*stamped)
+        tournament = self._tournaments.glance_at(*stamped)
+        results, teams = (tournament.results(), tournament.teams) if tournament else ([], {})
         # So that a long tournament carries on from its last result, while those before it stand.
-        start = stamped[0], hash(tuple(history.stamps))
-        after = self._totals.of(results, start, lambda: history.ratings)
-        history.add(stamped, after, {each for bout in results for each in bout.players})
+        start = stamped[0], hash((*history.stamps, *teams.items()))
+        after, _ = self._totals.of(results, start, lambda: (history.ratings, teams))
+        players = {each for bout in results for each in bout.players}
+        history.add(stamped, after, players.union(*teams.values()))
+
+
+def _extended(total: tuple[Ratings, Teams], results: Sequence[Bout]) -> tuple[Ratings, Teams]:
+    ratings, teams = total
+    return ratings_after(ratings, results, teams), teams

@@ -12,14 +12,15 @@ _Feed = Source | None
 """None is a bye."""
 
 
-def seed_order(size: int) -> list[int]:
-    """The seeds from the top of the draw down, counting from 0. The top seeds meet last."""
-    if size == 1:
+def seed_order(entrants: int) -> list[int]:
+    """The seeds from the top of the draw down, from 0, and the byes. The top seeds meet last."""
+    if (size := 1 << (entrants - 1).bit_length()) == 1:
         return [0]
     return [each for seed in seed_order(size // 2) for each in (seed, size - 1 - seed)]
 
 
-def drawn_bracket(entrants: Sequence[Entrant], lives: int) -> dict[int, Node]:
+def drawn_bracket(seeds: Sequence[Source], lives: int, has_third_place: bool) -> dict[int, Node]:
+    """A game for third place needs two semi-finals, and one life."""
     nodes: dict[int, Node] = {}
 
     def play(feeds: Sequence[_Feed], part: Part) -> tuple[list[_Feed], list[_Feed]]:
@@ -33,12 +34,12 @@ def drawn_bracket(entrants: Sequence[Entrant], lives: int) -> dict[int, Node]:
             losers.append(("loser", len(nodes)) if one and another else None)
         return winners, losers
 
-    seeds = seed_order(1 << (len(entrants) - 1).bit_length())
-    first: list[_Feed] = [
-        ("entrant", entrants[seed]) if seed < len(entrants) else None for seed in seeds
-    ]
-    upper, lower = play(first, "winners")
-    for round_number in range(len(seeds).bit_length() - 2):
+    order = seed_order(len(seeds))
+    upper, lower = play([seeds[each] if each < len(seeds) else None for each in order], "winners")
+    dropping = lower
+    for round_number in range(len(order).bit_length() - 2):
+        if has_third_place and lives == 1 and len(upper) == 2:
+            play(dropping, "third place")
         upper, dropping = play(upper, "winners")
         if lives == 2:
             lower, _ = play(lower, "losers")
@@ -86,9 +87,8 @@ def urgencies(bracket: Bracket) -> dict[int, int]:
     """The longest chain of games that waits on each node."""
     waiting: dict[int, list[int]] = {key: [] for key in bracket}
     for key, node in bracket.items():
-        for kind, source in node.sources:
-            if kind != "entrant":
-                waiting[source].append(key)
+        for source in node.earlier:
+            waiting[source].append(key)
     found: dict[int, int] = {}
 
     def chain_after(key: int) -> int:
@@ -104,6 +104,8 @@ def with_latecomer(
 ) -> dict[int, Node]:
     """With an extra game for the last entrant, for a place in a node that has not begun."""
     upper, lower = (_open_places(bracket, part, begun) for part in ("winners", "losers"))
+    if last_of(bracket, "third place"):  # It is for those who lose the games before the final.
+        upper = {place: depth for place, depth in upper.items() if depth}
     if not upper:
         raise BadInput("tournament.too-late-to-join")
 

@@ -2,16 +2,26 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator
+from dataclasses import replace
 
 from rumpus.tournaments.caching import cached_by_identity
 from rumpus.tournaments.formats import draw
+from rumpus.tournaments.formats.format import Format
 from rumpus.tournaments.formats.progress import meetings_in, winner_of
-from rumpus.tournaments.tournament import Bout, Entrant, Pairing, Standing, Tournament, walkover
+from rumpus.tournaments.tournament import (
+    Bout,
+    Entrant,
+    Pairing,
+    Source,
+    Standing,
+    Tournament,
+    walkover,
+)
 
 _LAST_ROUNDS = {0: "Final", 1: "Semi-final", 2: "Quarter-final"}
 
 
-class Elimination:
+class Elimination(Format):
     tie_breaks = "Players who go out in the same round share a place."
 
     def __init__(self, lives: int) -> None:
@@ -21,26 +31,24 @@ class Elimination:
             "One loss and you are out." if lives == 1 else "Everybody gets a second chance."
         )
 
+    def drawn(self, tournament: Tournament) -> Tournament:
+        seeds: list[Source] = [("entrant", each) for each in tournament.entrants]
+        bracket = draw.drawn_bracket(seeds, self.lives, tournament.has_third_place)
+        return replace(tournament, bracket=bracket)
+
     def pairings(self, tournament: Tournament, table: int) -> Iterator[Pairing]:
         meetings, urgencies = meetings_in(tournament), draw.urgencies(tournament.bracket)
         for key in sorted(meetings, key=lambda key: -urgencies[key]):
             if (pair := meetings[key].pair) and meetings[key].winner is None:
                 yield Pairing(str(key), pair)
 
-    def next_up(self, tournament: Tournament) -> Iterator[tuple[Entrant, ...]]:
-        unavailable = tournament.unavailable
-        return (
-            each.players
-            for each in self.pairings(tournament, 1)
-            if unavailable.isdisjoint(each.players)
-        )
-
     def stale(self, tournament: Tournament) -> list[str]:
         meetings = meetings_in(tournament)
         return [key for key in tournament.bouts if meetings[int(key)].bout is None]
 
     def champion(self, tournament: Tournament) -> Entrant | None:
-        return winner_of(tournament, meetings_in(tournament))
+        meetings, third = meetings_in(tournament), draw.last_of(tournament.bracket, "third place")
+        return None if third and meetings[third].is_to_come else winner_of(tournament, meetings)
 
     def standings(self, tournament: Tournament) -> list[Standing]:
         decided = [each for each in meetings_in(tournament).values() if each.loser]
@@ -63,7 +71,7 @@ class Elimination:
             source: key
             for key, node in bracket.items()
             for kind, source in node.sources
-            if kind == "loser"
+            if kind == "loser" and node.part != "third place"
         }
         going_out: dict[tuple[int, ...], list[Entrant | None]] = defaultdict(list)
         for key, meeting in meetings.items():
@@ -77,12 +85,18 @@ class Elimination:
             elif meeting.loser or meeting.is_to_come:
                 going_out[depth, 0].append(meeting.loser)
         places: dict[Entrant, int] = {}
-        left = len(tournament.entrants)
+        left = 1 + len(draw.depths(bracket, "winners"))
         for _, players in sorted(going_out.items(), reverse=True):
             left -= len(players)
             places |= {each: left + 1 for each in players if each}
-        if champion := self.champion(tournament):
-            return dict.fromkeys(tournament.entrants, 2) | places | {champion: 1}
+        if winner := winner_of(tournament, meetings):
+            places = dict.fromkeys(tournament.entrants, 2) | places | {winner: 1}
+        if third := draw.last_of(bracket, "third place"):
+            game = meetings[third]
+            if game.is_to_come:
+                return {each: place for each, place in places.items() if each not in game.players}
+            if game.winner and game.loser and places[game.winner] == places[game.loser]:
+                places[game.loser] += 1
         return places
 
     def walkovers(self, tournament: Tournament) -> list[Bout]:
@@ -92,7 +106,7 @@ class Elimination:
             if each.is_walkover and each.winner and each.loser
         ]
 
-    def stage(self, tournament: Tournament, bout: Bout) -> str:
+    def label(self, tournament: Tournament, bout: Bout) -> str:
         name = f"Game {bout.key}, {round_name(tournament.bracket, int(bout.key)).lower()}"
         return name if bout.number else f"{name}, walkover"
 
@@ -119,6 +133,7 @@ def _round_names(bracket: draw.Bracket) -> dict[int, str]:
     finals = {"final": "Grand final", "second final": "Second final"}
     names = {key: finals[node.part] for key, node in bracket.items() if node.part in finals}
     is_double = bool(names)
+    names |= {key: "Third place" for key, node in bracket.items() if node.part == "third place"}
     for part in ("winners", "losers"):
         depths = draw.depths(bracket, part)
         rounds = 1 + max(depths.values(), default=0)

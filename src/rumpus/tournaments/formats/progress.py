@@ -68,9 +68,9 @@ def _meetings(tournament: Tournament, strands_leavers: bool) -> dict[int, Meetin
 
     def arriving(source: Source) -> Entrant | None:
         kind, key = source
-        if kind == "entrant":
-            return key
-        return meeting_at(key).winner if kind == "winner" else meeting_at(key).loser
+        if kind in ("winner", "loser"):
+            return meeting_at(key).winner if kind == "winner" else meeting_at(key).loser
+        return key if kind == "entrant" else None  # Their group is still playing.
 
     def meeting_at(key: int) -> Meeting:
         if key not in found:

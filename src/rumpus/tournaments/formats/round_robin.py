@@ -7,6 +7,7 @@ from functools import lru_cache
 from itertools import groupby
 
 from rumpus.tournaments.caching import RunningTotal
+from rumpus.tournaments.formats.format import Format
 from rumpus.tournaments.tournament import (
     Bout,
     Entrant,
@@ -18,7 +19,7 @@ from rumpus.tournaments.tournament import (
 )
 
 
-class RoundRobin:
+class RoundRobin(Format):
     title = "Round robin"
     blurb = "Everybody plays everybody."
     tie_breaks = (
@@ -27,23 +28,9 @@ class RoundRobin:
         "higher seed. A tie that gets smaller starts again from the top. A forfeit or a walkover "
         "is a loss by the full score."
     )
-    lives = 0
 
     def pairings(self, tournament: Tournament, table: int) -> Iterator[Pairing]:
         return iter(_table_of(tournament).left.values())
-
-    def next_up(self, tournament: Tournament) -> Iterator[tuple[Entrant, ...]]:
-        called, taken = set(tournament.calls.values()), set(tournament.away)
-        for pairing in self.pairings(tournament, 1):
-            if pairing.key not in called and taken.isdisjoint(pairing.players):
-                taken.update(pairing.players)
-                yield pairing.players
-
-    def stale(self, tournament: Tournament) -> list[str]:
-        return []
-
-    def champion(self, tournament: Tournament) -> Entrant | None:
-        return None if self.bouts_left(tournament) else self.standings(tournament)[0].entrant
 
     def standings(self, tournament: Tournament) -> list[Standing]:
         table = _table_of(tournament).extended(self.walkovers(tournament))
@@ -73,14 +60,8 @@ class RoundRobin:
             if not (each in gone or each in beaten[leaver] or leaver in beaten[each])
         ]
 
-    def stage(self, tournament: Tournament, bout: Bout) -> str:
-        return f"Game {bout.number}" if bout.number else "Walkover"
-
     def bouts_left(self, tournament: Tournament) -> int:
         return len(_table_of(tournament).left)
-
-    def waves(self, tournament: Tournament) -> list[int]:
-        return tournament.in_waves(self.bouts_left(tournament))
 
 
 _Measure = tuple[str, Callable[[Entrant, list[Entrant]], int]]

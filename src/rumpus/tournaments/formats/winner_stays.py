@@ -6,17 +6,18 @@ from copy import copy
 from dataclasses import dataclass, field
 
 from rumpus.tournaments.caching import RunningTotal
+from rumpus.tournaments.formats.format import Format
 from rumpus.tournaments.tournament import Bout, Entrant, Pairing, Standing, Tournament
 
 
-class WinnerStays:
+class WinnerStays(Format):
     title = "Winner stays on"
     blurb = "Lose, and you join the queue again."
     tie_breaks = (
         "Most wins comes first. Ties go to the longest streak, then to fewer losses, and then to "
         "whoever got there first."
     )
-    lives = 0
+    is_known_ahead = False
 
     def pairings(self, tournament: Tournament, table: int) -> Iterator[Pairing]:
         begun = _begun(tournament)
@@ -46,9 +47,6 @@ class WinnerStays:
         others = [bout.key for bout in _begun(tournament) if bout.key not in stale]
         return stale + others[self.bouts_left(tournament) :]
 
-    def champion(self, tournament: Tournament) -> Entrant | None:
-        return None if self.bouts_left(tournament) else self.standings(tournament)[0].entrant
-
     def standings(self, tournament: Tournament) -> list[Standing]:
         history = _history_of(tournament)
         wins, losses, longest = history.wins, history.losses, history.longest
@@ -63,11 +61,7 @@ class WinnerStays:
             for place, each in enumerate(sorted(tournament.entrants, key=rank), start=1)
         ]
 
-    def walkovers(self, tournament: Tournament) -> list[Bout]:
-        """None: a leaver only drops out of the queue."""
-        return []
-
-    def stage(self, tournament: Tournament, bout: Bout) -> str:
+    def label(self, tournament: Tournament, bout: Bout) -> str:
         if bout.winner is not None or bout.pairing.after is None:
             return f"Game {bout.number}"
         streak = _history_of(tournament).streaks[bout.players[0]]
@@ -76,9 +70,6 @@ class WinnerStays:
     def bouts_left(self, tournament: Tournament) -> int:
         has_rivals = len(tournament.entrants) - len(tournament.withdrawn) > 1
         return max(tournament.length - len(tournament.results()), 0) if has_rivals else 0
-
-    def waves(self, tournament: Tournament) -> list[int]:
-        return tournament.in_waves(self.bouts_left(tournament))
 
 
 def _begun(tournament: Tournament) -> list[Bout]:

@@ -138,6 +138,7 @@ SCOREKEEPING = Scorekeeping[State](
     facts=_facts,
     override=_override,
     usual_minutes=3,
+    plays=("throw",),
     roles={"A": "Thrower", "B": "Defender"},
     disputes=DISPUTES,
     undisputed_rules=("balls", "handicap", "placement"),

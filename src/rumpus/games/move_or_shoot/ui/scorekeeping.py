@@ -198,6 +198,7 @@ SCOREKEEPING = Scorekeeping[State](
     facts=_facts,
     override=_override,
     usual_minutes=5,
+    plays=("shot", "move", "goal"),
     roles={"A": "Player", "B": "Opponent"},
     disputes=DISPUTES,
     undisputed_rules=("goals_to_win",),

@@ -3,8 +3,8 @@
 from fastapi import APIRouter, Response
 
 from rumpus.server.dependencies import AnyVisit, NamedTournament
-from rumpus.server.rendering import NO_STORE, download
-from rumpus.server.routes.tournaments.shared_pages import shared_page, version_of
+from rumpus.server.rendering import download
+from rumpus.server.routes.tournaments.shared_pages import revision_of, shared_page
 from rumpus.service.tournaments.spreadsheets import results_csv, standings_csv
 from rumpus.tournaments.formats import FORMATS
 
@@ -13,31 +13,35 @@ router = APIRouter()
 
 @router.get("/events")
 def listed(visit: AnyVisit) -> Response:
-    tournaments = visit.tournaments.store.listed()
-    return visit.page("tournaments/list.html", formats=FORMATS, tournaments=tournaments)
+    shown = {
+        "tournaments": visit.tournaments.store.of_week(None),
+        "weeks": visit.weeks.store.listed(),
+    }
+    return visit.page("tournaments/list.html", None, 200, formats=FORMATS, **shown)
 
 
 @router.get("/events/{tournament_id}")
 async def tables(visit: AnyVisit, tournament_id: str) -> Response:
-    return await shared_page(visit, tournament_id, "tables")
+    store = visit.tournaments.store
+    return await shared_page(visit, store, tournament_id, "tournaments/tables.html", has_roles=True)
 
 
 @router.get("/events/{tournament_id}/board")
 async def board(visit: AnyVisit, tournament_id: str) -> Response:
-    link = visit.link_to(f"/events/{tournament_id}")
-    return await shared_page(visit, tournament_id, "board", link)
+    store, link = visit.tournaments.store, visit.link_to(f"/events/{tournament_id}")
+    return await shared_page(visit, store, tournament_id, "tournaments/board.html", link=link)
 
 
 @router.get("/events/{tournament_id}/print")
 async def printable(visit: AnyVisit, tournament_id: str) -> Response:
-    return await shared_page(visit, tournament_id, "print")
+    return await shared_page(
+        visit, visit.tournaments.store, tournament_id, "tournaments/print.html", has_roles=True
+    )
 
 
 @router.get("/events/{tournament_id}/revision")
 async def revision(visit: AnyVisit, tournament_id: str) -> Response:
-    """A number that live pages ask for every second. They load again when it changes."""
-    version = await version_of(visit.tournaments, tournament_id)
-    return Response(str(version and version.revision), headers=NO_STORE)
+    return await revision_of(visit, visit.tournaments.store, tournament_id)
 
 
 @router.get("/events/{tournament_id}/standings.csv")

@@ -1,4 +1,4 @@
-"""The roster's part of the form that starts a tournament: the file as a grid, and the taps on it.
+"""The roster's part of a form: the file as a grid, and the taps on it.
 
 The server keeps nothing between taps. The form carries the file and every tap so far, so an answer
 that is lost or late does no harm.
@@ -14,18 +14,21 @@ from pydantic import Field, TypeAdapter, ValidationError
 
 from rumpus.core.errors import BadInput
 from rumpus.files.rosters import Roster, RosterFile
+from rumpus.files.rosters.headings import is_of_divisions
 from rumpus.files.rosters.lines import Layout, Line
-from rumpus.files.rosters.picks import NO_COLUMN, Memory, Picks
+from rumpus.files.rosters.picks import NO_COLUMN, Memory, Picks, fingerprint_of
 from rumpus.files.rosters.proposal import Table
 from rumpus.files.rosters.sheets import Row, letter_of
 from rumpus.files.text import LEGACY_ENCODINGS, decoded
 from rumpus.server.dependencies import Upload
+from rumpus.store.column_mappings import ColumnMappingStore
 
 LAYOUTS: dict[Layout, str] = {
     "rows": "A child to a row",
     "column-per-cabin": "A column for each cabin",
     "row-per-cabin": "A row for each cabin",
 }
+ALL = "all"
 _MOST_CELLS, _MOST_LINES = 6_000, 600
 """The most that are drawn. A phone slows down with more."""
 
@@ -35,7 +38,8 @@ Tap = (
     | tuple[Literal["heading row"], Index]
     | tuple[Literal["layout"], Layout]
     | tuple[Literal["name column"], Index, bool]
-    | tuple[Literal["cabin column"], Index | None]
+    | tuple[Literal["cabin column", "division column"], Index | None]
+    | tuple[Literal["back"], str, Index]
     | tuple[Literal["keep"], str, bool]
     | tuple[Literal["name", "cabin"], str, str]
 )
@@ -57,9 +61,30 @@ class RosterForm:
         self._data = carried or None if upload.data is None else upload.data
         self.file = self._opened(upload.fields.get("roster", ""), taps)
         self._picks = Picks()
+        self._division_columns: list[int | None] = []
+        self.returning: dict[str, int] = {}
+        """Who each line is said to be, by its key. The key ALL answers for the rest."""
         for tap in taps:
             self._picks = self._after(tap, self._picks)
         self.roster = self.file.read(self._picks, memory)
+
+    def remember(self, store: ColumnMappingStore) -> None:
+        """Keeps the columns, for the next file with the same headings."""
+        if self.headings.cells:
+            store.save(fingerprint_of(self.headings), self.roster.mapping)
+
+    @property
+    def headings(self) -> Row:
+        return self.roster.sheet.row(self.roster.mapping.heading_row)
+
+    def division_column(self, usual_heading: str) -> int | None:
+        """The one that was tapped, or else the one with last week's heading or a likely one."""
+        mapping = self.roster.mapping
+        headings = self.headings.cells.items()
+        usual = [n for n, text in headings if text.casefold() == usual_heading.casefold()]
+        likely = [n for n, text in headings if is_of_divisions(text) and n != mapping.cabin]
+        column = next(iter([*self._division_columns[-1:], *usual, *likely]), None)
+        return None if column in mapping.names or mapping.layout == "column-per-cabin" else column
 
     @property
     def carried(self) -> str:
@@ -100,7 +125,14 @@ class RosterForm:
         match tap:
             case "encoding", str(encoding):
                 return replace(picks, encoding=encoding)
+            case "division column", int() | None as division_column:
+                self._division_columns.append(division_column)
+                return picks
+            case "back", str(key), int(person):
+                self.returning[key] = person
+                return picks
             case "sheet", str(sheet):
+                self._division_columns, self.returning = [], {}
                 return Picks(picks.encoding, sheet, added=picks.added)
             case "heading row", int(row):
                 return replace(picks, heading_row=row)

@@ -1,0 +1,1 @@
+"""Weeks of camp: starting and changing them, and what their pages show."""

@@ -1,0 +1,3 @@
+import { offerSearch } from "../ui/search";
+
+offerSearch();
