@@ -4,7 +4,7 @@ import numpy as np
 import pytest
 
 import rumpus
-from rumpus.games.carpetball.ai.evaluation import calibrated, race_between
+from rumpus.games.carpetball.ai.evaluation import CALIBRATION, race_between
 
 TELLING = {"x": 0.05, "aim": 0.5, "speed": 1, "loft": 5, "roll": 0.9, "spin": 0.9}
 """Differences between two throws that a player would notice."""
@@ -55,8 +55,8 @@ def test_the_chance_of_winning_follows_the_balls_and_the_house_rules():
 
 
 def test_calibrating_keeps_the_order_of_throws_and_what_is_certain():
-    chances = [calibrated(worth) for worth in np.linspace(0, 1, 21)]
-    assert (chances[0], chances[-1], calibrated(-1e-4)) == (0, 1, 0)
+    chances = [CALIBRATION.chance_of(worth) for worth in np.linspace(0, 1, 21)]
+    assert (chances[0], chances[-1], CALIBRATION.chance_of(-1e-4)) == (0, 1, 0)
     assert (np.diff(chances) > 0).all()
 
 

@@ -9,7 +9,7 @@ from rumpus.core.errors import RumpusError
 from rumpus.core.position import Choice
 from rumpus.core.simulator import Appraisal, Option, Skill
 from rumpus.games.carpetball.ai import strategy
-from rumpus.games.carpetball.ai.evaluation import ThrowWorth, calibrated, formation_worth
+from rumpus.games.carpetball.ai.evaluation import CALIBRATION, ThrowWorth, formation_worth
 from rumpus.games.carpetball.rules import referee
 from rumpus.games.carpetball.rules.layout import TablePosition, settle
 from rumpus.games.carpetball.rules.record import AnyAction, Place, Throw
@@ -34,7 +34,7 @@ def appraise(
     def tried(throw: Choice) -> Option:
         throws = np.tile([*throw.values.values()], (_TRIES, 1))
         rng = np.random.default_rng([seed, 1])
-        return Option(throw, calibrated(worth.of(batch.shaken(throws, 1.0, rng)).mean()))
+        return Option(throw, CALIBRATION.chance_of(worth.of(batch.shaken(throws, 1.0, rng)).mean()))
 
     played = None
     if isinstance(action, Throw) and action.motion:

@@ -2,10 +2,11 @@
 
 from dataclasses import dataclass
 from functools import cache
-from math import comb, exp, pow
+from math import comb
 
 import numpy as np
 
+from rumpus.bots.calibration import Calibration
 from rumpus.bots.search import Rows, blend
 from rumpus.core.position import side_to_act
 from rumpus.core.sides import other, owner
@@ -67,17 +68,9 @@ class ThrowWorth:
         return _OPEN, own, theirs
 
 
-CALIBRATION = (0.81, -0.08)
-"""The slope and shift of `calibrated`, in log odds. From benchmarks/fit_chances.py."""
-
-
-def calibrated(worth: float) -> float:
-    """The chance of winning for `expert`'s throw of this worth. The worth itself is too sure, and
-    flatters the thrower, since the race expects less of the reply than a search finds."""
-    slope, shift = CALIBRATION
-    worth = min(max(worth, 0.0), 1.0)
-    winning, losing = exp(shift) * pow(worth, slope), pow(1 - worth, slope)
-    return winning / (winning + losing)
+CALIBRATION = Calibration(0.81, -0.08)
+"""A throw's worth is too sure, and flatters the thrower, since the race expects less of the reply
+than a search finds."""
 
 
 def formation_worth(position: TablePosition, places: Rows, skill: Skill) -> Rows:

@@ -7,7 +7,7 @@ from rumpus.core.models import Point
 from rumpus.core.position import Choice, side_to_act
 from rumpus.core.sides import heading
 from rumpus.core.simulator import Analysis, Option, Skill
-from rumpus.games.carpetball.ai.evaluation import ThrowWorth, calibrated, formation_worth
+from rumpus.games.carpetball.ai.evaluation import CALIBRATION, ThrowWorth, formation_worth
 from rumpus.games.carpetball.ai.proposals import any_throws, neighbours
 from rumpus.games.carpetball.ai.styles import RIVALS, Style, style_for_a_throw
 from rumpus.games.carpetball.rules.layout import TablePosition
@@ -45,7 +45,7 @@ def analyse(position: TablePosition, skill: Skill, seed: int) -> Analysis:
         options = _best_formations(position, skill)
     else:
         throws = _best_throws(position, skill, np.random.default_rng(seed))
-        options = [Option(choice, calibrated(worth)) for choice, worth in throws]
+        options = [Option(choice, CALIBRATION.chance_of(worth)) for choice, worth in throws]
     return Analysis.of(side_to_act(position.state), options)
 
 

@@ -12,7 +12,7 @@ from rumpus.core.position import Choice
 from rumpus.core.simulator import Appraisal, Option, Skill
 from rumpus.games.move_or_shoot.ai.engine.nodes import node_of
 from rumpus.games.move_or_shoot.ai.levels import planning_for
-from rumpus.games.move_or_shoot.ai.strategy import Turn, is_decided
+from rumpus.games.move_or_shoot.ai.strategy import CALIBRATION, Turn, is_decided
 from rumpus.games.move_or_shoot.rules.layout import BoardPosition
 from rumpus.games.move_or_shoot.rules.record import AnyAction, Lag, Move, Recover, Shot
 from rumpus.games.move_or_shoot.sim.intents import FlickIntent, checked_release
@@ -79,9 +79,11 @@ def _in_play(turn: Turn, choices: list[Choice], seed: int) -> Appraisal:
         return float(outlook.outcomes(turn.tried(_tries_of(turn, flick, seed)))[0].mean())
 
     values = [tried(each) if each.type == "flick" else next(searched) for each in choices]
-    found = _compared(choices, values)
-    is_a_flick = found.best.type == "flick"
-    return found if is_a_flick else replace(found, chance=outlook.likely(found.chance))
+    found = _compared(choices, [CALIBRATION.chance_of(each) for each in values])
+    if found.best.type == "flick":
+        return found
+    likely = outlook.likely(_compared(choices, values).chance)
+    return replace(found, chance=CALIBRATION.chance_of(likely))
 
 
 def _of_openings(turn: Turn, flicks: list[Choice], seed: int) -> list[float]:

@@ -43,7 +43,7 @@ def advise(position: BoardPosition, skill: Skill, seed: int) -> Advice:
     best, worth = turn.plays()[0]
     if best.type == "flick":
         return _on_a_flick(turn, best)
-    return Advice(best, worth.chance, "to win the game", _reason_for(turn, best))
+    return Advice(best, turn.chance_after(best, worth), "to win the game", _reason_for(turn, best))
 
 
 def explain(position: BoardPosition, choice: Choice, skill: Skill, seed: int) -> str:

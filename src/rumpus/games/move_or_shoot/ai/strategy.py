@@ -4,6 +4,7 @@ from functools import cached_property
 
 import numpy as np
 
+from rumpus.bots.calibration import Calibration
 from rumpus.bots.search import Rows, TryOut, best_shots
 from rumpus.core.position import Choice, side_to_act
 from rumpus.core.sides import heading
@@ -23,6 +24,10 @@ from rumpus.physics.flicking.shots import flick_many
 from rumpus.physics.releases import AIM
 
 Play = tuple[Choice, Worth]
+
+CALIBRATION = Calibration(1.0)
+"""The network is not sure enough of a lead. There is no shift, since the two sides' chances of
+one position have to add up to 1."""
 
 _STILL_OPEN = 3, 3
 """The goals to go that it plays for in a game which is as good as decided."""
@@ -105,14 +110,18 @@ class Turn:
         """The chance of winning that one of its plays leaves."""
         state = self.position.state
         if state.phase != "lag":
-            return self._as_it_stands() if is_decided(node_of(self.position)) else worth.chance
+            is_settled = is_decided(node_of(self.position))
+            return CALIBRATION.chance_of(self._as_it_stands() if is_settled else worth.chance)
         is_second = self.outlook.side
         starts = self.chance_within(state.lag_to_beat, choice) if is_second else 0.5
         return self.chance_from_the_start(starts)
 
     def chance_from_the_start(self, starts: float) -> float:
         """The chance of winning, for an opening flick with this chance of winning the start."""
-        return float(starts * self._as_it_stands() + (1 - starts) * self.outlook.after_a_miss)
+        first, second = map(
+            CALIBRATION.chance_of, (self._as_it_stands(), self.outlook.after_a_miss)
+        )
+        return float(starts * first + (1 - starts) * second)
 
     def _as_it_stands(self) -> float:
         return float(self.outlook.search.chances(node_of(self.position)).item())
