@@ -26,5 +26,5 @@ function showResult(words: string | null, count: number): void {
   }
   if (!has("next-rival")) return;
   byId("next-rival").hidden = count === 0;
-  byId("rematch").classList.toggle("primary", count === 0);
+  byId("rematch").classList.toggle("grand", count === 0);
 }
