@@ -103,7 +103,8 @@ def revision_in(page: bytes) -> int:
 
 class Day:
     def __init__(self, server: RunningServer, seconds: float) -> None:
-        self.server, self.ends = server, time.monotonic() + 3 + seconds
+        self.server, self.begins = server, time.monotonic() + 3
+        self.ends = self.begins + seconds
         self.tapped_at: dict[tuple[str, int], float] = {}
         self.taps: list[float] = []
         self.views: list[tuple[str, list[tuple[int, float]]]] = []
@@ -125,7 +126,7 @@ class Day:
 
     async def score(self, phone: Phone, path: str, every: float, rng: Random) -> None:
         """A tap is timed until its page is back, with the next game on it."""
-        page, due = await phone.fetch(path), time.monotonic() + 3 + rng.random()
+        page, due = await phone.fetch(path), self.begins + rng.uniform(0, every)
         while due < self.ends:
             action, form = any_report(gzip.decompress(page).decode(), rng)
             await asyncio.sleep(due - time.monotonic())

@@ -49,6 +49,12 @@ def test_a_second_tap_on_start_opens_the_same_week_and_the_same_tournaments(week
     assert [each.format for each in week.stored.tournaments] == ["ladder", "single", "single"]
 
 
+def test_a_cabin_or_a_division_is_one_however_it_is_typed(server, names):
+    typed = ("Oak", "Juniors"), ("oak cabin.", "JUNIORS"), ("Ｏａｋ", "juniors."), ("", "")
+    _, page = week_form(server, dict(zip(names, typed, strict=False)))
+    assert "Cabins: Oak (3), and 1 in none Divisions: Juniors (3), and 1 in none" in words_in(page)
+
+
 def test_only_scorers_report_and_only_the_organiser_organises(week, names, guest):
     scorer = week.scorer()
     assert refusal_in(week.beat(*names[:2], by=guest)) == (403, "service.not-scorer")

@@ -1,6 +1,7 @@
 """Tells people apart: two with one name on a roster, and one who comes back for another event."""
 
 import re
+import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
@@ -115,10 +116,15 @@ def given_name_first(name: str) -> str:
 
 def is_same_cabin(one: str, another: str) -> bool:
     """So that "Oak" is "Oak Cabin", though "Tent 1" is not "Cabin 1"."""
-    texts = one.casefold().replace("’", "'"), another.casefold().replace("’", "'")
+    texts = folded(one), folded(another)
     kinds = {word for each in texts for word in CABIN_WORD.findall(each)}
     first, second = (CABIN_WORD.sub("", each).split() or [each] for each in texts)
     return first == second and (len(kinds) < 2 or texts[0] == texts[1])
+
+
+def folded(label: str) -> str:
+    """A cabin or a division without the ways in which two people may type it differently."""
+    return unicodedata.normalize("NFKC", label).casefold().replace("’", "'").strip(" .,;:")
 
 
 _Index = defaultdict[str, list[tuple[RosterEntry, Camper]]]

@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 
 from rumpus.core.errors import BadInput
-from rumpus.tournaments.campers import is_same_cabin
+from rumpus.tournaments.campers import folded, is_same_cabin
 from rumpus.tournaments.scheduling import called
 from rumpus.tournaments.tournament import MAX_TABLES, Tournament
 
@@ -69,11 +69,11 @@ class Week:
     def with_people(self, stays: Mapping[int, Attendance]) -> "Week":
         """A cabin and a division keep the spelling that they first had."""
         roster, cabins = dict(self.roster), self.cabins
-        divisions = {each.casefold(): each for each in self.divisions}
+        divisions = {folded(each): each for each in self.divisions}
         for person, stay in stays.items():
             cabin = next((each for each in cabins if is_same_cabin(each, stay.cabin)), stay.cabin)
             cabins += [] if cabin in cabins else [cabin]
-            division = divisions.setdefault(stay.division.casefold(), stay.division)
+            division = divisions.setdefault(folded(stay.division), stay.division)
             roster[person] = replace(stay, cabin=cabin, division=division)
         after = replace(self, roster=roster)
         if len(roster) > MAX_CAMPERS:

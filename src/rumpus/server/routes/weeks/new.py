@@ -92,6 +92,7 @@ class _Form:
             return go_to(f"/weeks/{week_id}")
         by_line = dict(zip((each.key for each in form.roster.kept), arrivals, strict=True))
         preview = {"seal": seal, "arrivals": by_line, "week": imagined, "doubts": doubts}
+        preview["cabins"] = Counter(each.cabin for each in imagined.roster.values())
         preview["divisions"] = Counter(each.division for each in imagined.roster.values())
         return self.page(
             BadInput("server.who-is-back", count=doubts) if is_wanted else None, preview
