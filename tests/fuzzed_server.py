@@ -8,6 +8,7 @@ from rumpus.server.app import ROUTERS
 from rumpus.tournaments.formats import SCHEDULED
 from tests.running_server import patched
 from tests.running_tournament import FORTY, RunningTournament
+from tests.running_week import RunningWeek, campers
 
 ROUTES = [
     (method, route.path)
@@ -54,14 +55,21 @@ def good_values(server):
     ]
     tournaments = [RunningTournament(server, FORTY[:6], f"{each} 3") for each in [*SCHEDULED] * 2]
     paths += [each.open_game() for each in tournaments]
+    weeks = [RunningWeek(server, campers(FORTY[:8]), close="") for _ in range(3)]
+    tournaments += [each for week in weeks for each in (week.ladder, *week.start("groups 1"))]
     small = [str(number) for number in range(7)]
     return {
         "tournament_id": [each.path.split("/")[2] for each in tournaments],
+        "week_id": [each.path.split("/")[2] for each in weeks],
+        "act": ["division", "cabin", "gone", "back"],
+        "who": ["divisions", "together", "picked"],
+        "teams": ["random", "cabin-mates", "yes"],
+        **{name: [] for name in ("to", "cabin", "back", "person 1", "in Juniors", "week", "added")},
         "house_key": ["sheet", "quick"],
         "house": ["sheet", "quick", "Ours"],
         "roster": ["Al\nBo\nCy"],
-        "type": ["report", "forfeit", "correct", "presence", "table", "length"],
-        **dict.fromkeys(("person", "bout", "player", "winner", "table", "tables"), small),
+        "type": ["report", "forfeit", "correct", "presence", "table", "length", "challenge"],
+        **dict.fromkeys(("person", "bout", "player", "winner", "loser", "table", "tables"), small),
         **{name: [] for name in ("rules.balls", "board.pegs#A", "equipment.length", "minutes")},
         "match_id": [path.split("/")[2] for path in paths],
         "game_name": list(GAMES),

@@ -6,6 +6,9 @@ import { outcomeOf, showLineups } from "./lineups";
 import type { LivePage } from "./live-page";
 import { type Reply, type Result, ResultQueue } from "./result-queue";
 
+/** A phone's clock may have been set meanwhile. */
+const LONGEST_WAIT_SECONDS = 86_400;
+
 /** Posts a live page's forms without leaving it, and says what has become of each. */
 export class ResultForms {
   private readonly queue: ResultQueue;
@@ -57,7 +60,8 @@ export class ResultForms {
   }
 
   private async post(result: Result): Promise<Reply> {
-    const waited = Math.max(Math.round((Date.now() - result.madeAt) / 1000), 0);
+    const seconds = Math.round((Date.now() - result.madeAt) / 1000);
+    const waited = Math.min(Math.max(seconds, 0), LONGEST_WAIT_SECONDS);
     const fields = [...result.fields, ["request", result.id], ["waited", String(waited)]];
     const body = new URLSearchParams(fields);
     const answer = await fetchPatiently(result.action, { method: "POST", body });
