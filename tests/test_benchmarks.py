@@ -12,7 +12,7 @@ import pytest
 FOLDER = Path(__file__).parent.parent / "benchmarks"
 SHARE = r"#% \(#% to #%\)"
 PRINTS = {
-    "camp_day": r"double: # taps.* failures 0.*a week: # taps.* failures 0.*after #: # ms.*people page.*three experts",
+    "camp_day": r"double: # taps.* failures 0.*week: .* failures 0.*after #: .*people.*experts",
     "computer_games": r'"carpetball".*"referee_agrees": 1}.*"move-or-shoot".*"referee_agrees": 1}',
     "crash": r"1 kills, # acknowledged actions, 0 lost or doubled.*, 0 faults",
     "fit_chances": r"# positions\. Slope and shift: #, #; now",

@@ -375,7 +375,8 @@ def tournaments(tour):
     page = tour.page
     tour.open("/games/carpetball/tournament")
     page.get_by_label("Who is playing?").fill("\n".join(ROSTER))
-    tour.submit("Check the names")
+    tour.tap("Check the names")
+    tour.see("#start")
     tour.unfold()
     yield "a new tournament's names and formats"
     text = f"Parent;Name;Cabin\nPat;{SPACED};{UNBROKEN}\nPat;{UNBROKEN};Chêne\n;Zoë;Oak\n;Total"
@@ -478,7 +479,8 @@ def weeks(tour):
     yield "a ladder's projector"
     tour.open("/weeks/new")
     page.get_by_label("Who is at camp?").fill(roster_of(campers(ROSTER[:5], 3)))
-    tour.submit("Check the names")
+    tour.tap("Check the names")
+    tour.see("#start")
     page.locator("#returning").scroll_into_view_if_needed()
     yield "the next week, and who is back"
     tour.host.go(f"{week.path}/close")

@@ -42,7 +42,7 @@ def test_an_organiser_sets_a_week_up_runs_it_closes_it_and_starts_the_next(serve
     press(laptop, "New tournament", "link")
     assert faults_on(laptop) == []
     laptop.get_by_label("Who plays").select_option("random")
-    laptop.get_by_label("Middles", exact=True).uncheck()
+    laptop.get_by_label("Middles (4)").uncheck()
     expect(laptop.get_by_label("The teams")).to_have_count(1)
     laptop.get_by_label("The teams").fill(f"{FORTY[0]} & {FORTY[3]}\n{FORTY[1]} & {FORTY[2]}")
     press(laptop, "Start the tournament")

@@ -50,7 +50,7 @@ def test_a_second_tap_on_start_opens_the_same_week_and_the_same_tournaments(week
 
 
 def test_a_cabin_or_a_division_is_one_however_it_is_typed(server, names):
-    typed = ("Oak", "Juniors"), ("oak cabin.", "JUNIORS"), ("Ｏａｋ", "juniors."), ("", "")
+    typed = ("Oak", "Juniors"), ("oak cabin.", "JUNIORS"), ("\uff2fak", "juniors."), ("", "")
     _, page = week_form(server, dict(zip(names, typed, strict=False)))
     assert "Cabins: Oak (3), and 1 in none Divisions: Juniors (3), and 1 in none" in words_in(page)
 
@@ -141,7 +141,7 @@ def test_teams_can_be_written_by_hand_and_a_latecomer_joins_one(week, names):
         400,
         "tournament.in-two-teams",
     )
-    typed = {box: f"{names[0]}&{names[1].upper()}\r\n\r\n{names[2]} & {names[3]}\n{names[4]}"}
+    typed = {box: f"{names[0]}&{names[1].upper()}\r\n\r\n{names[2]} and {names[3]}\n{names[4]}"}
     checked = form_in(week.host, form.send(**typed), "Start the tournament")
     checked.go(**typed)
     event = week.tournaments("single")[0]
@@ -266,6 +266,49 @@ def test_deleting_a_tournament_frees_its_tables_for_the_others(week):
     assert len(another.stored.tournament.calls) == 2
     week.host.go(f"{week.path}/delete")
     assert week.host.get(another.path).status_code == week.host.get(week.path).status_code == 404
+
+
+@pytest.mark.parametrize("teams", ["no", "random"])
+@pytest.mark.parametrize("is_kept", [True, False])
+def test_a_child_who_is_in_a_tournament_twice_is_merged_once_one_has_left(week, teams, is_kept):
+    (event,) = week.start("round-robin 1", who="together", teams=teams)
+    before, (_, bout) = event.stored, week.at_tables()[1]
+    week.report(1)
+    real = before.tournament.people_in(bout.players)[0]
+    spare = next(
+        x for x in before.tournament.people if x not in before.tournament.people_in(bout.players)
+    )
+    kept, other = (spare, real) if is_kept else (real, spare)
+    assert refusal_in(week.host.post(f"/people/{kept}/merge", other=other)) == (
+        400,
+        "service.both-entered",
+    )
+    week.move([before.names[spare]], "gone")
+    week.host.go(f"/people/{kept}/merge", other=other)
+    week.play_out()
+    assert sum(int(row[2]) for row in week.rows_of("cup")) == 15
+    assert kept in week.stored.week.present
+    assert event.stored.tournament.people.count(kept) == 1
+    assert event.stored.is_over
+
+
+def test_an_earlier_week_keeps_the_cabin_that_told_a_child_from_their_namesake(server, names):
+    twins = {names[0]: ("Oak", ""), f"{names[0]} ": ("Elm", "")}
+    first = RunningWeek(server, twins)
+    (event,), scorer = first.start(), first.scorer()
+    taps = [("back", "2.0", first.ids[f"{names[0]} (Oak)"])]
+    second = RunningWeek(server, {names[0]: ("Fir", ""), names[1]: ("Fir", "")}, taps)
+    assert first.ids[f"{names[0]} (Oak)"] == second.ids[f"{names[0]} (Fir)"]
+    assert {row[1] for row in event.rows_of("standings")} == {*first.ids}
+    assert second.beat(*second.ids, by=scorer).status_code == 303
+
+
+def test_the_time_left_is_that_of_all_who_share_the_tables(week):
+    form, page = week.tournament_form("round-robin 1")
+    assert "84 min, fits" in words_in(page)
+    form.go()
+    assert "56 games to go, about 84 minutes" in words_in(week.host.get(week.path))
+    assert "On already, with some of the same people" in words_in(week.tournament_form()[1])
 
 
 def test_two_who_have_met_on_the_ladder_cannot_be_merged(week, names):

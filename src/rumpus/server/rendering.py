@@ -98,6 +98,6 @@ def to_table(match_id: str) -> Response:
 
 
 def download(data: bytes, file_name: str, media_type: str) -> Response:
-    """A file to save. `file_name` is ours, and never a user's text."""
+    """A file to save. `file_name` has only letters, digits, hyphens and dots."""
     headers = {"Content-Disposition": f'attachment; filename="{file_name}"', **NO_STORE}
     return Response(data, 200, headers, media_type)

@@ -56,13 +56,9 @@ class PeopleService:
         """Makes two people one. All that `other` has played becomes `person`'s."""
 
         def as_one(stored: StoredTournament) -> Tournament:
-            if person in stored.names:
-                names = stored.names[person], stored.names[other]
-                if stored.format != "ladder":
-                    raise BadInput("service.both-entered", names=names, tournament=stored.name)
-                if any({*x.players} == {person, other} for x in stored.tournament.results()):
-                    raise BadInput("service.have-met", names=names, tournament=stored.name)
-            return arrangements.with_person_replaced(stored.tournament, other, person)
+            is_twice = person in stored.names
+            once = self._with_one_of(stored, person, other) if is_twice else stored.tournament
+            return arrangements.with_person_replaced(once, other, person)
 
         if person == other:
             raise BadInput("service.same-person")
@@ -109,6 +105,32 @@ class PeopleService:
             for person in wanted:
                 self._campers.erase(person)
         self.scrubber.scrub()
+
+    def _with_one_of(self, stored: StoredTournament, *pair: int) -> Tournament:
+        """Without whichever of two left before playing. A ladder can keep both."""
+        tournament = stored.tournament
+        details = {"names": [stored.names[each] for each in pair], "tournament": stored.name}
+        if stored.format == "ladder":
+            if any({*bout.players} == {*pair} for bout in tournament.results()):
+                raise BadInput("service.have-met", **details)
+            return tournament
+        played = {x for bout in tournament.bouts.values() if any(bout.wins) for x in bout.players}
+        entrants = {each: tournament.entrant_of(each) or each for each in pair}
+        has_left = {*tournament.withdrawn, *self._gone_from(stored.week_id)}
+        spare = [x for x, its in entrants.items() if its not in played and has_left & {x, its}]
+        if not spare:
+            raise BadInput("service.both-entered", **details)
+        leaver, team = spare[-1], entrants[spare[-1]]
+        if others := tuple(each for each in tournament.teams.get(team, ()) if each != leaver):
+            after = replace(tournament, teams=tournament.teams | {team: others})
+        else:
+            after = arrangements.with_person_replaced(tournament, leaver, self._campers.stand_in())
+        if team in stored.drawn:
+            self._campers.set_members(team, after.teams[team])
+        return after
+
+    def _gone_from(self, week_id: str | None) -> set[int]:
+        return self._weeks.find(week_id).week.gone if week_id else set()
 
     def _note_change(self, people: Collection[int]) -> None:
         for stored in self._tournaments.entered_by(people) if people else ():

@@ -1,7 +1,7 @@
 """The people and teams that have been on a roster."""
 
 from collections import defaultdict
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, Insert, delete, insert, select, update
@@ -9,7 +9,7 @@ from sqlalchemy import Connection, Insert, delete, insert, select, update
 from rumpus.store.database import Store
 from rumpus.store.listing import Json
 from rumpus.store.schema import aliases, campers, members, people, seats
-from rumpus.tournaments.campers import Camper, RosterEntry
+from rumpus.tournaments.campers import Camper, RosterEntry, name_while_in
 from rumpus.tournaments.teams import team_name
 
 DRAWN = ""
@@ -56,10 +56,18 @@ class CamperStore(Store):
             self.set_members(team, people_in_it)
         return team
 
+    def stand_in(self) -> int:
+        """Stores a nobody, for the place in a draw of somebody who was entered twice."""
+        with self._database.writing() as database:
+            (person,) = self.enrol([Camper(None, "Entered twice", DRAWN, "")])
+            database.execute(update(campers).filter_by(person_id=person).values(roster_name=None))
+        return person
+
     def set_members(self, team: int, people_in_it: Sequence[int]) -> None:
         rows = [{"position": n, "person_id": each} for n, each in enumerate(people_in_it)]
         with self._database.writing() as database:
-            database.execute(insert(members).prefix_with("OR REPLACE").values(team_id=team), rows)
+            database.execute(delete(members).filter_by(team_id=team))
+            database.execute(insert(members).values(team_id=team), rows)
             self._rename_teams_of(people_in_it)
 
     def amend(self, camper: Camper, after: Camper) -> None:
@@ -71,7 +79,8 @@ class CamperStore(Store):
             database.execute(
                 update(campers).filter_by(person_id=camper.id).values(cabin=after.cabin)
             )
-            self._rename_teams_of([camper.id])
+            if after.cabin == camper.cabin:
+                self._rename_teams_of([camper.id])
 
     def merge(self, kept: Camper, other: Camper) -> None:
         """Makes two campers one, who takes the other's seats and answers to their names."""
@@ -119,13 +128,14 @@ class Named:
     """The teams that are named after their members."""
 
 
-def named(database: Connection, ids: Collection[int]) -> Named:
-    wanted = select(people.c.id, people.c.name, campers.c.roster_name).outerjoin(campers)
+def named(database: Connection, ids: Collection[int], cabins: Mapping[int, str]) -> Named:
+    """`cabins` has those that they were in at the time."""
+    wanted = select(*people.c, *campers.c["roster_name", "cabin"]).outerjoin(campers)
     rows = database.execute(wanted.where(people.c.id.in_(ids))).all()
     return Named(
-        {person: name for person, name, _ in rows},
-        frozenset(person for person, _, listed in rows if listed is None),
-        frozenset(person for person, _, listed in rows if listed == DRAWN),
+        {x: name_while_in(cabins.get(x, ""), name, cabin or "") for x, name, _, cabin in rows},
+        frozenset(person for person, _, listed, _ in rows if listed is None),
+        frozenset(person for person, _, listed, _ in rows if listed == DRAWN),
     )
 
 

@@ -2,6 +2,7 @@
 
 import secrets
 import time
+from collections import ChainMap
 from collections.abc import Callable, Collection
 from dataclasses import dataclass
 
@@ -168,7 +169,9 @@ class TournamentStore:
             tournament = self._rows.read(database, tournament_id, row.stamp)
             return StoredTournament(
                 **row._asdict(),
-                **vars(named(database, {*tournament.entrants, *tournament.people})),
+                **vars(
+                    named(database, {*tournament.entrants, *tournament.people}, tournament.cabins)
+                ),
                 tournament=tournament,
                 scorers=scorers_of(database, tournament_id),
             )
@@ -180,7 +183,8 @@ class TournamentStore:
         wanted = _DETAILS.where(tournaments.c.week_id == week_id)
         rows = database.execute(wanted.order_by(tournaments.c.created_at)).all()
         played = [self._rows.read(database, row.id, row.stamp) for row in rows]
-        everybody = named(database, {x for each in played for x in (*each.entrants, *each.people)})
+        ids = {x for each in played for x in (*each.entrants, *each.people)}
+        everybody = named(database, ids, ChainMap(*(each.cabins for each in played)))
         return [
             StoredTournament(
                 **row._asdict(), **vars(everybody), tournament=each, scorers=its_scorers

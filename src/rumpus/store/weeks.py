@@ -87,7 +87,7 @@ class WeekStore:
             columns: Json = row._asdict() | {"week": week}
             return StoredWeek(
                 **columns,
-                **vars(named(database, week.roster)),
+                **vars(named(database, week.roster, week.homes)),
                 stamp="",
                 scorers=scorers,
                 tournaments=self._tournaments.all_in(database, week_id, scorers),

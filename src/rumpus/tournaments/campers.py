@@ -5,6 +5,7 @@ import unicodedata
 from collections import Counter, defaultdict
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from functools import partial
 from itertools import count, product
 
 from rumpus.core.record import MAX_NAME_LENGTH
@@ -93,11 +94,18 @@ def called_the_same(entries: Sequence[RosterEntry], known: Iterable[Camper]) -> 
 def moved_to(cabin: str, camper: Camper, known: Iterable[Camper]) -> Camper:
     """In another cabin. If the old one told them from a namesake, the new one does."""
     plain, name = unmarked(camper.name), camper.name
-    if camper.cabin and name == next(_names_for(RosterEntry(plain, camper.cabin), True, False)):
+    if name == _marked(plain, camper.cabin):
         taken = {each.name.casefold() for each in known if each.id != camper.id}
         names = _names_for(RosterEntry(plain, cabin), True, False)
         name = next(each for each in names if each.casefold() not in taken)
     return replace(camper, name=name, cabin=cabin)
+
+
+def name_while_in(cabin: str, name: str, present_cabin: str) -> str:
+    """If their cabin tells them from a namesake, the one that they were then in."""
+    is_marked = cabin and cabin != present_cabin and name == _marked(unmarked(name), present_cabin)
+    has_moved = is_marked and not is_same_cabin(cabin, present_cabin)
+    return _marked(unmarked(name), cabin) if has_moved else name
 
 
 def unmarked(name: str) -> str:
@@ -155,11 +163,13 @@ def _is_same(entry: RosterEntry, namesake: RosterEntry, is_exact: bool, is_team:
     return not entry.cabin or not namesake.cabin
 
 
-def _names_for(entry: RosterEntry, has_namesake: bool, is_team: bool) -> Iterator[str]:
-    def marked(mark: str) -> str:
-        ending = f" ({mark[: MAX_NAME_LENGTH // 3]})"
-        return entry.name[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending
+def _marked(name: str, mark: str) -> str:
+    ending = f" ({mark[: MAX_NAME_LENGTH // 3]})"
+    return name[: MAX_NAME_LENGTH - len(ending)].rstrip() + ending
 
+
+def _names_for(entry: RosterEntry, has_namesake: bool, is_team: bool) -> Iterator[str]:
+    marked = partial(_marked, entry.name)
     if not (has_namesake and entry.cabin):
         yield entry.name
     if entry.cabin:

@@ -3,6 +3,7 @@
 import math
 from dataclasses import dataclass, replace
 from itertools import zip_longest
+from statistics import fmean
 
 from rumpus.tournaments.formats import FORMATS
 from rumpus.tournaments.tournament import MAX_LENGTH, FormatName, Tournament
@@ -35,9 +36,7 @@ class Plan:
 def plan_for(day: Day, blank: Tournament) -> Plan:
     """For a tournament that has its settings and nobody in it."""
     format = FORMATS[blank.format]
-    rounds = [format.waves(format.drawn(sized(blank, size, day))) for size in day.sizes]
-    together = [sum(each) for each in zip_longest(*rounds, fillvalue=0)]
-    minutes = _minutes_for(together, sized(blank, day.sizes[0], day))
+    minutes = minutes_left(*(format.drawn(sized(blank, size, day)) for size in day.sizes))
     return Plan(blank.format, blank.best_of, minutes, minutes <= day.minutes)
 
 
@@ -60,12 +59,13 @@ def minutes_a_bout(tournament: Tournament) -> float:
     return tournament.minutes_a_game * GAMES_A_BOUT[tournament.best_of]
 
 
-def minutes_left(tournament: Tournament) -> int:
-    return _minutes_for(FORMATS[tournament.format].waves(tournament), tournament)
-
-
-def _minutes_for(waves: list[int], tournament: Tournament) -> int:
-    """Their minutes. A wave that fills the tables runs into the next; a smaller takes a turn."""
-    tables = max(len(tournament.open_tables), 1)
+def minutes_left(*tournaments: Tournament) -> int:
+    """Until the last of them is over, if they share their tables."""
+    rounds = [FORMATS[each.format].waves(each) for each in tournaments]
+    bouts = [sum(each) or 1 for each in rounds]
+    pace = fmean(map(minutes_a_bout, tournaments), bouts)
+    # A wave that fills the tables runs into the next, and a smaller one takes a turn.
+    tables = max(len(tournaments[0].open_tables), 1)
+    waves = (sum(each) for each in zip_longest(*rounds, fillvalue=0))
     turns = math.ceil(sum(max(wave, tables) for wave in waves if wave) / tables)
-    return math.ceil(turns * minutes_a_bout(tournament))
+    return math.ceil(round(turns * pace, 6))

@@ -1,8 +1,9 @@
 """Makes teams out of people, and names them."""
 
 import random
+import re
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from itertools import pairwise
 from typing import Literal
@@ -62,7 +63,7 @@ def teams_in(text: str, names: Mapping[int, str]) -> list[Team]:
     teams, seen = [], set()
     for line in text.splitlines():
         members = []
-        for name in filter(None, (" ".join(each.split()) for each in line.split(JOINER))):
+        for name in _names_in(line, people):
             if (person := people.get(name.casefold())) is None:
                 raise BadInput("tournament.not-in-field", name=name[:MAX_NAME_LENGTH])
             if person in seen:
@@ -71,6 +72,13 @@ def teams_in(text: str, names: Mapping[int, str]) -> list[Team]:
             members.append(person)
         teams += [Team(tuple(members))] if members else []
     return teams
+
+
+def _names_in(line: str, known: Collection[str]) -> Iterator[str]:
+    """A comma or "and" parts two names, unless it is within one."""
+    for part in (" ".join(each.split()) for each in line.split(JOINER)):
+        names = [part] if part.casefold() in known else re.split(r" and |[,;+/]", part)
+        yield from filter(None, map(str.strip, names))
 
 
 def team_name(members: Sequence[str]) -> str:

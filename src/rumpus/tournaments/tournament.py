@@ -149,7 +149,7 @@ class Tournament:
     teams: dict[Entrant, tuple[int, ...]] = field(default_factory=dict)
     """The members of each team that has any, in the order that they throw."""
     cabins: dict[Entrant, str] = field(default_factory=dict)
-    """As they were for this tournament. A team has one if its members share it."""
+    """Its people's, as they were at the time. A team has one if its members share it."""
     has_third_place: bool = False
     group_size: int = 4
     through: int = 2
@@ -191,7 +191,8 @@ class Tournament:
             each: {cabins.get(x, "") for x in self.people_in([each])} for each in self.entrants
         }
         shared = {each: min(its) for each, its in found.items() if len(its) == 1 and all(its)}
-        return replace(self, cabins=shared)
+        members = {x: cabins[x] for team in self.teams.values() for x in team if cabins.get(x)}
+        return replace(self, cabins=shared | members)
 
     def in_waves(self, bouts: int) -> list[int]:
         """A number of bouts as lots, in each of which everybody plays once."""

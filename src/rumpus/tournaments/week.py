@@ -63,8 +63,17 @@ class Week:
         return [table for table, its in numbered if its == game and table not in self.closed]
 
     @property
+    def homes(self) -> dict[int, str]:
+        """Each person's cabin."""
+        return {person: stay.cabin for person, stay in self.roster.items()}
+
+    @property
     def present(self) -> dict[int, Attendance]:
         return {person: stay for person, stay in self.roster.items() if not stay.has_left}
+
+    @property
+    def gone(self) -> set[int]:
+        return self.roster.keys() - self.present.keys()
 
     def with_people(self, stays: Mapping[int, Attendance]) -> "Week":
         """A cabin and a division keep the spelling that they first had."""
@@ -83,9 +92,12 @@ class Week:
         return after
 
     def with_person_replaced(self, old: int, new: int) -> "Week":
-        """For two who turn out to be one. If both were here, `new` keeps their own stay."""
+        """For two who turn out to be one. If both were on the list, `new` keeps their cabin."""
         others = {person: stay for person, stay in self.roster.items() if person != old}
-        return replace(self, roster={new: self.roster[old]} | others)
+        stay = replace(
+            others.get(new, self.roster[old]), has_left={old, new}.isdisjoint(self.present)
+        )
+        return replace(self, roster=others | {new: stay})
 
     def with_table(self, table: int, game: str, is_open: bool) -> "Week":
         """With a table opened, closed, or added after the last."""
@@ -106,7 +118,7 @@ class Week:
             )
         usable = [] if self.is_closed or tournament.format == "ladder" else self.tables_for(game)
         after = replace(
-            tournament.with_cabins({person: stay.cabin for person, stay in self.roster.items()}),
+            tournament.with_cabins(self.homes),
             tables=len(self.tables),
             closed=tuple(each for each in range(1, len(self.tables) + 1) if each not in usable),
             is_shared=True,

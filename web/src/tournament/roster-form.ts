@@ -6,7 +6,7 @@ const PAUSE_MILLISECONDS = 400;
 /** A form with a roster. It only collects taps, and the server reads the roster with them. */
 export class RosterForm extends PreviewedForm {
   private typed: string;
-  private isNewFile = false;
+  private isNewRoster = false;
 
   constructor(form: HTMLFormElement) {
     super(form);
@@ -18,10 +18,12 @@ export class RosterForm extends PreviewedForm {
     showNameColumn();
   }
 
-  private onClick({ target, detail }: MouseEvent): void {
+  private onClick(event: MouseEvent): void {
+    const { target, detail } = event;
     const button = (target as Element).closest("button");
     // The button may have become its opposite between the halves of a double tap.
     if (button?.dataset.tap && detail < 2) this.tap(JSON.parse(button.dataset.tap));
+    if (button?.id === "check") this.check(event);
     if (button?.closest("#adding")) byId("added").blur();
     if (button?.id === "drop-file") {
       byId("carried").remove();
@@ -36,8 +38,8 @@ export class RosterForm extends PreviewedForm {
       if (input.id === "added") input.value = "";
       if (text || input.id !== "added") this.tap([...JSON.parse(input.dataset.typed), text]);
     } else if (input.type === "file") {
-      this.isNewFile = input.value !== "";
-      if (this.isNewFile) this.startAfresh();
+      this.isNewRoster = input.value !== "";
+      if (this.isNewRoster) this.startAfresh();
     } else if (input.name !== "roster" && has("people")) {
       this.refresh();
     }
@@ -63,6 +65,13 @@ export class RosterForm extends PreviewedForm {
     if (has("people")) this.refresh(PAUSE_MILLISECONDS);
   }
 
+  /** In place, since Back cannot return to a page that came from a form. */
+  private check(event: Event): void {
+    event.preventDefault();
+    this.isNewRoster ||= !has("people");
+    this.refresh();
+  }
+
   private startAfresh(): void {
     this.field("taps").value = "[]";
     this.refresh();
@@ -78,13 +87,13 @@ export class RosterForm extends PreviewedForm {
     // From now on the form carries the file, or else it was refused.
     this.field("file").value = "";
     if (!preview) return;
-    if (this.isNewFile) byId("preview").replaceChildren();
+    if (this.isNewRoster) byId("preview").replaceChildren();
     super.show(preview);
-    if (this.isNewFile) {
+    if (this.isNewRoster) {
       showNameColumn();
       byId("answer").scrollIntoView();
     }
-    this.isNewFile = false;
+    this.isNewRoster = false;
   }
 
   private field(name: string): HTMLInputElement {

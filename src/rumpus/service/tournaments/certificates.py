@@ -1,6 +1,6 @@
 """Certificates, for one tournament or for a whole week's."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rumpus.store.tournaments import StoredTournament
@@ -19,10 +19,9 @@ class Certificate:
     wins: int
 
 
-def certificates_for(
-    tournaments: Sequence[StoredTournament], cabins: Mapping[int, str]
-) -> list[Certificate]:
+def certificates_for(tournaments: Sequence[StoredTournament]) -> list[Certificate]:
     """One for everybody who played a game, by cabin so that they are easy to hand out."""
+    cabins = {x: its for each in tournaments for x, its in each.tournament.cabins.items()}
     titles = {each.id: each.name for each in tournaments}
     names = {
         x: name for each in tournaments for x, name in each.names.items() if x not in each.erased

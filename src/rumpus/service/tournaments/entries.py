@@ -128,6 +128,7 @@ class Entries:
         if team in stored.drawn:
             self._campers.set_members(team, members)
         cabins = {x: its for x, its in tournament.cabins.items() if x != team or its == cabin}
+        cabins |= {person: cabin} if cabin else {}
         return replace(tournament, teams=tournament.teams | {team: members}, cabins=cabins)
 
     def _stored(self, team: Team) -> int:

@@ -30,8 +30,8 @@ class Reported:
 class MayBeARepeat(Exception):
     """A game at the same spot has only just had its result, from another phone or its score."""
 
-    def __init__(self, earlier: Reported) -> None:
-        self.earlier = earlier
+    def __init__(self, earlier: Reported, bout: Bout) -> None:
+        self.earlier, self.bout = earlier, bout
 
 
 class RecentResults:
@@ -50,7 +50,7 @@ class RecentResults:
     ) -> None:
         earlier, made = self._latest.get(_spot_of(stored, bout)), time.monotonic() - waited
         if earlier and earlier.reporter != reporter and abs(made - earlier.at) < REPEAT_SECONDS:
-            raise MayBeARepeat(earlier)
+            raise MayBeARepeat(earlier, bout)
 
 
 def _spot_of(stored: StoredTournament, bout: Bout) -> Hashable:

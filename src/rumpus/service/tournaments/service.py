@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from rumpus.core.errors import BadInput, NotAllowed
-from rumpus.service.tournaments.changes import Change, SetPresence, Win
+from rumpus.service.tournaments.changes import Change, ReportAhead, SetPresence, Win
 from rumpus.service.tournaments.entries import Entries
 from rumpus.service.tournaments.matches import TournamentMatches
 from rumpus.service.tournaments.ratings import RatingCache
@@ -74,7 +74,8 @@ class TournamentService:
                 return self.matches.caught_up(without_people(after, stored.erased))
             if after is not stored.tournament:
                 report = stored, latest_scored(after, stored.tournament), visitor.device, how.waited
-                if not how.seal:
+                # A phone that reports ahead has had no news that could have misled its scorer.
+                if not (how.seal or isinstance(change, ReportAhead)):
                     self.recent_results.require_no_repeat(*report)
                 self.recent_results.note(*report)
             return after

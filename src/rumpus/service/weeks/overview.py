@@ -9,6 +9,7 @@ from rumpus.service.tournaments.tables import TableGame, games_at
 from rumpus.service.weeks.whereabouts import Prospect, prospects_in
 from rumpus.store.weeks import StoredWeek
 from rumpus.tournaments.cup import Award, CabinStanding, cup_standings
+from rumpus.tournaments.planning import minutes_left
 from rumpus.tournaments.tournament import Bout, Standing
 
 _LATEST = 8
@@ -42,6 +43,14 @@ class WeekOverview:
     @property
     def cup_leaders(self) -> list[str]:
         return [each.cabin for each in self.cup if each.place == 1 and each.score]
+
+    @property
+    def minutes_left(self) -> int:
+        """Until all that are on are over."""
+        by_game = defaultdict(list)
+        for each in self.running:
+            by_game[each.stored.game].append(each.stored.tournament)
+        return max((minutes_left(*each) for each in by_game.values()), default=0)
 
     @property
     def games_played(self) -> int:

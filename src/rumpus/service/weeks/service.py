@@ -44,6 +44,7 @@ class WeekService:
         blank: Week,
         arrivals: Sequence[Arrival],
         houses: Sequence[House],
+        scorers: Collection[str] = (),
     ) -> None:
         """Starts one with a ladder for each of these rules. A repeat does nothing."""
         with self._database.writing():
@@ -51,6 +52,8 @@ class WeekService:
                 self.store.create(week_id, name, blank.with_people(self._enrolled(arrivals)))
                 for house in houses:
                     self._open_ladder(week_id, house)
+                for device in scorers:
+                    self.store.add_scorer(week_id, device)
 
     def start_tournaments(
         self, week_id: str, fields: Sequence[Field], answers: Mapping[str, str]
@@ -98,7 +101,7 @@ class WeekService:
             stored = self.store.find(week_id)
             if not has_left and not stored.erased.isdisjoint(people):
                 raise BadInput("service.erased")
-            gone = set(stored.week.roster).difference(stored.week.present)
+            gone = stored.week.gone
             for each in stored.tournaments if has_left else ():
                 self._tournaments.revise(each.id, lambda now: without_people(now.tournament, gone))
 

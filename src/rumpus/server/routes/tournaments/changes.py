@@ -78,7 +78,11 @@ def change(visit: AnyVisit, tournament_id: str, posted: Posted) -> Response:
         shown: dict[str, object] = {"fields": fields, "way_back": way_back}
         if isinstance(doubt, MayBeARepeat):
             its = Overview(tournaments.store.find(doubt.earlier.tournament_id))
-            shown |= {"earlier": doubt.earlier, "told": its.told(doubt.earlier.bout)}
+            shown |= {
+                "earlier": doubt.earlier,
+                "bout": doubt.bout,
+                "told": its.told(doubt.earlier.bout),
+            }
             return _page(
                 visit, "repeat", stored, None, change=wanted, waited=how.waited > 1, **shown
             )

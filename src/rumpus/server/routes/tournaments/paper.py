@@ -1,6 +1,6 @@
 """Certificates, and the signs for tables."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 
 from fastapi import APIRouter, Response
 
@@ -15,23 +15,15 @@ router = APIRouter()
 
 @router.get("/events/{tournament_id}/certificates")
 def certificates(stored: NamedTournament, visit: OrganisersVisit, only: str = "") -> Response:
-    if stored.week_id:
-        cabins = {
-            x: stay.cabin for x, stay in visit.weeks.store.find(stored.week_id).week.roster.items()
-        }
-    else:
-        known = {each.id or 0: each.cabin for each in visit.tournaments.campers.known()}
-        cabins = known | stored.tournament.cabins
     shown = {"title": stored.name, "path": f"/events/{stored.id}", "cup_winners": []}
-    return _certificates(visit, [stored], cabins, only, **shown)
+    return _certificates(visit, [stored], only, **shown)
 
 
 @router.get("/weeks/{week_id}/certificates")
 def weeks_certificates(stored: NamedWeek, visit: OrganisersVisit, only: str = "") -> Response:
-    cabins = {person: stay.cabin for person, stay in stored.week.roster.items()}
     winners = WeekOverview(stored).cup_leaders if stored.is_closed else []
     shown = {"title": stored.name, "path": f"/weeks/{stored.id}", "cup_winners": winners}
-    return _certificates(visit, stored.tournaments, cabins, only, **shown)
+    return _certificates(visit, stored.tournaments, only, **shown)
 
 
 @router.get("/events/{tournament_id}/signs")
@@ -51,11 +43,10 @@ def weeks_signs(stored: NamedWeek, visit: OrganisersVisit) -> Response:
 def _certificates(
     visit: Visit,
     tournaments: Sequence[StoredTournament],
-    cabins: Mapping[int, str],
     only: str,
     **shown: object,
 ) -> Response:
-    made = [x for x in certificates_for(tournaments, cabins) if x.places or only != "places"]
+    made = [x for x in certificates_for(tournaments) if x.places or only != "places"]
     shown |= {"unfinished": [each.name for each in tournaments if not each.is_over], "only": only}
     played = dict.fromkeys(each.game for each in tournaments if each.tournament.results())
     times = [

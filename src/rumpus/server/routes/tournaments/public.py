@@ -1,11 +1,14 @@
 """What anybody may read of a tournament."""
 
+import re
+
 from fastapi import APIRouter, Response
 
 from rumpus.server.dependencies import AnyVisit, NamedTournament
 from rumpus.server.rendering import download
 from rumpus.server.routes.tournaments.shared_pages import revision_of, shared_page
 from rumpus.service.tournaments.spreadsheets import results_csv, standings_csv
+from rumpus.store.tournaments import StoredTournament
 from rumpus.tournaments.formats import FORMATS
 
 router = APIRouter()
@@ -46,9 +49,15 @@ async def revision(visit: AnyVisit, tournament_id: str) -> Response:
 
 @router.get("/events/{tournament_id}/standings.csv")
 def standings(stored: NamedTournament) -> Response:
-    return download(standings_csv(stored), f"{stored.game}-standings.csv", "text/csv")
+    return download(standings_csv(stored), f"{_stem_of(stored)}-standings.csv", "text/csv")
 
 
 @router.get("/events/{tournament_id}/results.csv")
 def results(stored: NamedTournament) -> Response:
-    return download(results_csv(stored), f"{stored.game}-results.csv", "text/csv")
+    return download(results_csv(stored), f"{_stem_of(stored)}-results.csv", "text/csv")
+
+
+def _stem_of(stored: StoredTournament) -> str:
+    """A week has many, so each of its files takes the plain letters and digits of the titles."""
+    titles = f"{stored.week_name} {stored.name}".lower().replace("'", "") if stored.week_id else ""
+    return "-".join(re.findall("[a-z0-9]+", titles)) or stored.game

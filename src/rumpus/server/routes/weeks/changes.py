@@ -104,8 +104,11 @@ async def delete(stored: NamedWeek, visit: OrganisersVisit) -> Response:
 
 
 @router.get("/weeks/{week_id}/people")
-def people(stored: NamedWeek, visit: OrganisersVisit, added: str = "") -> Response:
-    return _people_page(visit, stored, {}, added=whole_in(added) if added else None)
+def people(
+    stored: NamedWeek, visit: OrganisersVisit, added: str = "", changed: str = ""
+) -> Response:
+    listed = [each for each in stored.week.roster if str(each) in changed.split(",")]
+    return _people_page(visit, stored, {}, added=whole_in(added) if added else None, changed=listed)
 
 
 @router.post("/weeks/{week_id}/people")
@@ -118,13 +121,13 @@ async def move(stored: NamedWeek, visit: OrganisersVisit, posted: Posted) -> Res
             visit.weeks.set_presence(stored.id, ticked, has_left=form.act == "gone")
         else:
             act = visit.weeks.set_cabin if form.act == "cabin" else visit.weeks.set_division
-            act(stored.id, ticked, _named(form.to, form.act))
+            act(stored.id, ticked, checked_name(form.to, f"The {form.act}"))
 
     try:
         await _change(visit, moving)
     except BadInput as error:
         return await asyncio.to_thread(_people_page, visit, stored, posted, error)
-    return go_to(f"/weeks/{stored.id}/people")
+    return go_to(f"/weeks/{stored.id}/people?changed={','.join(map(str, ticked))}")
 
 
 @router.post("/weeks/{week_id}/latecomers")
@@ -132,7 +135,7 @@ def admit(stored: NamedWeek, visit: OrganisersVisit, posted: Posted) -> Response
     try:
         name = given_name_first(checked_name(posted.get("name", "")))
         cabin, division = (posted.get(x, "").strip() for x in ("cabin", "division"))
-        entry = RosterEntry(name, cabin and _named(cabin, "cabin"))
+        entry = RosterEntry(name, cabin and checked_name(cabin, "The cabin"))
         said = {0: whole_in(posted["back"], lowest=0)} if "back" in posted else {}
         with visit.tournaments.database.writing():
             known, here = (
@@ -140,7 +143,7 @@ def admit(stored: NamedWeek, visit: OrganisersVisit, posted: Posted) -> Response
                 visit.weeks.store.find(stored.id).week.roster,
             )
             (arrival,) = arrivals_of(
-                [entry], [division and _named(division, "division")], known, said
+                [entry], [division and checked_name(division, "The division")], known, said
             )
             if arrival.camper.id in here:
                 raise BadInput("service.on-the-list", name=arrival.camper.name)
@@ -150,13 +153,6 @@ def admit(stored: NamedWeek, visit: OrganisersVisit, posted: Posted) -> Response
     except BadInput as error:
         return _people_page(visit, stored, posted, error)
     return go_to(f"/weeks/{stored.id}/people?added={person}")
-
-
-def _named(text: str, what: str) -> str:
-    try:
-        return checked_name(text)
-    except BadInput as error:
-        raise error.within("invalid.at", place=[f"The {what}"]) from None
 
 
 async def _change(visit: Visit, change: Callable[[], None]) -> None:
@@ -181,5 +177,9 @@ def _people_page(
     notice: RumpusError | None = None,
     **shown: object,
 ) -> Response:
-    shown = {"added": None, "asked": None, "answers": answers} | shown | context_of(stored)
+    shown = (
+        {"added": None, "changed": [], "asked": None, "answers": answers}
+        | shown
+        | context_of(stored)
+    )
     return visit.page("weeks/people.html", notice, None, **shown)

@@ -81,7 +81,8 @@ class _Form:
         if is_wanted and not doubts:
             week_id = id_for(self._answers["id"], set_up.name, tables, seal)
             with visit.tournaments.database.writing():
-                visit.weeks.start(week_id, set_up.name, blank, arrivals, houses)
+                scorers = self._last.scorers if self._last else ()
+                visit.weeks.start(week_id, set_up.name, blank, arrivals, houses, scorers)
                 form.remember(visit.tournaments.column_mappings)
                 if (
                     self._last

@@ -115,11 +115,15 @@ class _Form:
         for each in groups:
             if not MIN_ENTRANTS <= each.size <= MAX_ENTRANTS:
                 details = {"count": each.size, "least": MIN_ENTRANTS, "most": MAX_ENTRANTS}
-                raise BadInput("server.field-size", division=each.division, **details)
+                is_one_of_many = len(groups) > 1
+                division = each.division or ("No division" if is_one_of_many else "")
+                raise BadInput("server.field-size", division=division, **details)
         plans = Plans(settings, [each.size for each in groups], self._answers.get("plan", ""))
         seal = seal_of(groups)
         if not (plans.is_picked and "start" in self._answers and self._answers.get("seen") == seal):
-            return self._page(None, {"plans": plans, "seal": seal})
+            return self._page(
+                None, {"plans": plans, "seal": seal, "overlapping": self._overlapping()}
+            )
         fields = [
             Field(
                 plans.tournament(self._answers["id"], _title(settings.name, x), house, x.size, x),
@@ -136,6 +140,12 @@ class _Form:
         }
         self._visit.weeks.start_tournaments(self._stored.id, fields, again)
         return go_to(f"/weeks/{self._stored.id}")
+
+    def _overlapping(self) -> list[str]:
+        """The tournaments that are on, and have some of these people."""
+        people = {person for each in self._groups for person in each.people}
+        running = (x for x in self._stored.tournaments if not x.is_over and x.format != "ladder")
+        return [each.name for each in running if not people.isdisjoint(each.tournament.people)]
 
     def _picked(self) -> list[_Group]:
         week, who = self._stored.week, self._answers.get("who")
