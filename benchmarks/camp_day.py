@@ -223,6 +223,7 @@ def timed(act: Callable[[], object]) -> float:
 def tap(camp: Camp, rng: Random) -> float:
     host = camp.host
     action, form = any_report(host.get(camp.path).text, rng)
+    form["seal"] = "It is another game"  # A scorer may just have reported at this table.
     return timed(lambda: host.get(host.go(action, **form)))
 
 

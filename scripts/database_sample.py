@@ -48,6 +48,7 @@ def use(server: RunningServer) -> None:
     week.start("single 3", who="together", teams="cabin-mates")
     week.beat(*FORTY[8:10], by=week.scorer())
     week.report(1)
+    server.stranger().go("/join", code=server.return_code())
 
 
 sample = ROOT / f"tests/store/samples/v{versions()[0]}.sql"

@@ -5,6 +5,7 @@ from functools import cache
 import rumpus
 from rumpus.games import GAMES
 from rumpus.server.app import ROUTERS
+from rumpus.server.middleware.identity import fingerprint
 from rumpus.tournaments.formats import SCHEDULED
 from tests.running_server import patched
 from tests.running_tournament import FORTY, RunningTournament
@@ -15,6 +16,8 @@ ROUTES = [
     for router in ROUTERS
     for route in router.routes
     for method in sorted(getattr(route, "methods", ()))
+    # One would end the run, and the other would open a port to the network.
+    if route.path not in ("/hosting/quit", "/hosting/phones")
 ]
 TABLES = [
     lambda server, game: server.online_match(game, start="A")[:2],
@@ -71,6 +74,8 @@ def good_values(server):
         "type": ["report", "forfeit", "correct", "presence", "table", "length", "challenge"],
         **dict.fromkeys(("person", "bout", "player", "winner", "loser", "table", "tables"), small),
         **{name: [] for name in ("rules.balls", "board.pegs#A", "equipment.length", "minutes")},
+        "device": [fingerprint(server.token)],
+        "adapter": [],
         "match_id": [path.split("/")[2] for path in paths],
         "game_name": list(GAMES),
         "number": ["0", "1", "2"],

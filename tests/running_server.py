@@ -65,6 +65,11 @@ class Device:
         """Returns the match's path."""
         return self.go(f"/games/{game}/new", **form)
 
+    def return_code(self):
+        return "".join(
+            re.search(r'id="return-code">(\d+) (\d+)', self.get("/return").text).groups()
+        )
+
     def win(self, path):
         """Beats one of Carpetball's first rivals, taking back each throw that downs nothing."""
         with self.screen(path) as screen:

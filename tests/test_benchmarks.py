@@ -9,6 +9,8 @@ from pathlib import Path
 
 import pytest
 
+from tests.clone import IS_A_CLONE
+
 FOLDER = Path(__file__).parent.parent / "benchmarks"
 SHARE = r"#% \(#% to #%\)"
 PRINTS = {
@@ -52,6 +54,8 @@ def test_every_benchmark_is_tried():
 
 @pytest.mark.parametrize("name", PRINTS)
 def test_a_trial_run_prints_its_figures(name, tmp_path):
+    if name in ("frames", "studies/sparring") and not IS_A_CLONE:
+        pytest.skip("It runs the release, from git's history.")
     command, env = [sys.executable, FOLDER / f"{name}.py"], os.environ | {"RUMPUS_TRIAL": "1"}
     printed = subprocess.check_output(command, cwd=tmp_path, env=env, text=True, timeout=300)
     assert re.search(PRINTS[name].replace("#", r"-?\d[\d,.]*"), printed, re.DOTALL), printed

@@ -11,6 +11,7 @@ from pathlib import Path
 import pytest
 
 from rumpus.games import GAMES
+from tests.clone import needs_a_clone
 from tests.running_server import RunningServer
 from tests.running_tournament import FORTY, RunningTournament
 from tests.workbooks import Tab, ods, xls, xlsx
@@ -94,7 +95,7 @@ def assert_serves_both_games(server):
             assert server.get(f"/games/{name}/{path}").status_code == 200
 
 
-@pytest.mark.parametrize("way", ["sdist", "git"])
+@pytest.mark.parametrize("way", ["sdist", pytest.param("git", marks=needs_a_clone)])
 def test_an_install_serves_both_games(way, sources, shared_programs, env_without_node, tmp_path):
     install(shared_programs, sources[way], ROOT / "constraints.txt", env_without_node)
     env = env_without_node | {"NUMBA_CACHE_DIR": str(tmp_path / "kernels")}
@@ -105,7 +106,8 @@ def test_an_install_serves_both_games(way, sources, shared_programs, env_without
 def lowest_versions():
     extras = PROJECT["optional-dependencies"]
     wanted = [*PROJECT["dependencies"], *(each for extra in EXTRAS for each in extras[extra])]
-    return ["==".join(re.match(r"([\w-]+)>=([^,]+)", each).groups()) for each in wanted]
+    everywhere = (each for each in wanted if ";" not in each)
+    return ["==".join(re.match(r"([\w-]+)>=([^,]+)", each).groups()) for each in everywhere]
 
 
 @pytest.mark.skipif(

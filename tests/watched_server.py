@@ -1,6 +1,6 @@
 """A server in a thread of the test's own process, so that a test can see what it writes."""
 
-import socket
+import asyncio
 import sqlite3
 import threading
 from contextlib import closing, contextmanager
@@ -10,8 +10,9 @@ import uvicorn
 
 from rumpus.server.addresses import Addresses
 from rumpus.server.app import create_app
-from rumpus.service.services import Services
-from rumpus.store.database import FILE_NAME, Database
+from rumpus.server.hosting import Hosting
+from rumpus.server.listener import Listener
+from rumpus.store.database import FILE_NAME
 from tests.running_server import RunningServer
 
 
@@ -78,7 +79,7 @@ class Disk:
 class WatchedServer(RunningServer):
     def __init__(self, data_dir):
         super().__init__(data_dir)
-        self.disk, self.host_token = Disk(), "host" * 8
+        self.disk = Disk()
 
     def dump(self):
         with closing(sqlite3.connect(self.data_dir / FILE_NAME)) as database:
@@ -90,18 +91,17 @@ def watched_server(data_dir):
     server = WatchedServer(data_dir)
     with (
         patch.object(sqlite3.dbapi2, "connect", server.disk.connector()),
-        socket.create_server(("127.0.0.1", 0)) as listener,
-        closing(Database(data_dir)) as database,
+        closing(Listener([0], False)) as listener,
+        closing(Hosting(data_dir, listener, Addresses(listener.port))) as hosting,
     ):
-        listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-        server.port = listener.getsockname()[1]
-        server.url = f"http://127.0.0.1:{server.port}"
-        app = create_app(Services(database), Addresses(server.port), server.host_token)
-        running = uvicorn.Server(uvicorn.Config(app, lifespan="off", log_config=None))
-        thread = threading.Thread(target=running.run, args=([listener],))
+        server.port, server.url = listener.port, hosting.addresses.local_origin
+        server.host_token = hosting.token
+        config = uvicorn.Config(create_app(hosting), lifespan="off", log_config=None)
+        thread = threading.Thread(target=asyncio.run, args=(hosting.serve(config),))
         thread.start()
         try:
+            assert server.get("/healthz").status_code == 200
             yield server
         finally:
-            running.should_exit = True
+            listener.stop()
             thread.join()

@@ -3,6 +3,7 @@
 import { cp, readdir, readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { build } from "esbuild";
+import { writeIcons } from "./art/icons.mjs";
 import { scenery } from "./art/scenery.mjs";
 
 const here = import.meta.dirname;
@@ -31,6 +32,7 @@ await build({
   logLevel: "warning",
 });
 await cp(join(here, "src/pictures"), outdir, { recursive: true });
+await writeIcons(outdir);
 
 const bundled = ["three", "idiomorph", "@fontsource/caprasimo", "@fontsource/nunito"];
 const notices = bundled.map(async (name) => {

@@ -10,6 +10,7 @@ from rumpus.bots.player import attempt_turn, skill_at
 from rumpus.core.match import Match
 from rumpus.files.rules import usual_house
 from rumpus.games import GAMES
+from rumpus.games.move_or_shoot.rules.rulebook import CAPTURE
 from rumpus.service.sessions.trail import stars_in
 from tests.refusals import refused
 
@@ -37,8 +38,7 @@ def test_a_rival_is_no_level_for_programs():
         ("carpetball", "turtle", "backspin", 8),
         ("carpetball", "otter", "banks", 8),
         ("move-or-shoot", "squirrel", "jumps", 60),
-        ("move-or-shoot", "boar", "knocks out", 60),
-        ("move-or-shoot", "badger", "captures", 100),
+        ("move-or-shoot", "boar", "knocks out", 400),
         ("move-or-shoot", "beaver", "has three guards", 60),
         ("move-or-shoot", "raccoon", "raids", 60),
     ],
@@ -55,6 +55,15 @@ def test_a_style_shows_beside_a_level(monkeypatch, name, rival, habit, plays):
             match.accept(attempt_turn(match, rival if side == "B" else "beginner")[0])
             shown[side].append(dict(HABITS[name](match.steps[-1], side)).get(habit, False))
     assert sum(shown["B"]) >= 2 + 1.5 * sum(shown["A"])
+
+
+def test_the_badger_takes_an_open_capture_more_often_than_a_level():
+    def captures(level, seed):
+        match = rumpus.new("move-or-shoot", first="A", seed=seed)  # Its rows start within reach.
+        return any(each.rule == CAPTURE for each in attempt_turn(match, level)[0].rulings)
+
+    badger, regular = (sum(captures(x, seed) for seed in range(20)) for x in ("badger", "regular"))
+    assert badger >= 2 + 1.5 * regular
 
 
 @pytest.mark.parametrize(("standing", "stars"), [(1, 1), (2, 2), (3, 3), (5, 3)])

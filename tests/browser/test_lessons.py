@@ -9,7 +9,8 @@ RECOVERY = LESSON[-1].example
 
 def begin(server, visit, title):
     table = visit(server.url, PHONE)
-    table.tap_on(table.page.get_by_role("region", name=title).get_by_role("link", name="Learn"))
+    table.tap_on(table.page.get_by_role("link", name=f"Play {title}"))
+    table.tap_on(table.page.get_by_role("link", name="Learn"))
     table.wait_for_turn()
     return table
 

@@ -28,7 +28,6 @@ def test_a_puzzle_is_retried_mid_roll_and_solved_with_a_hint_and_its_stars_are_k
     expect(page.locator("#advice")).to_contain_text("of the yellow box")
     press(table, "Show me")
     press(table, "Play it")
-    press(table, "Skip")
     expect(page.locator("#task")).to_contain_text("Well done!")
     press(table, "Next")
     expect(page.locator("#headline")).to_have_text("A clear way 2")

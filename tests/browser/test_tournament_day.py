@@ -42,7 +42,8 @@ def tap_winners(page, most):
             return tapped
         page.clock.fast_forward(1000)  # A tap on a table that has only just changed is refused.
         revision = int(page.locator("#live").get_attribute("data-revision"))
-        page.locator("button.contender").nth((2 * tapped + tapped // 3 % 2) % len(playing)).tap()
+        on_show = page.locator("button.contender:visible")
+        on_show.nth((2 * tapped + tapped // 3 % 2) % len(playing)).tap()
         catch_up(page, revision + 1)
     return most
 
@@ -166,9 +167,9 @@ def test_a_result_outlives_a_closed_page_and_a_proxys_error_and_a_refusal_stays(
     page = context.new_page()
     page.goto(server.url + event.path)
     page.route("**/changes", lambda route: route.abort())
-    for table in (1, 2):
+    for table, waiting in ((1, "to send this:"), (2, "to send this, and 1 before it")):
         page.locator(f"#table-{table} button.contender").first.tap()
-        expect(page.locator("#taps > p")).to_have_count(table)
+        expect(page.locator("#taps")).to_contain_text(waiting)
     page.close()
     event.report(second, side=1)
 

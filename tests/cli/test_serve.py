@@ -5,6 +5,7 @@ import subprocess
 import pytest
 
 from rumpus.server import launch
+from rumpus.store.database import FILE_NAME
 from tests.cli.running import COMMAND, as_a_process, invoked
 from tests.running_server import RunningServer
 
@@ -16,10 +17,17 @@ def refused(*options):
     return result.stderr
 
 
-def test_a_port_in_use_gets_a_plain_message_and_no_folder_is_made(server, tmp_path):
-    message = refused("--port", server.port, "--data-dir", tmp_path / "data")
+def test_a_port_in_use_gets_a_plain_message_and_no_database_is_made(server, tmp_path):
+    message = refused("--port", server.port, "--data-dir", tmp_path)
     assert f"Port {server.port} is in use." in message
-    assert not (tmp_path / "data").exists()
+    assert not (tmp_path / FILE_NAME).exists()
+
+
+def test_a_second_start_opens_the_first_as_its_host(server, monkeypatch):
+    opened = []
+    monkeypatch.setattr(launch.webbrowser, "open", opened.append)
+    assert "already running" in invoked("serve", "--data-dir", server.data_dir).output
+    assert opened == [f"{server.url}/host/{server.host_token}"]
 
 
 def test_a_data_folder_that_is_a_file_gets_a_plain_message():
@@ -41,8 +49,8 @@ def test_bare_rumpus_serves_and_asks_for_the_browser(monkeypatch):
     calls = []
     monkeypatch.setattr(launch, "launch", lambda *arguments: calls.append(arguments))
     assert invoked().exit_code == 0
-    ((port, folder, *choices),) = calls
-    assert (port, folder.name, choices) == (8642, "rumpus", [True, False, None])
+    ((ports, folder, *choices),) = calls
+    assert (ports[0], folder.name, choices) == (8642, "rumpus", [True, False, None])
 
 
 @pytest.mark.skipif(os.name == "nt", reason="It needs a shell script and SIGINT.")

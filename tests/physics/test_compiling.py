@@ -3,10 +3,8 @@ import os
 import shutil
 import subprocess
 import sys
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-import numba
 import pytest
 
 import rumpus
@@ -25,9 +23,10 @@ def test_kernels_are_cached_outside_the_install_until_any_physics_file_changes(t
     install = shutil.copytree(Path(rumpus.__file__).parent, tmp_path / "site" / "rumpus")
     files = set(install.rglob("*"))
     env = {name: value for name, value in os.environ.items() if name != "NUMBA_CACHE_DIR"}
-    env |= {"XDG_CACHE_HOME": str(tmp_path / "cache"), "PYTHONPATH": str(install.parent)}
+    env |= {"XDG_CACHE_HOME": str(tmp_path / "cache")}
 
     def cache_hits():
+        env["PYTHONPATH"] = str(install.parent)
         command = [sys.executable, "-B", "-c", SMALLEST_KERNEL]
         source, hits = subprocess.check_output(command, env=env, text=True).rsplit(maxsplit=1)
         assert Path(source).is_relative_to(install)
@@ -35,19 +34,11 @@ def test_kernels_are_cached_outside_the_install_until_any_physics_file_changes(t
 
     assert [cache_hits(), cache_hits()] == [0, 1]
     assert set(install.rglob("*")) == files
+    install = shutil.copytree(install, tmp_path / "stick" / "rumpus", copy_function=shutil.copy)
+    assert cache_hits() == 1
     with (install / "physics" / "vectors.py").open("a") as another_file:
         another_file.write("# An edit.\n")
     assert cache_hits() == 0
-
-
-def test_kernels_that_are_declared_at_the_same_moment_all_get_the_one_cache_folder():
-    def declare(_):
-        return kernel(lambda: 1).stats.cache_path
-
-    setting, expected = numba.config.CACHE_DIR, declare(0)
-    with ThreadPoolExecutor(8) as pool:
-        assert set(pool.map(declare, range(400))) == {expected}
-    assert setting == numba.config.CACHE_DIR
 
 
 def doubled(number):

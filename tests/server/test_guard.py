@@ -5,7 +5,6 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import ConnectionClosed, InvalidStatus
 
-from rumpus.server import addresses
 from rumpus.server.addresses import Addresses
 from rumpus.server.middleware import rates
 from rumpus.server.middleware.identity import HOST_COOKIE
@@ -32,17 +31,6 @@ from tests.running_server import Device, RunningServer, patched
 )
 def test_it_answers_to_no_name_that_a_web_site_could_own(host, on_loopback, on_lan):
     assert [Addresses(8642, lan).answers_to(host) for lan in (False, True)] == [on_loopback, on_lan]
-
-
-def test_the_wifi_comes_before_virtual_networks(monkeypatch):
-    found = {"lo": "127.0.0.1", "docker0": "172.17.0.1", "usb": "169.254.1.1", "wlan0": "10.0.0.7"}
-    adapters = [
-        SimpleNamespace(nice_name=name, ips=[SimpleNamespace(ip=ip)]) for name, ip in found.items()
-    ]
-    monkeypatch.setattr(addresses.ifaddr, "get_adapters", lambda: adapters)
-    found = ["10.0.0.7", "169.254.1.1", "172.17.0.1"]
-    assert Addresses(1, True).shared_origins() == [f"http://{each}:1" for each in found]
-    assert Addresses(1).shared_origins() == []
 
 
 def test_a_foreign_host_header_is_refused(server):
@@ -73,7 +61,7 @@ def test_a_new_browser_gets_a_lasting_token_that_scripts_cannot_read(server):
 def test_the_host_is_whoever_has_the_token_and_not_whoever_is_on_loopback(server):
     link = server.get(f"/host/{server.host_token}")
     assert link.headers["location"] == "/"
-    assert link.cookies[HOST_COOKIE] == server.host_token
+    assert Device(server, dict(link.cookies)).get("/hosting").status_code == 200
     assert server.get("/host/wröng").status_code == 403
     path = server.new_match("carpetball")
     for guess in ("", "0" * 48):

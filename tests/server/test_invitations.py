@@ -28,8 +28,8 @@ def test_the_terminal_and_the_hosts_home_page_show_the_address_and_a_qr_code(ser
     assert (PUBLIC in page, 'class="segno"' in page) == (True, True)
 
 
-def test_the_office_shows_the_address_to_all_and_the_hosts_code_to_the_host_alone(server):
-    pages = [each.get("/camp").text for each in (server.host(), server.stranger())]
+def test_the_office_shows_the_address_to_all_and_hosting_adds_the_hosts_code(server):
+    pages = server.host().get("/hosting").text, server.stranger().get("/camp").text
     assert [(PUBLIC in page, page.count('class="segno"')) for page in pages] == [
         (True, 2),
         (True, 1),

@@ -139,7 +139,8 @@ def test_a_second_phone_that_taps_once_its_page_has_moved_on_is_asked(server, pl
     before = cup.stored.tournament
     asked = cup.report(cup.at(1), by=second, at_once=True)
     assert ("Is this another game?" in asked.text, cup.stored.tournament) == (True, before)
-    form_in(second, asked, f"Yes, {cup.stored.names[cup.at(1).players[0]]} has won another").go()
+    winner, loser = (cup.stored.names[each] for each in cup.at(1).players)
+    form_in(second, asked, f"Yes, {winner} has won another, against {loser}").go()
     assert cup.report(cup.at(1), by=second, at_once=True).status_code == 303
 
 

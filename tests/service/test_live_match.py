@@ -18,7 +18,7 @@ AGAINST_COMPUTER = {**FRIENDS, "B": Seat("Computer", "regular")}
 
 @pytest.fixture
 def matches(database, monkeypatch):
-    monkeypatch.setattr(BotPool, "_has_a_process", lambda _: False)
+    monkeypatch.setattr(BotPool, "_want_a_process", lambda *_: None)
     return Services(database).matches
 
 

@@ -1,25 +1,27 @@
 import asyncio
 import threading
+from contextlib import closing
 
 import httpx
 
 from rumpus.games import GAMES
 from rumpus.server.addresses import Addresses
 from rumpus.server.app import create_app
+from rumpus.server.hosting import Hosting
 from rumpus.service.matches import bot_pool
-from rumpus.service.services import Services
 from rumpus.service.visitor import Visitor
 
 
 def test_the_home_page_and_the_table_answer_and_say_so_while_the_compiler_runs(
-    database, monkeypatch
+    tmp_path, monkeypatch
 ):
     compiled = threading.Event()
     monkeypatch.setattr(bot_pool, "attempt_turn", lambda *_, watched: compiled.wait(60))
 
-    async def visit(services, visitor):
+    async def visit(hosting, visitor):
+        services = hosting.services
         match_id = services.matches.start_practice(GAMES["move-or-shoot"], visitor)
-        app = create_app(services, Addresses(80), "t")
+        app = create_app(hosting)
         updates, transport = asyncio.Queue(), httpx.ASGITransport(app)
         async with (
             httpx.AsyncClient(transport=transport, base_url="http://localhost") as client,
@@ -32,4 +34,5 @@ def test_the_home_page_and_the_table_answer_and_say_so_while_the_compiler_runs(
             assert (await updates.get()).ready
             assert "warming up" not in (await client.get("/")).text
 
-    asyncio.run(asyncio.wait_for(visit(Services(database), Visitor("phone")), 120))
+    with closing(Hosting(tmp_path, None, Addresses(80))) as hosting:
+        asyncio.run(asyncio.wait_for(visit(hosting, Visitor("phone")), 120))

@@ -145,7 +145,7 @@ def test_a_log_without_its_database_is_left_alone_and_the_advice_names_the_folde
     for _ in ("missing", "empty"):
         with refused("store.orphaned-log", StoreError) as refusal:
             Database(tmp_path)
-        assert str(refusal.value).endswith(f'restore FILE --data-dir "{tmp_path}"')
+        assert f'restore FILE --data-dir "{tmp_path}"\n' in str(refusal.value)
         assert log.read_bytes() == b"the latest throws"
         (tmp_path / FILE_NAME).touch()
 

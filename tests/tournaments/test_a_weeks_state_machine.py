@@ -35,6 +35,7 @@ class Week(RuleBasedStateMachine):
         self.week.start(plan)
         self.week.start("round-robin 1", teams="random")
         self.play_on_the_ladder([(0, 1), (1, 2)])
+        self.report(0, 0)
 
     def took(self, kind, answer, is_allowed=True):
         assert answer.status_code == (403 if self.is_closed else 303 if is_allowed else 400)

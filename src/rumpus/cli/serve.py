@@ -6,16 +6,20 @@ import typer
 
 from rumpus.cli.data_dir import DataDir, chosen
 
-DEFAULT_PORT = 8642
+USUAL_PORTS = range(8642, 8652)
 
 
 def serve(
     port: Annotated[
-        int,
+        int | None,
         typer.Option(
-            min=0, max=65535, metavar="N", help="The port to serve on; 0 picks a free one."
+            min=0,
+            max=65535,
+            metavar="N",
+            help="The port to serve on; 0 picks a free one.",
+            show_default=f"{USUAL_PORTS[0]}, or the next that is free",
         ),
-    ] = DEFAULT_PORT,
+    ] = None,
     data_dir: DataDir = None,
     browser: Annotated[bool, typer.Option(help="Open the home page in a browser.")] = True,
     lan: Annotated[
@@ -29,4 +33,4 @@ def serve(
     """Serve the games until Ctrl-C. With --lan, phones can join too."""
     from rumpus.server.launch import launch
 
-    launch(port, chosen(data_dir), browser, lan, public_url)
+    launch(USUAL_PORTS if port is None else [port], chosen(data_dir), browser, lan, public_url)

@@ -5,17 +5,16 @@ import re
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-import ifaddr
 import segno
 from markupsafe import Markup
 
 from rumpus.core.errors import BadInput
+from rumpus.server.networks import networks
 
 LOOPBACK = "127.0.0.1"
 
 _ORIGIN = re.compile(r"https?://([a-z0-9_.-]+|\[[0-9a-f:.]+\])(:[0-9]{1,5})?")
 _USUAL_PORT = re.compile(r"(?P<plain>http://.*):80|(?P<secure>https://.*):443")
-_VIRTUAL_ADAPTER = re.compile(r"docker|^br-|^veth|virbr|vmnet|vbox|virtual|^u?tun|^wg|vpn", re.I)
 
 
 @dataclass(frozen=True)
@@ -48,6 +47,8 @@ class Addresses:
     is_on_lan: bool = False
     public_origin: str | None = None
     """What browsers use, where a proxy or a name stands in front of the server."""
+    adapter: str | None = None
+    """The one that the host has picked."""
 
     @property
     def local_origin(self) -> str:
@@ -55,9 +56,9 @@ class Addresses:
 
     def shared_origins(self) -> list[str]:
         """The origins for other devices, the likeliest first. They change with the Wi-Fi."""
-        on_lan = _lan_addresses() if self.is_on_lan else []
+        on_lan = networks(self.adapter) if self.is_on_lan else []
         public = [self.public_origin] if self.public_origin else []
-        return public + [f"http://{address}:{self.port}" for address in on_lan]
+        return public + [f"http://{each.address}:{self.port}" for each in on_lan]
 
     def link_to(self, path: str, host: str) -> Link:
         """A link by the `host` that a visitor came in by, if that is one which others can use."""
@@ -105,14 +106,3 @@ def _address(name: str) -> ipaddress.IPv4Address | ipaddress.IPv6Address | None:
         return ipaddress.ip_address(name.strip("[]"))
     except ValueError:
         return None
-
-
-def _lan_addresses() -> list[str]:
-    found = [
-        (bool(_VIRTUAL_ADAPTER.search(adapter.nice_name)), ipaddress.IPv4Address(each.ip))
-        for adapter in ifaddr.get_adapters()
-        for each in adapter.ips
-        if isinstance(each.ip, str)
-    ]
-    found.sort(key=lambda each: (each[0], each[1].is_link_local, not each[1].is_private))
-    return [str(address) for _, address in found if not address.is_loopback]

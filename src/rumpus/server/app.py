@@ -1,5 +1,7 @@
 """Puts the middleware and the routes together."""
 
+import mimetypes
+
 from fastapi import FastAPI, Request, Response
 from fastapi.middleware.gzip import GZipMiddleware
 from fastapi.staticfiles import StaticFiles
@@ -7,12 +9,14 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from rumpus.core.errors import NotFound, RumpusError
-from rumpus.server.addresses import Addresses
+from rumpus.server.hosting import Hosting
 from rumpus.server.middleware import identity
 from rumpus.server.middleware.guard import Guard
 from rumpus.server.rendering import BUNDLE, TurnedAway, problem_page
 from rumpus.server.routes import (
+    devices,
     history,
+    hosting,
     houses,
     invitations,
     pages,
@@ -29,26 +33,39 @@ from rumpus.server.routes.weeks import changes as week_changes
 from rumpus.server.routes.weeks import new as new_week
 from rumpus.server.routes.weeks import public as weeks
 from rumpus.server.routes.weeks import tournaments as week_tournaments
-from rumpus.service.services import Services
 
 ROUTERS = [
     *(each.router for each in (sockets, history, identity, invitations, pages, set_up, houses)),
-    *(each.router for each in (trails, players, puzzles, reviews)),
+    *(each.router for each in (trails, players, puzzles, reviews, devices, hosting)),
     *(each.router for each in (new, public, changes, paper, people)),
     *(each.router for each in (new_week, weeks, week_tournaments, week_changes)),
 ]
 
 
-def create_app(services: Services, addresses: Addresses, host_token: str) -> FastAPI:
+_MEDIA_TYPES = {
+    ".css": "text/css",
+    ".js": "text/javascript",
+    ".png": "image/png",
+    ".svg": "image/svg+xml",
+    ".txt": "text/plain",
+    ".webmanifest": "application/manifest+json",
+    ".woff2": "font/woff2",
+}
+"""Windows' registry may say otherwise, and a browser runs no module that comes as plain text."""
+
+
+def create_app(running: Hosting) -> FastAPI:
     if not BUNDLE.is_dir():
         raise RumpusError("server.not-built")
-    services.open_matches.warm_up()
+    for suffix, media_type in _MEDIA_TYPES.items():
+        mimetypes.add_type(media_type, suffix)
     # FastAPI's own documentation pages would load scripts from another host.
     app = FastAPI(openapi_url=None, redirect_slashes=False)
-    app.state.services, app.state.addresses, app.state.host_token = services, addresses, host_token
+    app.state.hosting = running
     app.add_middleware(GZipMiddleware, compresslevel=6)
     app.add_middleware(identity.Identify)
-    app.add_middleware(Guard, addresses=addresses)
+    app.add_middleware(running.gate)
+    app.add_middleware(Guard)
     app.mount("/static", StaticFiles(directory=BUNDLE))
     for router in ROUTERS:
         app.include_router(router)

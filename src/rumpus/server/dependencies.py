@@ -10,10 +10,11 @@ from fastapi import Depends, Request, Response
 from fastapi.requests import HTTPConnection
 from starlette.datastructures import UploadFile
 
-from rumpus.core.errors import BadInput, NotFound, RumpusError
+from rumpus.core.errors import BadInput, NotAllowed, NotFound, RumpusError
 from rumpus.core.game import Game
 from rumpus.games import GAMES
-from rumpus.server.addresses import Addresses, Link
+from rumpus.server.addresses import Link
+from rumpus.server.hosting import Hosting
 from rumpus.server.rendering import render, status_of
 from rumpus.service.services import Services
 from rumpus.service.tournaments.roles import require_organiser
@@ -29,10 +30,11 @@ class Visit:
     def __init__(self, connection: HTTPConnection) -> None:
         self.connection = connection
         self.visitor: Visitor = connection.state.visitor
-        services: Services = connection.app.state.services
+        self.hosting: Hosting = connection.app.state.hosting
+        services: Services = self.hosting.services
         self.matches, self.open_matches = services.matches, services.open_matches
         self.houses, self.people = services.houses, services.people
-        self.weeks = services.weeks
+        self.weeks, self.devices = services.weeks, services.devices
         self.players, self.trails = services.players, services.trails
         self.tournaments, self.reviews = services.tournaments, services.reviews
 
@@ -49,8 +51,7 @@ class Visit:
         return render(template, status, visitor=self.visitor, notice=notice, **shown)
 
     def link_to(self, path: str) -> Link:
-        addresses: Addresses = self.connection.app.state.addresses
-        return addresses.link_to(path, self.connection.headers["host"].lower())
+        return self.hosting.addresses.link_to(path, self.connection.headers["host"].lower())
 
     def match_id_for(self, form: Mapping[str, str], file: bytes = b"") -> str | None:
         """The same for every copy of one sending, and another once the form has changed."""
@@ -78,6 +79,12 @@ async def _organisers_visit(visit: AnyVisit) -> Visit:
     return visit
 
 
+async def _hosts_visit(visit: AnyVisit) -> Visit:
+    if not visit.visitor.is_host:
+        raise NotAllowed("server.not-the-host")
+    return visit
+
+
 async def _game(game_name: str) -> Game:
     if game_name not in GAMES:
         raise NotFound("server.no-page")
@@ -101,6 +108,7 @@ async def _posted(request: Request) -> dict[str, str]:
 
 
 OrganisersVisit = Annotated[Visit, Depends(_organisers_visit)]
+HostsVisit = Annotated[Visit, Depends(_hosts_visit)]
 NamedGame = Annotated[Game, Depends(_game)]
 NamedMatch = Annotated[Listing, Depends(_match)]
 NamedTournament = Annotated[StoredTournament, Depends(_tournament)]

@@ -1,13 +1,12 @@
 """Runs the server."""
 
-import errno
+import asyncio
 import gc
 import io
-import os
-import socket
 import sys
 import webbrowser
-from contextlib import closing, suppress
+from collections.abc import Sequence
+from contextlib import ExitStack, closing, suppress
 from pathlib import Path
 from threading import Thread
 
@@ -15,13 +14,13 @@ import segno
 import uvicorn
 from rich.console import Console
 
-from rumpus.core.errors import RumpusError
-from rumpus.server.addresses import LOOPBACK, Addresses, checked_origin
+from rumpus.server.addresses import Addresses, checked_origin
 from rumpus.server.app import create_app
+from rumpus.server.hosting import Hosting
+from rumpus.server.listener import Listener
 from rumpus.server.routes.sockets import MAX_MESSAGE_BYTES, MAX_SOCKETS
-from rumpus.service.services import Services
-from rumpus.store.database import Database
-from rumpus.store.folder import claimed, host_token
+from rumpus.store.errors import StoreError
+from rumpus.store.folder import claimed, host_token, note_port, noted_port, settings_in
 
 _MAX_CONNECTIONS = MAX_SOCKETS + 1_000
 _PING_SECONDS = 10
@@ -32,31 +31,27 @@ _COLLECTOR_THRESHOLDS = 2_000, 2, 100
 
 
 def launch(
-    port: int, data_dir: Path, open_browser: bool, is_on_lan: bool, public_url: str | None
+    ports: Sequence[int],
+    data_dir: Path,
+    open_browser: bool,
+    is_on_lan: bool,
+    public_url: str | None,
 ) -> None:
     public_origin = None if public_url is None else checked_origin(public_url)
-    # The port comes first, so that a second copy stops before it touches the folder.
-    with (
-        _listen(port, is_on_lan) as listener,
-        claimed(data_dir),
-        closing(Database(data_dir)) as database,
-        suppress(KeyboardInterrupt),
-    ):
-        addresses = Addresses(listener.getsockname()[1], is_on_lan, public_origin)
-        token = host_token(data_dir)
-        config = uvicorn.Config(
-            create_app(Services(database), addresses, token),
-            lifespan="off",
-            log_level="error",
-            proxy_headers=public_origin is not None,
-            limit_concurrency=_MAX_CONNECTIONS,
-            ws_max_size=MAX_MESSAGE_BYTES,
-            # A throw is under 30 kB, and packing it for each screen costs more than sending it.
-            ws_per_message_deflate=False,
-            ws_ping_interval=_PING_SECONDS,
-            ws_ping_timeout=_PING_SECONDS,
-            timeout_graceful_shutdown=3,
-        )
+    with ExitStack() as held, suppress(KeyboardInterrupt):
+        try:
+            held.enter_context(claimed(data_dir))
+        except StoreError as error:
+            if open_browser and error.code == "store.folder-in-use" and _open_running(data_dir):
+                return
+            raise
+        settings, token = settings_in(data_dir), host_token(data_dir)
+        is_on_lan = is_on_lan or settings.lets_phones_join
+        listener = held.enter_context(closing(Listener(ports, is_on_lan)))
+        note_port(data_dir, listener.port)
+        addresses = Addresses(listener.port, is_on_lan, public_origin, settings.adapter)
+        hosting = held.enter_context(closing(Hosting(data_dir, listener, addresses)))
+        config = _config_for(hosting)
         _make_room_for_connections()
         sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
         gc.set_threshold(*_COLLECTOR_THRESHOLDS)
@@ -65,7 +60,33 @@ def launch(
         if open_browser:
             # Some browsers block until they are closed. The request waits on the open port.
             Thread(target=webbrowser.open, args=(launch_link,), daemon=True).start()
-        uvicorn.Server(config).run([listener])
+        asyncio.run(hosting.serve(config))
+
+
+def _config_for(hosting: Hosting) -> uvicorn.Config:
+    return uvicorn.Config(
+        create_app(hosting),
+        lifespan="off",
+        log_level="error",
+        proxy_headers=hosting.addresses.public_origin is not None,
+        limit_concurrency=_MAX_CONNECTIONS,
+        ws_max_size=MAX_MESSAGE_BYTES,
+        # A throw is under 30 kB, and packing it for each screen costs more than sending it.
+        ws_per_message_deflate=False,
+        ws_ping_interval=_PING_SECONDS,
+        ws_ping_timeout=_PING_SECONDS,
+        timeout_graceful_shutdown=3,
+    )
+
+
+def _open_running(data_dir: Path) -> bool:
+    """Opens the Rumpus that has the folder. False if that is no server, or too old a one."""
+    if (port := noted_port(data_dir)) is None:
+        return False
+    origin = Addresses(port).local_origin
+    print(f"Rumpus is already running, at {origin}/", flush=True)
+    webbrowser.open(f"{origin}/host/{host_token(data_dir)}")
+    return True
 
 
 def announce(addresses: Addresses, launch_link: str, data_dir: Path) -> None:
@@ -80,8 +101,11 @@ def announce(addresses: Addresses, launch_link: str, data_dir: Path) -> None:
     elif addresses.is_on_lan:
         print("This computer is on no network. Join one, and the home page will show its address.")
     else:
-        print("To let phones on your Wi-Fi join, start it with --lan.")
-    print("Press Ctrl-C to stop.", flush=True)
+        print("To let phones on your Wi-Fi in, press Let phones join on the home page.")
+    print(
+        "Leave this window open. To stop, press Ctrl-C here, or Quit on the Hosting page.",
+        flush=True,
+    )
 
 
 def _print_qr_code(url: str) -> None:
@@ -90,18 +114,6 @@ def _print_qr_code(url: str) -> None:
     if (sys.stdout.encoding or "").lower().startswith("utf"):
         # Its own colours, since not every camera reads a code that a light theme has inverted.
         Console().print(drawing.getvalue().rstrip("\n"), style="bright_white on black")
-
-
-def _listen(port: int, is_on_lan: bool) -> socket.socket:
-    try:
-        listener = socket.create_server(("0.0.0.0" if is_on_lan else LOOPBACK, port))
-    except OSError as error:
-        code = "server.port-in-use" if error.errno == errno.EADDRINUSE else "server.port-unusable"
-        details = {"port": port, "address": LOOPBACK, "complaint": os.strerror(error.errno or 0)}
-        raise RumpusError(code, **details).within("server.try-any-port") from None
-    # Or the second of two small messages would wait for the first to be acknowledged.
-    listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
-    return listener
 
 
 def _make_room_for_connections() -> None:

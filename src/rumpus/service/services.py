@@ -10,12 +10,14 @@ from rumpus.service.tournaments.service import TournamentService
 from rumpus.service.trails import TrailService
 from rumpus.service.weeks.service import WeekService
 from rumpus.store.database import Database
+from rumpus.store.devices import DeviceStore
 
 
 class Services:
     """One of each, over one database."""
 
     def __init__(self, database: Database) -> None:
+        self.database, self.devices = database, DeviceStore(database)
         self.houses = HouseService(database)
         self.tournaments = TournamentService(database)
         self.matches = MatchService(database, self.tournaments.matches)

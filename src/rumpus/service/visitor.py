@@ -13,7 +13,7 @@ class Visitor:
     """One browser."""
 
     device: str
-    """The fingerprint of the token in their browser."""
+    """The fingerprint of the token in their browser, or in the one whose return code they gave."""
     is_host: bool = False
 
     @property

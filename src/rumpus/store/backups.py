@@ -1,16 +1,18 @@
 """Copies the database to a file, and back."""
 
 import os
+import shutil
 import sqlite3
 import tempfile
 from collections.abc import Iterator
-from contextlib import closing, contextmanager, suppress
+from contextlib import closing, contextmanager
 from datetime import datetime
 from pathlib import Path
+from typing import BinaryIO
 
-from rumpus.store.database import FILE_NAME, opened_to_read, require_sound
+from rumpus.store.database import FILE_NAME, Database, opened_to_read, require_sound
 from rumpus.store.errors import StoreError, explained
-from rumpus.store.folder import claimed
+from rumpus.store.folder import claimed, scratch_in
 
 
 def back_up(folder: Path, backup: Path) -> None:
@@ -21,6 +23,34 @@ def back_up(folder: Path, backup: Path) -> None:
         raise StoreError("store.backup-exists", backup=backup)
     with _copy_of(folder / FILE_NAME, backup.parent) as copy:
         copy.rename(backup)
+
+
+def contents(folder: Path) -> bytes:
+    """The bytes of a new backup."""
+    with _copy_of(folder / FILE_NAME, folder) as copy:
+        return copy.read_bytes()
+
+
+@contextmanager
+def staged(backup: BinaryIO, folder: Path) -> Iterator[Path]:
+    """A backup's database, checked and brought up to date, in a passing folder inside `folder`."""
+    with _writing_in(folder), scratch_in(folder) as scratch:
+        with (scratch / FILE_NAME).open("wb") as copy:
+            shutil.copyfileobj(backup, copy)
+        try:
+            if require_sound(scratch / FILE_NAME) is None:
+                raise StoreError("store.foreign")
+        except StoreError as error:
+            is_other = error.code in ("store.damaged", "store.foreign")
+            raise (StoreError("store.unusable-backup") if is_other else error) from None
+        Database(scratch).close()
+        yield scratch / FILE_NAME
+
+
+def overwrite(folder: Path, source: Path) -> None:
+    """Replaces all that a sound database holds, in one transaction."""
+    with _writing_in(folder):
+        _copy(source, folder / FILE_NAME, "wal_checkpoint(TRUNCATE)")
 
 
 def restore(backup: Path, folder: Path) -> Path | None:
@@ -42,22 +72,34 @@ def restore(backup: Path, folder: Path) -> Path | None:
 @contextmanager
 def _copy_of(source: Path, folder: Path) -> Iterator[Path]:
     """A checked copy under a passing name, which is removed unless the block renames it."""
-    copy = folder / f".copy-{os.getpid()}.part"
     try:
-        try:
-            require_sound(source)
-        except StoreError as error:
-            cause = StoreError("store.damaged-source") if error.code == "store.damaged" else error
-            raise cause.within("store.cannot-copy", source=source) from None
+        require_sound(source)
+    except StoreError as error:
+        cause = StoreError("store.damaged-source") if error.code == "store.damaged" else error
+        raise cause.within("store.cannot-copy", source=source) from None
+    with _writing_in(folder), scratch_in(folder) as scratch:
+        copy = scratch / FILE_NAME
         copy.touch(0o600)
-        with closing(opened_to_read(source)) as original, closing(sqlite3.connect(copy)) as twin:
-            original.backup(twin)
-            twin.execute("PRAGMA journal_mode = DELETE")
+        _copy(source, copy, "journal_mode = DELETE")
         yield copy
+
+
+def _copy(source: Path, target: Path, last_pragma: str) -> None:
+    def give_up_if_locked(status: int, *_pages: int) -> None:
+        if status in (sqlite3.SQLITE_BUSY, sqlite3.SQLITE_LOCKED):  # Python would wait for ever.
+            raise StoreError("store.locked")
+
+    with closing(opened_to_read(source)) as original, closing(sqlite3.connect(target)) as twin:
+        twin.execute("PRAGMA fullfsync = ON")
+        original.backup(twin, progress=give_up_if_locked)
+        twin.execute(f"PRAGMA {last_pragma}")
+
+
+@contextmanager
+def _writing_in(folder: Path) -> Iterator[None]:
+    try:
+        yield
     except sqlite3.Error as error:
         raise explained(error) from None
     except OSError as error:
         raise StoreError("store.cannot-write", folder=folder, complaint=error.strerror) from None
-    finally:
-        with suppress(OSError):
-            copy.unlink()

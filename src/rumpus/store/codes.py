@@ -48,8 +48,12 @@ def _has_expired() -> ColumnElement[bool]:
 def _free_code(database: Connection) -> str:
     if database.execute(select(func.count()).select_from(codes)).scalar_one() >= MAX_CODES:
         raise Busy("store.too-many-codes", limit=MAX_CODES)
-    lowest = 10 ** (DIGITS - 1)
+    return unused_code(database, codes.c.code, DIGITS)
+
+
+def unused_code(database: Connection, column: ColumnElement[str], digits: int) -> str:
+    lowest = 10 ** (digits - 1)
     while True:
         code = str(lowest + secrets.randbelow(9 * lowest))
-        if database.scalar(select(codes.c.code).where(codes.c.code == code)) is None:
+        if database.scalar(select(column).where(column == code)) is None:
             return code

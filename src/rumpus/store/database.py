@@ -1,12 +1,14 @@
 """Opens the database file, checks it, and brings its schema up to date."""
 
 import json
+import os
 import sqlite3
 import threading
 from collections.abc import Iterator, Sequence
 from contextlib import AbstractContextManager, closing, contextmanager, nullcontext
-from pathlib import Path
+from pathlib import Path, PurePath
 from typing import Any
+from urllib.parse import quote
 
 from alembic import command
 from alembic.config import Config
@@ -41,7 +43,7 @@ class Database:
         event.listen(self._engine, "connect", _configure)
         # Writers wait here, since SQLite would have them sleep and try again.
         self._one_writer = threading.Lock()
-        self._open = _OpenTransaction()
+        self._open, self._is_closed = _OpenTransaction(), False
         self.writes = 0
         """Goes up once each write has ended. While it stands, so does all that has been read."""
         try:
@@ -56,7 +58,19 @@ class Database:
             raise error.within("store.in-database", path=path, restore_to=restore_to) from None
 
     def close(self) -> None:
+        """Whatever comes later is refused, since it might write into a restored backup."""
+        self._is_closed = True
         self._engine.dispose()
+
+    @contextmanager
+    def held_shut(self) -> Iterator[None]:
+        """Closes it, unless the block fails, after which it can be used again."""
+        self.close()
+        try:
+            yield
+        except StoreError:
+            self._is_closed = False
+            raise
 
     def reading(self) -> AbstractContextManager[Connection]:
         """The database at one moment. Inside `writing`, that includes the changes so far."""
@@ -85,6 +99,8 @@ class Database:
         if self._open.connection is not None:
             yield self._open.connection
             return
+        if self._is_closed:
+            raise StoreError("store.closed")
         try:
             waiting = self._as_the_one_writer() if is_writing else nullcontext()
             with waiting, self._engine.begin() as connection:
@@ -140,15 +156,15 @@ def versions() -> list[str]:
     return [script.revision for script in scripts.walk_revisions()]
 
 
-def require_sound(path: Path) -> None:
-    """Raises unless the file is empty, or a whole database that this Rumpus can open."""
+def require_sound(path: Path) -> str | None:
+    """The version of a whole database that this Rumpus can open, or None if it is empty."""
     try:
         with closing(opened_to_read(path)) as database:
             if database.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
                 raise StoreError("store.damaged")
             tables = {name for (name,) in database.execute("SELECT name FROM sqlite_master")}
             if not tables:
-                return
+                return None
             if "alembic_version" not in tables:
                 raise StoreError("store.foreign")
             (version,) = database.execute("SELECT max(version_num) FROM alembic_version").fetchone()
@@ -156,6 +172,7 @@ def require_sound(path: Path) -> None:
         raise explained(error) from None
     if version not in versions():
         raise StoreError("store.newer" if str(version).isdigit() else "store.foreign")
+    return str(version)
 
 
 def _require_no_orphaned_log(path: Path) -> None:
@@ -167,7 +184,13 @@ def _require_no_orphaned_log(path: Path) -> None:
 
 
 def opened_to_read(path: Path) -> sqlite3.Connection:
-    return sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", _PATIENCE_SECONDS, uri=True)
+    return sqlite3.connect(f"{uri_of(path.resolve())}?mode=ro", _PATIENCE_SECONDS, uri=True)
+
+
+def uri_of(path: PurePath) -> str:
+    """A file's URI for SQLite, which wants a Windows share's server as part of the path."""
+    place = path.as_posix()
+    return f"file://{'' if place.startswith('/') else '/'}{quote(os.fsencode(place), '/:')}"
 
 
 def _configure(connection: sqlite3.Connection, _: object) -> None:
@@ -176,6 +199,7 @@ def _configure(connection: sqlite3.Connection, _: object) -> None:
     for pragma in (
         "journal_mode = WAL",
         "synchronous = FULL",
+        "fullfsync = ON",  # Or a Mac leaves it in the disk's own cache.
         "foreign_keys = ON",
         "secure_delete = ON",
     ):

@@ -165,6 +165,23 @@ bests = Table(
     Column("stars", Integer, nullable=False),
 )
 
+# What a device's player types into another browser, to carry on there.
+return_codes = Table(
+    "return_codes",
+    metadata,
+    Column("device", Text, primary_key=True),
+    Column("code", Text, nullable=False),
+    Index("return_codes_by_code", "code", unique=True),
+)
+
+# The browsers that have been given a return code. Any other is a device of its own.
+browsers = Table(
+    "browsers",
+    metadata,
+    Column("fingerprint", Text, primary_key=True),
+    Column("device", Text, nullable=False),
+)
+
 column_mappings = Table(
     "column_mappings",
     metadata,

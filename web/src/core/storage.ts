@@ -2,7 +2,7 @@
  * What this browser remembers. `skip-animation` is for tests. It ends motion and pauses at once.
  * No guard against a slip may depend on it.
  */
-type Flag = "has-shot" | "has-swiped" | "mute" | "overhead" | "skip-animation";
+type Flag = "has-shot" | "has-swiped" | "insists-on-sound" | "mute" | "overhead" | "skip-animation";
 export type Shelf =
   Flag | "last-tap" | "lately" | `${"taps" | "giving-up" | "ticks" | "way"}.${string}`;
 

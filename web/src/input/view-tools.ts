@@ -14,7 +14,10 @@ const LEAST_TWIST = 0.25;
 export function setUpViewTools(stage: Stage, table: GameView): void {
   wireSwitch("mute", (isOn) => {
     stage.sounds.isMuted = isOn;
+    if (!isOn) keep("insists-on-sound", true);
+    if (!isOn) stage.sounds.overrideSilentSwitch();
   });
+  if (isSet("insists-on-sound")) stage.sounds.overrideSilentSwitch();
   wireSwitch("overhead", (isOn) => stage.easeLens({ lift: Number(isOn) }));
   byId("turn").hidden = !table.canBeTurned;
   byId("turn").onclick = () => {

@@ -21,6 +21,10 @@ export class Connection<Update extends Message> {
     addEventListener("online", tryNow);
     addEventListener("visibilitychange", tryNow);
     addEventListener("offline", () => this.socket && this.giveUp());
+    // Safari brings a page back from its cache with a socket that is dead, and says nothing.
+    addEventListener("pageshow", ({ persisted }) => {
+      if (persisted && this.socket) this.giveUp();
+    });
     this.restart();
   }
 

@@ -1,6 +1,7 @@
 import type { ScorersCommand } from "../core/commands";
 import type { Closed, Receipt, Refused, Scoresheet } from "../generated/messages";
 import { Connection } from "../net/connection";
+import { writeAddress } from "../ui/address";
 import { onSingleClick } from "../ui/double-taps";
 import { byId } from "../ui/elements";
 import { entryItem, Feed } from "../ui/feed";
@@ -74,7 +75,7 @@ export class Scorekeeper {
   }
 
   private switchPad(): void {
-    history.replaceState(null, "", `#${this.padNumber + 1}`);
+    writeAddress(`#${this.padNumber + 1}`);
     this.keypad.clear();
     // A pad that fills the screen has no line of its own for its prompt.
     const pad = this.sheet?.pads[this.padNumber];

@@ -31,7 +31,8 @@ export class Sounds {
 
   constructor() {
     // A browser allows sound only from inside a gesture.
-    for (const gesture of ["pointerup", "keydown"]) addEventListener(gesture, () => this.wake());
+    for (const gesture of ["pointerup", "touchend", "keydown"])
+      addEventListener(gesture, () => this.wake());
   }
 
   /** A function that sounds what has happened in the tracks since it was last called. */
@@ -62,6 +63,12 @@ export class Sounds {
     TUNES[tune].forEach((semitones, beat, { length }) => {
       this.note(semitones, beat === length - 1 ? 0.8 : 0.3, beat * BEAT_SECONDS);
     });
+  }
+
+  /** An iPhone's silent switch is obeyed until somebody asks for sound in so many words. */
+  overrideSilentSwitch(): void {
+    const { audioSession } = navigator as { audioSession?: { type: string } };
+    if (audioSession) audioSession.type = "playback";
   }
 
   /** For each success of one shot in turn, from 0. They climb a scale. */

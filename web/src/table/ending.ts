@@ -2,6 +2,7 @@ import { opposite, SIDES, type Side } from "../core/sides";
 import type { MatchView } from "../generated/messages";
 import { isAtRest, type Session, shotOnOffer } from "../modes/session";
 import type { Sounds } from "../stage/sounds";
+import { writeAddress } from "../ui/address";
 import { byId, closeDialogs, has } from "../ui/elements";
 import { writeTightly } from "../ui/names";
 import type { Notices } from "../ui/notices";
@@ -98,7 +99,7 @@ export class Ending implements Control {
       return this.notices.flash(`The rematch could not be started.${cause}`);
     }
     this.notices.clearBrief();
-    history.replaceState(null, "", response.url);
+    writeAddress(response.url);
     this.dispatch({ type: "next-match" });
     byId("stage").focus();
   }

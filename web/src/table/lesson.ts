@@ -1,6 +1,7 @@
 import { keep, kept } from "../core/storage";
 import type { LessonView } from "../generated/messages";
 import type { Sounds } from "../stage/sounds";
+import { writeAddress } from "../ui/address";
 import { onSingleClick } from "../ui/double-taps";
 import { byId } from "../ui/elements";
 import type { Dispatch } from "./buttons";
@@ -37,7 +38,7 @@ export class Lesson extends Exercise {
   }
 
   protected show({ step, outcome }: LessonView): void {
-    history.replaceState(null, "", `#${step}`);
+    writeAddress(`#${step}`);
     this.carryOn.textContent = outcome === "done" ? "Next" : "Try again";
     this.steps.forEach((button, index) => {
       button.ariaCurrent = index + 1 === step ? "step" : null;

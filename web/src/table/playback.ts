@@ -1,5 +1,6 @@
 import type { Side } from "../core/sides";
 import type { Played } from "../generated/messages";
+import { writeAddress } from "../ui/address";
 import { byId } from "../ui/elements";
 import { reloadButton } from "../ui/notices";
 import type { Panel } from "../ui/panel";
@@ -109,7 +110,7 @@ export class Playback {
       while (this.isJumping || (!this.isPaused && this.number < this.playUntil)) {
         await (this.isJumping ? this.showPlace() : this.showNext());
       }
-      this.writeAddress();
+      writeAddress(`#${this.number}`);
     } catch (error) {
       await this.explain(error);
     }
@@ -139,7 +140,7 @@ export class Playback {
     const [animator, played] = [this.animator, await this.fetchStep(this.number + 1)];
     if (!animator || this.isJumping) return;
     this.number = played.view.number;
-    this.writeAddress();
+    writeAddress(`#${this.number}`);
     this.refresh();
     const { clock } = animator.stage;
     const goesOn = () => this.number < this.playUntil || this.comesBackTo !== null;
@@ -162,10 +163,6 @@ export class Playback {
     if (opening?.status === 404) notices.sayGone("This game has been deleted.");
     else if (opening?.ok) notices.stand("closed", "That turn has been undone.", reloadButton());
     else notices.flash("Rumpus is not answering. Is it still running?");
-  }
-
-  private writeAddress(): void {
-    history.replaceState(null, "", `#${this.number}`);
   }
 
   private mark(step: Played, isJump: boolean): void {

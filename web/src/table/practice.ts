@@ -1,5 +1,6 @@
 import { SIDES, type Side } from "../core/sides";
 import { PRACTICE_OVER } from "../modes/notices";
+import { writeAddress } from "../ui/address";
 import { byId } from "../ui/elements";
 import { showHint } from "../ui/names";
 import type { Control } from "./buttons";
@@ -7,7 +8,7 @@ import type { Control } from "./buttons";
 /** Practice's hints. The player's end is kept in the address, so that a reload keeps it. */
 export const practice: Control = {
   draw({ mode, end, isArranging }, view) {
-    if (location.hash !== `#${end}`) history.replaceState(null, "", `#${end}`);
+    writeAddress(`#${end}`);
     byId("arrange").ariaPressed = String(isArranging);
     byId("arrange").textContent = isArranging ? "Done" : "Arrange";
     if (mode === "over") showHint(PRACTICE_OVER);

@@ -1,5 +1,6 @@
 import type { LessonView } from "../generated/messages";
 import type { Sounds } from "../stage/sounds";
+import { writeAddress } from "../ui/address";
 import { onSingleClick } from "../ui/double-taps";
 import { byId, create } from "../ui/elements";
 import type { Dispatch } from "./buttons";
@@ -39,7 +40,7 @@ export class Puzzle extends Exercise {
 
   protected show({ puzzle, outcome }: LessonView): void {
     if (!puzzle) return;
-    if (puzzle.key) history.replaceState(null, "", puzzle.key);
+    if (puzzle.key) writeAddress(puzzle.key);
     byId("skip-puzzle").hidden = byId("stars").hidden = !puzzle.key;
     this.retry.classList.toggle("primary", outcome === "missed");
     byId("earned").hidden = puzzle.stars === null;

@@ -7,7 +7,7 @@ const ASK_EVERY_MILLISECONDS = 1000;
 const NOTICE_MILLISECONDS = 4000;
 const LOST = "Looking for Rumpus… This may be out of date.";
 
-/** Keeps a tournament's or a week's page up to date. The server draws it, and changed parts are patched. */
+/** Keeps a tournament's, a week's or the host's page up to date. The server draws it, and changed parts are patched. */
 export class LivePage {
   private readonly root = byId("live");
   private served = partsOf(this.root);
@@ -60,8 +60,11 @@ export class LivePage {
   }
 
   private async watch(): Promise<void> {
+    const known = this.root.dataset.revision;
     let answer = await fetchPatiently(`${this.root.dataset.path}/revision`);
     if (answer?.status === 200 && answer.text !== this.root.dataset.revision) {
+      // Only a restored backup takes a revision back, and then anything may have changed.
+      if (Number(answer.text) < Number(known)) return location.reload();
       answer = await fetchPatiently(location.pathname);
       if (answer?.status === 404) return location.reload();
       if (answer) this.show(parsed(answer.text));

@@ -16,6 +16,7 @@ UPLOADS = Rate(a_second=0.5, at_once=200)
 CODE_TRIES = Rate(a_second=1, at_once=200)
 
 MAX_FORM_BYTES = 200_000
+MAX_BACKUP_MEGABYTES = 2_000
 _UPLOAD_OVERHEAD = 10_000  # bytes
 
 _POLICY = (
@@ -31,8 +32,8 @@ _HEADERS = {
 
 
 class Guard:
-    def __init__(self, app: ASGIApp, addresses: Addresses) -> None:
-        self._app, self._addresses = app, addresses
+    def __init__(self, app: ASGIApp) -> None:
+        self._app = app
         self._requests, self._uploads = Allowances(REQUESTS), Allowances(UPLOADS)
         self._code_tries = Allowances(CODE_TRIES)
 
@@ -44,7 +45,7 @@ class Guard:
 
         try:
             connection = HTTPConnection(scope)
-            self._require_own_page(connection)
+            _require_own_page(connection)
             self._require_within_rates(connection)
             _require_small_body(connection)
         except TurnedAway as refusal:
@@ -55,14 +56,6 @@ class Guard:
         else:
             await self._app(scope, receive, send_with_policy)
 
-    def _require_own_page(self, connection: HTTPConnection) -> None:
-        host, origin = connection.headers.get("host", "").lower(), connection.headers.get("origin")
-        if not self._addresses.answers_to(host):
-            raise TurnedAway("server.unknown-host", status=421)
-        # Browsers name the origin of every socket and form, and only they carry a player's cookie.
-        if origin is not None and not self._addresses.is_own_origin(origin, host):
-            raise TurnedAway("server.another-site", status=403)
-
     def _require_within_rates(self, connection: HTTPConnection) -> None:
         address = connection.client.host if connection.client else ""
         if not self._requests.of(address).spend():
@@ -71,6 +64,16 @@ class Guard:
             raise TurnedAway("server.too-many-files", status=429)
         if connection.scope["path"] == "/join" and not self._code_tries.of(address).spend():
             raise TurnedAway("server.too-many-codes", status=429)
+
+
+def _require_own_page(connection: HTTPConnection) -> None:
+    addresses: Addresses = connection.app.state.hosting.addresses
+    host, origin = connection.headers.get("host", "").lower(), connection.headers.get("origin")
+    if not addresses.answers_to(host):
+        raise TurnedAway("server.unknown-host", status=421)
+    # Browsers name the origin of every socket and form, and only they carry a player's cookie.
+    if origin is not None and not addresses.is_own_origin(origin, host):
+        raise TurnedAway("server.another-site", status=403)
 
 
 def _is_upload(connection: HTTPConnection) -> bool:
@@ -83,5 +86,8 @@ def _require_small_body(connection: HTTPConnection) -> None:
     size = int(connection.headers.get("content-length", 0))
     if not _is_upload(connection) and size > MAX_FORM_BYTES:
         raise TurnedAway("server.form-too-large", status=413, kilobytes=MAX_FORM_BYTES // 1000)
-    if size > MAX_BYTES + _UPLOAD_OVERHEAD:
-        raise TurnedAway("server.file-too-large", status=413, megabytes=MAX_MEGABYTES)
+    # That route reads nothing until it knows that the host is asking.
+    is_backup = connection.scope["path"] == "/hosting/restore"
+    megabytes = MAX_BACKUP_MEGABYTES if is_backup else MAX_MEGABYTES
+    if size > megabytes * (MAX_BYTES // MAX_MEGABYTES) + _UPLOAD_OVERHEAD:
+        raise TurnedAway("server.file-too-large", status=413, megabytes=megabytes)

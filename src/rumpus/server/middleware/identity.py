@@ -25,7 +25,9 @@ def become_host(request: Request, token: str) -> Response:
     """The launch link. It leads on at once, so that the token is not left on show."""
     if not _is_host_token(request, token):
         raise NotAllowed("server.not-the-hosts-link")
-    return _with_cookie(RedirectResponse("/", 303), request, HOST_COOKIE, token)
+    # Cookies ignore the port, so each Rumpus on one computer needs a name of its own.
+    name = f"{HOST_COOKIE}_{fingerprint(token)[:8]}"
+    return _with_cookie(RedirectResponse("/", 303), request, name, token)
 
 
 class Identify:
@@ -39,8 +41,13 @@ class Identify:
         token = connection.cookies.get(DEVICE_COOKIE, "")
         if not _DEVICE_TOKEN.fullmatch(token):
             token = secrets.token_hex(24)
-        is_host = _is_host_token(connection, connection.cookies.get(HOST_COOKIE, ""))
-        connection.state.visitor = Visitor(fingerprint(token), is_host)
+        is_host = any(
+            name.startswith(HOST_COOKIE) and _is_host_token(connection, value)
+            for name, value in connection.cookies.items()
+        )
+        connection.state.browser = browser = fingerprint(token)
+        device = connection.app.state.hosting.services.devices.device_of(browser)
+        connection.state.visitor = Visitor(device, is_host)
 
         async def send_with_token(message: Message) -> None:
             # Never with a file, which a proxy might keep and hand to somebody else.
@@ -55,7 +62,7 @@ class Identify:
 
 
 def fingerprint(token: str) -> str:
-    """All that is stored of a token, so that a backup seats nobody."""
+    """All that is stored of a token, so that no token can be read from a backup."""
     return hashlib.sha256(token.encode()).hexdigest()[:32]
 
 
@@ -66,4 +73,4 @@ def _with_cookie(response: Response, connection: HTTPConnection, name: str, valu
 
 
 def _is_host_token(connection: HTTPConnection, token: str) -> bool:
-    return token.isascii() and secrets.compare_digest(token, connection.app.state.host_token)
+    return token.isascii() and secrets.compare_digest(token, connection.app.state.hosting.token)

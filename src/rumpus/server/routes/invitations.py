@@ -12,9 +12,10 @@ from rumpus.files.rules import usual_house
 from rumpus.games import game_named
 from rumpus.server.dependencies import AnyVisit, NamedMatch, Posted, Visit
 from rumpus.server.rendering import go_to, to_table
+from rumpus.server.routes import devices
 from rumpus.server.routes.history import back_to_page
 from rumpus.service.visitor import free_side
-from rumpus.store.codes import DIGITS
+from rumpus.store.devices import DIGITS
 from rumpus.store.listing import Listing
 
 router = APIRouter()
@@ -25,6 +26,8 @@ def join(visit: AnyVisit, code: str = "") -> Response:
     digits = "".join(str(unicodedata.digit(each)) for each in code if each.isdigit())
     if match_id := visit.matches.codes.match_with(digits):
         return to_table(match_id)
+    if page := devices.offer(visit, digits):
+        return page
     notice = NotFound("server.wrong-code") if code else None
     return visit.page("join.html", notice, code=digits[:DIGITS])
 

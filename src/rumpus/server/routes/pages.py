@@ -39,13 +39,7 @@ def home(visit: AnyVisit) -> Response:
 
 @router.get("/camp")
 def camp_office(visit: AnyVisit) -> Response:
-    host_path = f"/host/{visit.connection.app.state.host_token}"
-    return visit.page(
-        "camp.html",
-        weeks=visit.weeks.store.open(),
-        link=visit.link_to("/"),
-        host_link=visit.visitor.is_host and visit.link_to(host_path),
-    )
+    return visit.page("camp.html", weeks=visit.weeks.store.open(), link=visit.link_to("/"))
 
 
 @router.get("/games/{game_name}/rules")

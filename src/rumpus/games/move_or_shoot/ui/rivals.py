@@ -48,7 +48,7 @@ _RIVALS = (
         "Bramble",
         "badger",
         style="The hunter",
-        habit="Chases your pegs, and captures all that she can.",
+        habit="Chases your pegs, and loves a capture.",
         hello="Count your pegs now, and again later.",
         praise="I never saw that coming.",
         beaten="I got the pegs, and you got the goals. Well played!",

@@ -1,0 +1,3 @@
+import { LivePage } from "../tournament/live-page";
+
+new LivePage(() => {});
