@@ -8,7 +8,7 @@ import subprocess
 import sys
 from contextlib import contextmanager
 from itertools import count
-from time import monotonic
+from time import monotonic, sleep
 
 import httpx
 from websockets.sync.client import connect
@@ -28,6 +28,13 @@ def patched(*statements):
     """The command for a server with a limit or a wait made smaller."""
     script = ";".join(["from pkgutil import resolve_name as the", *statements])
     return sys.executable, "-c", f"{script};the('rumpus.cli:main')()"
+
+
+def eventually(condition):
+    deadline = monotonic() + PATIENCE
+    while not condition():
+        assert monotonic() < deadline
+        sleep(0.02)
 
 
 class Device:
@@ -84,7 +91,7 @@ class Device:
             return screen.view
 
     def socket(self, path, **options):
-        address = f"ws://127.0.0.1:{self.server.port}{path}/socket"
+        address = f"{self.server.url.replace('http', 'ws', 1)}{path}/socket"
         return connect(address, proxy=None, additional_headers=self.headers, **options)
 
     @contextmanager

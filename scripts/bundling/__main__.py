@@ -3,7 +3,9 @@
 import json
 import platform
 import shutil
+import subprocess
 import sys
+import tempfile
 from importlib.metadata import version
 from pathlib import Path
 
@@ -48,6 +50,19 @@ def add_papers() -> None:
     shutil.copy(HERE / "Read me.txt", BUNDLE)
 
 
+def start_it_once() -> None:
+    """PyInstaller says nothing of a module that it has missed."""
+    with tempfile.TemporaryDirectory(ignore_cleanup_errors=True) as data:
+        options = "--port", "0", "--no-browser", "--data-dir", data
+        with subprocess.Popen(
+            [BUNDLE / "rumpus", "serve", *options], stdout=subprocess.PIPE
+        ) as ours:
+            has_started = ours.stdout.readline().startswith(b"Rumpus is at")
+            ours.kill()
+    if not has_started:
+        sys.exit("The bundle does not start.")
+
+
 def archive() -> Path:
     system = "macos" if sys.platform == "darwin" else platform.system()
     name = f"Rumpus-{version('rumpus')}-{system}-{platform.machine()}".lower().capitalize()
@@ -56,7 +71,7 @@ def archive() -> Path:
 
 
 shutil.rmtree(BUILD / "kernels", ignore_errors=True)
-for step in (freeze, compile_kernels, add_papers):
+for step in (freeze, compile_kernels, add_papers, start_it_once):
     print(f"== {step.__name__.replace('_', ' ')}", flush=True)
     step()
 size, packed = sum(file.stat().st_size for file in BUNDLE.rglob("*") if file.is_file()), archive()

@@ -1,5 +1,6 @@
 # PyInstaller's recipe. scripts/bundle runs it.
 import json
+import pkgutil
 from pathlib import Path
 
 from PyInstaller.utils.hooks import collect_data_files, collect_submodules, copy_metadata
@@ -10,7 +11,10 @@ analysis = Analysis(
         *collect_submodules("rumpus", on_error="ignore"),
         *collect_submodules("chardet"),
         *collect_submodules("wakepy"),
-        "anyio._backends._asyncio",
+        # These are imported by name, or from compiled code.
+        *("anyio._backends._asyncio", "distributed", "matplotlib.figure"),
+        *(each.name for each in pkgutil.iter_modules() if each.name.endswith("__mypyc")),
+        *collect_submodules("openskill"),
     ],
     datas=[
         *collect_data_files("rumpus"),

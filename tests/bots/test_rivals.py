@@ -58,11 +58,17 @@ def test_a_style_shows_beside_a_level(monkeypatch, name, rival, habit, plays):
 
 
 def test_the_badger_takes_an_open_capture_more_often_than_a_level():
-    def captures(level, seed):
-        match = rumpus.new("move-or-shoot", first="A", seed=seed)  # Its rows start within reach.
-        return any(each.rule == CAPTURE for each in attempt_turn(match, level)[0].rulings)
-
-    badger, regular = (sum(captures(x, seed) for seed in range(20)) for x in ("badger", "regular"))
+    game, taken = GAMES["move-or-shoot"], {"badger": 0, "regular": 0}
+    for seed in range(20):
+        match = Match.begin(game, {**usual_house(game).fields, "first": "B", "seed": seed})
+        while match.turn and len(match.steps) < 50:
+            pegs = match.position.state.peg_on
+            if any(each.values.get("to") in pegs for each in match.legal()):
+                for level in taken:
+                    rulings = attempt_turn(match, level)[0].rulings
+                    taken[level] += any(each.rule == CAPTURE for each in rulings)
+            match.accept(attempt_turn(match, "beginner")[0])
+    badger, regular = taken.values()
     assert badger >= 2 + 1.5 * regular
 
 

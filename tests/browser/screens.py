@@ -6,6 +6,7 @@ Each walk is a generator, which yields a screen's name while that screen is on s
 from playwright.sync_api import expect
 
 from rumpus.games import GAMES
+from rumpus.server.middleware.identity import fingerprint
 from rumpus.tournaments.formats import SCHEDULED
 from tests.browser.table_page import sign_in
 from tests.review.games import begun, play_on, with_a_dribble
@@ -502,6 +503,24 @@ def reviewing(tour):
             yield f"{match.game.name}: a highlight with a {badge}"
 
 
+def hosting(tour):
+    child = tour.server.stranger()
+    child.go("/players", name=UNBROKEN)
+    child.new_match("carpetball", opponent="friend", **NAMES)
+    tour.host.go("/players", name=SPACED)
+    tour.host.go("/hosting/backups/afresh")
+    given = f"/hosting/devices/{fingerprint(child.token)}"
+    yield from tour.pages(
+        "/hosting", "/hosting/devices", given, f"/join?code={child.return_code()}"
+    )
+    tour.submit("Yes, carry on here")
+    yield from tour.pages("/return")
+    tour.submit("Switch back")
+    tour.host.go("/hosting/phones", join="no")
+    yield from tour.pages("/", "/hosting", tour.host.new_match("carpetball", opponent="online"))
+    tour.submit("Let phones join")
+
+
 WALKS = (
     forms_and_rules,
     own_tables,
@@ -515,4 +534,5 @@ WALKS = (
     at_a_real_table,
     tournaments,
     weeks,
+    hosting,
 )

@@ -6,7 +6,6 @@ import mimetypes
 import re
 import socket
 import sqlite3
-import time
 from contextlib import closing, contextmanager
 from pathlib import Path, PurePosixPath, PureWindowsPath
 from types import SimpleNamespace
@@ -23,18 +22,11 @@ from rumpus.server.listener import Listener
 from rumpus.server.rendering import BUNDLE
 from rumpus.store.database import uri_of
 from tests.refusals import refused
-from tests.running_server import PATIENCE
+from tests.running_server import PATIENCE, eventually
 from tests.running_tournament import FORTY, RunningTournament
 from tests.watched_server import watched_server
 
 WEB = Path(__file__).parents[2] / "web/src"
-
-
-def eventually(condition):
-    deadline = time.monotonic() + PATIENCE
-    while not condition():
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
 
 
 def test_every_built_file_has_its_type_whatever_the_registry_says(tmp_path):

@@ -25,7 +25,7 @@ from rumpus.physics.releases import AIM
 
 Play = tuple[Choice, Worth]
 
-CALIBRATION = Calibration(1.0)
+CALIBRATION = Calibration(1.36)
 """The network is not sure enough of a lead. There is no shift, since the two sides' chances of
 one position have to add up to 1."""
 

@@ -1,0 +1,53 @@
+"""Windows' Python under Wine. It is evidence of how Rumpus does on Windows, and no test there."""
+
+import os
+import subprocess
+from pathlib import Path
+
+HOME = Path(__file__).parents[2] / "build/wine"
+PYTHON = HOME / "python/python.exe"
+_RANDOM_NUMBERS = """
+#include <windows.h>
+BOOLEAN NTAPI SystemFunction036(PVOID, ULONG);
+__declspec(dllexport) BOOL WINAPI ProcessPrng(PBYTE data, SIZE_T size) {
+    return SystemFunction036(data, (ULONG)size);
+}
+"""
+"""The one function of bcryptprimitives.dll, which Wine 8 lacks and Rust's extensions need."""
+
+
+def as_windows_has_it(path):
+    return "Z:" + str(path).replace("/", "\\")
+
+
+def environment(has_python=True):
+    ours = {name: value for name, value in os.environ.items() if not name.startswith("PYTHON")}
+    ours |= {"WINEPREFIX": str(HOME / "prefix"), "WINEDEBUG": "-all", "PYTHONUTF8": "1"}
+    ours["WINEDLLOVERRIDES"] = "ucrtbase=n,b;mscoree,mshtml,winemenubuilder.exe="
+    if has_python:
+        folders = PYTHON.parent, PYTHON.parent / "Library/bin"
+        ours["WINEPATH"] = ";".join(map(as_windows_has_it, folders))
+    return ours
+
+
+def run(*command, has_python=True, **options):
+    """What it printed. Windows' Python will not start without a real standard input."""
+    pipes = {"input": "", "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
+    env = environment(has_python)
+    result = subprocess.run(["wine", *command], env=env, check=False, **pipes, **options)
+    assert result.returncode == 0, result.stdout
+    return result.stdout
+
+
+def set_up():
+    """Once, into build/wine."""
+    if (done := HOME / "done").exists():
+        return
+    wanted = "--platform", "win-64", "--channel", "conda-forge", "python=3.12", "pip"
+    subprocess.run(["micromamba", "create", "-qy", "--prefix", PYTHON.parent, *wanted], check=True)
+    (PYTHON.parent / "DLLs/_wmi.pyd").unlink()  # It hangs under Wine.
+    run("winecfg", "/v", "win10")
+    library = HOME / "prefix/drive_c/windows/system32/bcryptprimitives.dll"
+    compiler = "x86_64-w64-mingw32-gcc", "-shared", "-x", "c", "-", "-ladvapi32", "-o", library
+    subprocess.run(compiler, input=_RANDOM_NUMBERS, text=True, check=True)
+    done.touch()
