@@ -14,13 +14,15 @@ from uv import find_uv_bin
 from scripts.environment import cause_in
 
 ROOT = Path(__file__).parent.parent
-# Each with the oldest system that docs/platforms.md promises.
+# As docs/platforms.md promises. The tests' own tools need a newer Mac than a bundle does.
 SYSTEMS = {
-    "Windows": ("x86_64-pc-windows-msvc", ""),
-    "Apple silicon": ("aarch64-apple-darwin", "14.0"),
-    "Intel Mac": ("x86_64-apple-darwin", "14.0"),
-    "Linux": ("x86_64-manylinux_2_28", ""),
-    "Linux on ARM": ("aarch64-manylinux_2_28", ""),
+    "Windows": ("x86_64-pc-windows-msvc", "", "dev"),
+    "Apple silicon": ("aarch64-apple-darwin", "14.0", "dev"),
+    "the oldest Apple silicon": ("aarch64-apple-darwin", "12.0", "cluster,plots"),
+    "Intel Mac": ("x86_64-apple-darwin", "14.0", "dev"),
+    "the oldest Intel Mac": ("x86_64-apple-darwin", "11.0", "cluster,plots"),
+    "Linux": ("x86_64-manylinux_2_28", "", "dev"),
+    "Linux on ARM": ("aarch64-manylinux_2_28", "", "dev"),
 }
 
 
@@ -31,8 +33,8 @@ def named_pythons():
 
 
 def resolved(system, python, constraints=ROOT / "constraints.txt"):
-    target, macos = SYSTEMS[system]
-    wanted = "pyproject.toml", "--extra", "dev", "--constraint", constraints
+    target, macos, extras = SYSTEMS[system]
+    wanted = "pyproject.toml", "--extra", extras, "--constraint", constraints
     where = "--python-platform", target, "--python-version", python, "--python", sys.executable
     command = [find_uv_bin(), "pip", "compile", *wanted, *where, "--only-binary", ":all:"]
     env = os.environ | {"MACOSX_DEPLOYMENT_TARGET": macos}

@@ -14,7 +14,7 @@ expect.set_options(timeout=30_000)
 
 @contextmanager
 def chromium(*flags, device=DESKTOP):
-    """Gives a function that opens a page in a new browser profile. A script's error fails the test."""
+    """Gives a function that opens a page in a new profile. A script's error fails the test."""
     errors = []
     with sync_playwright() as playwright:
         options = {"executable_path": find_chromium(), "args": [*LAUNCH_FLAGS, *flags]}

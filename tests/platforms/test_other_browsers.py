@@ -1,4 +1,4 @@
-"""Firefox and WebKit, worked with a real pointer through WebDriver. Pictures go to build/screens."""
+"""Firefox and WebKit, worked with a pointer through WebDriver. Pictures go to build/screens."""
 
 import os
 import subprocess
@@ -83,6 +83,9 @@ class Browser:
     def see(self, selector, words=""):
         return self.until(lambda: self.on_show(selector, words))[0]
 
+    def text_of(self, selector):
+        return self.driver.find_element(By.CSS_SELECTOR, selector).get_property("textContent")
+
     def tap(self, words, selector="a, button, label, summary"):
         time.sleep(0.5)  # Any sooner might be a double tap.
         self.see(selector, words).click()
@@ -158,7 +161,7 @@ def test_a_whole_game_against_the_computer_and_its_review(browser, server, game)
 
     browser.driver.set_window_size(*LAPTOP)
     browser.open(f"{path}/review")
-    browser.see("#finding", "chose well")
+    browser.until(lambda: "It ended at" in browser.text_of("#graph-words"))
     browser.take_picture(f"{game.name}-review")
 
 

@@ -2,9 +2,11 @@
 
 import os
 import subprocess
-from pathlib import Path
 
-HOME = Path(__file__).parents[2] / "build/wine"
+from platformdirs import user_cache_path
+
+HOME = user_cache_path("rumpus-tests") / "wine"
+"""Outside the checkout, since Wine links to the whole disk and Biome would follow."""
 PYTHON = HOME / "python/python.exe"
 _RANDOM_NUMBERS = """
 #include <windows.h>
@@ -40,7 +42,7 @@ def run(*command, has_python=True, **options):
 
 
 def set_up():
-    """Once, into build/wine."""
+    """It is done only once."""
     if (done := HOME / "done").exists():
         return
     wanted = "--platform", "win-64", "--channel", "conda-forge", "python=3.12", "pip"
