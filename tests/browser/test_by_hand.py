@@ -107,3 +107,16 @@ def test_two_players_at_one_screen_each_keep_their_own_way(newcomer):
     table.page.reload()
     expect(table.page.get_by_role("button", name="Assisted")).to_be_visible()
     expect(table.page.locator("#hint")).to_contain_text("Pull back")
+
+
+def test_two_players_on_one_phone_each_keep_their_own_way(server, visit):
+    device, address = server.stranger(), f"{server.url}/games/carpetball/puzzles/today"
+    device.go("/players", name="Leo")
+    table = visit(address, PHONE, who=device, assisted=False)
+    table.wait_for_turn()
+    table.page.locator("#way").tap()
+    for name, way in (("Maya", "hand"), ("Leo", "assisted")):
+        device.go("/players", name=name)
+        table.page.goto(address)
+        table.wait_for_turn()
+        expect(table.page.locator("#match")).to_have_attribute("data-way", way)

@@ -106,8 +106,9 @@ def test_a_rule_opens_beside_the_lesson_and_closes_again(server, visit):
     table = begin(server, visit, "Carpetball")
     swipe(0, 3)(table)
     table.expect_mode("paused")
+    table.tap_button("What happened")
     with table.page.expect_popup() as opened:
-        table.tap_on(table.page.get_by_title("Read this rule").first)
+        table.tap_on(table.page.locator("#feed").get_by_title("Read this rule").first)
     back = opened.value.get_by_role("button", name="Back to your game")
     with opened.value.expect_event("close"):
         # A tap would wait for an answer from the page that it closes.

@@ -55,3 +55,13 @@ def test_pegs_and_holes_are_dragged_into_place_and_played_with(server, visit):
     board = record_at(server, page.url.removeprefix(server.url))["board"]
     small = {peg["home"] for peg in board["pegs"].values() if peg["size"] == "small"}
     assert (board["holes"], small) == ({"A": "a2", "B": "d15"}, {"c6", "f5", "a13", "g13"})
+
+
+def test_leaving_with_changes_that_are_not_saved_asks_first(server, visit):
+    page, asked = visit(f"{server.url}/games/carpetball/houses/sheet/edit").page, []
+    page.on("dialog", lambda dialog: (asked.append(dialog.type), dialog.accept()))
+    for name in ("", "Our porch"):
+        page.get_by_label("Name", exact=True).click()
+        page.keyboard.type(name)
+        page.reload()
+    assert asked == ["beforeunload"]

@@ -10,7 +10,8 @@ from tests.running_server import RunningServer
 from tests.running_tournament import FORTY, RunningTournament, stored_tournament
 
 PROJECTOR = {"viewport": {"width": 1280, "height": 720}}
-AT_TABLES = "() => [...document.querySelectorAll('.contender bdi')].map((name) => name.textContent)"
+AT_TABLES = """() => [...document.querySelectorAll(".contender bdi")]
+    .filter((name) => name.checkVisibility()).map((name) => name.textContent)"""
 SECOND_HALF = """addEventListener("DOMContentLoaded", () => {
     const [clientX, clientY] = window.name.split(",").map(Number);
     const how = { clientX, clientY, detail: 1, cancelable: true, bubbles: true };

@@ -111,6 +111,7 @@ class Browser:
         ).release().perform()
 
     def take_picture(self, name):
+        time.sleep(0.5)  # For what is fading in.
         (BUILD / "screens").mkdir(exist_ok=True)
         self.driver.save_screenshot(BUILD / f"screens/{self.driver.name}-{name}.png")
 
@@ -158,6 +159,7 @@ def test_a_whole_game_against_the_computer_and_its_review(browser, server, game)
     match = open_record(record_at(server, path))
     browser.see("dialog", f"{match.record['names'][match.winner]} wins!")
     browser.take_picture(f"{game.name}-result")
+    assert browser.see("dialog").size["height"] < 0.8 * browser.see("body").size["height"]
 
     browser.driver.set_window_size(*LAPTOP)
     browser.open(f"{path}/review")
@@ -198,7 +200,7 @@ def test_the_scorekeeper_keeps_a_whole_game(browser, server):
     browser.see("#pad button")
     browser.take_picture("scorekeeper")
     for key in [*(f"Blue's ball {ball}" for ball in range(1, 6)), "Done", "Miss"]:
-        browser.tap(key, "#pad button")
+        browser.tap(key, "#pad button:not([aria-disabled=true])")
     browser.see("#headline", "Red wins")
     browser.until(lambda: open_record(record_at(server, path)).winner == "A")
 

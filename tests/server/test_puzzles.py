@@ -30,6 +30,17 @@ def test_the_best_stars_are_kept_for_the_device_that_won_them(server, guest):
     assert stars_on_the_list(server.stranger(), puzzle) == 0
 
 
+def test_stars_go_to_whoever_opened_the_puzzle_though_another_is_picked_meanwhile(guest):
+    puzzle = CAPTURES[0]
+    guest.go("/players", name="Leo")
+    with guest.screen(f"{LIST}/{puzzle.key}") as screen:
+        guest.go("/players", name="Maya")
+        screen.act(puzzle.choices[0].type, **puzzle.choices[0].values)
+    assert stars_on_the_list(guest, puzzle) == 0
+    guest.go("/players", name="Leo")
+    assert stars_on_the_list(guest, puzzle) == 3
+
+
 def test_every_link_and_picture_of_the_list_is_there(guest, game):
     here = f"/games/{game.name}/puzzles"
     assert f'href="{here}"' in guest.get(f"/games/{game.name}").text

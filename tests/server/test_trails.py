@@ -94,6 +94,14 @@ def test_a_player_who_is_called_like_the_rival_can_be_told_from_it(guest):
         assert screen.view["names"] == {"A": FIRST.name, "B": FIRST.title}
 
 
+def test_a_page_that_was_left_open_plays_for_the_player_that_it_shows(guest):
+    guest.go("/players", name="Maya")
+    form = form_in(guest, "/games/carpetball", "Play Pip")
+    guest.go("/players", name="Leo")
+    assert guest.get(f"{form.go()}/record").json()["names"]["A"] == "Maya"
+    assert 'value="Maya"' in guest.get("/games/carpetball/new?opponent=online").text
+
+
 def test_a_new_name_reaches_a_game_that_is_on(guest):
     with guest.screen(challenge(guest)) as screen:
         form_in(guest, "/players", "Save").go(name="<b>Zoë")

@@ -30,6 +30,8 @@ class Shape:
     size: tuple[float, float]
     colour: str
     is_round: bool = False
+    bold_colour: str | None = None
+    """For a screen, where `colour` is pale for the sake of paper."""
 
 
 def disc(centre: Point, diameter: float, colour: str) -> Shape:
@@ -121,7 +123,8 @@ class Presentation(Generic[StateT, LayoutT, ActionT]):
     tagline: str
     credit: str
     picture: Traversable
-    how_to_play: tuple[str, ...]
+    how_to_play: Mapping[str, str]
+    """Tips, each by the name of the icon that it wears."""
     settings: tuple[Setting, ...]
     describe: Callable[[StateT, ActionT], str]
     """An action in a few words, given the state before it."""

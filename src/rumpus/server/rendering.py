@@ -11,6 +11,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 
 from rumpus.core.errors import Busy, NotAllowed, NotFound, RumpusError
+from rumpus.core.presentation import DARK, IVORY
 from rumpus.core.record import MAX_NAME_LENGTH
 from rumpus.core.wording import counted, say
 from rumpus.games import GAMES
@@ -54,6 +55,8 @@ _environment.globals |= {
     "in_utc": partial(datetime.fromtimestamp, tz=UTC),
     "max_name_length": MAX_NAME_LENGTH,
     "games": GAMES,
+    "ivory": IVORY,
+    "dark": DARK,
 }
 
 

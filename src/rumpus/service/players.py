@@ -1,5 +1,7 @@
 """The players on a device: who is playing, what each has won, and erasing them."""
 
+from collections.abc import Callable
+
 from rumpus.core.errors import BadInput, NotFound
 from rumpus.core.record import checked_name
 from rumpus.service.visitor import Visitor
@@ -36,9 +38,16 @@ class PlayerService:
         player = self.current(visitor)
         return self.store.bests(player, game, kind) if player else {}
 
-    def note_best(self, visitor: Visitor, game: str, kind: Feat, key: str, stars: int) -> None:
-        with self._database.writing():
-            self.store.note_best(self.playing(visitor), game, kind, key, stars)
+    def keeper_of_stars(self, visitor: Visitor, game: str) -> Callable[[str, int], None]:
+        """Stores puzzles' stars for whoever is playing now, even once another tab has moved on."""
+        opener = self.current(visitor)
+
+        def keep(key: str, stars: int) -> None:
+            with self._database.writing():
+                if player := self.store.find(opener.id) if opener else self.playing(visitor):
+                    self.store.note_best(player, game, "puzzle", key, stars)
+
+        return keep
 
     def add(self, visitor: Visitor, name: str) -> None:
         """Makes a player the current one. If the device has one of that name, that is who it is."""

@@ -1,4 +1,3 @@
-import type { Side } from "../core/sides";
 import { keep, kept } from "../core/storage";
 import type { MatchView } from "../generated/messages";
 import type { Way } from "../stage/game-view";
@@ -10,8 +9,8 @@ import { page } from "../ui/page";
 export class WaySwitch {
   way: Way = "hand";
   private readonly button = byId("way");
-  /** A side where two people share the screen, and else whoever has the device. */
-  private player: Side | "alone" = "alone";
+  /** A side where two people share the screen, and else the device's player, if it has one. */
+  private player = "alone";
   /** For a browser that will not remember. */
   private readonly picked = new Map<string, Way>();
 
@@ -34,8 +33,10 @@ export class WaySwitch {
     this.button.hidden = !mayShoot || Boolean(view?.lesson?.way);
     if (!view) return;
     const isShared = page.kind === "local" && !page.you && view.computer.length === 0;
-    this.player = isShared && view.turn ? view.turn : "alone";
-    const own = this.picked.get(this.player) ?? kept(`way.${this.player}`);
+    this.player = isShared && view.turn ? view.turn : byId("match").dataset.player || "alone";
+    // What was picked before the device had any player goes for those who have not picked.
+    const usual = isShared ? null : kept("way.alone");
+    const own = this.picked.get(this.player) ?? kept(`way.${this.player}`) ?? usual;
     this.set(view.lesson?.way ?? (own === "assisted" ? own : "hand"));
   }
 

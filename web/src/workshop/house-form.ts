@@ -38,6 +38,13 @@ export class HouseForm {
       if (field.name === "house") redraw();
       else this.changed("typed");
     };
+    let saved = String(this.answers());
+    form.addEventListener("submit", () => {
+      saved = String(this.answers());
+    });
+    addEventListener("beforeunload", (event) => {
+      if (String(this.answers()) !== saved) event.preventDefault();
+    });
     // Save has them too, since it may be pressed before the pieces have been carried along.
     form.addEventListener("formdata", ({ formData }) => {
       if (!this.isCarrying) return;

@@ -49,7 +49,7 @@ def rules(visit: AnyVisit, game: NamedGame) -> Response:
 
 @router.get("/games/{game_name}/lesson")
 def lesson(visit: AnyVisit, game: NamedGame) -> Response:
-    return visit.page("lesson.html", game=game)
+    return visit.page("lesson.html", game=game, player=visit.players.current(visit.visitor))
 
 
 @router.get("/games/{game_name}/picture.svg")
@@ -80,6 +80,7 @@ def table(visit: AnyVisit, match: NamedMatch) -> Response:
         link=visit.link_to(f"/matches/{match.id}") if is_online else None,
         code=visit.matches.codes.given(match.id) if is_online else None,
         rival=rival,
+        player=visit.players.store.seated_in(match.id) or visit.players.current(visit.visitor),
         has_help=bool(yours) and allows_help,
         is_practice=bool(yours) and match.kind == kinds.PRACTICE,
         is_online=is_online,

@@ -33,7 +33,9 @@ def todays_puzzle(game: NamedGame) -> Response:
 @router.get("/games/{game_name}/puzzles/sent/{code}")
 def sent_puzzle(visit: AnyVisit, game: NamedGame, code: str) -> Response:
     side = puzzles.opening_of(game, puzzles.puzzle_in(game, code)).turn
-    return visit.page("puzzle.html", game=game, side=side)
+    return visit.page(
+        "puzzle.html", game=game, side=side, player=visit.players.current(visit.visitor)
+    )
 
 
 @router.get("/games/{game_name}/puzzles/{key}/picture.svg")
@@ -46,7 +48,9 @@ def puzzle_picture(game: NamedGame, key: str) -> Response:
 @router.get("/games/{game_name}/puzzles/{key}")
 def puzzle(visit: AnyVisit, game: NamedGame, key: str) -> Response:
     book_of(game).step_of(key)
-    return visit.page("puzzle.html", game=game, side="A")
+    return visit.page(
+        "puzzle.html", game=game, side="A", player=visit.players.current(visit.visitor)
+    )
 
 
 @router.get("/matches/{match_id}/puzzle")

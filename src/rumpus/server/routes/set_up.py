@@ -73,6 +73,8 @@ def ask(
     house: str = STANDARD_KEY,
 ) -> Response:
     set_up = validated(_SET_UP, {"opponent": opponent, "level": level_named(level), "house": house})
+    if opponent != "real" and (player := visit.players.current(visit.visitor)):
+        set_up = set_up.model_copy(update={"name_a": player.name})
     try:
         key = visit.houses.find(game, house, visit.visitor).key
     except NotFound:

@@ -108,7 +108,7 @@ async def puzzle_socket(socket: WebSocket, game_name: str, key: str, visit: AnyV
 async def _serve_puzzles(
     socket: WebSocket, game_name: str, visit: Visit, begin: Callable[[Game], PuzzleSession]
 ) -> None:
-    keep = partial(visit.players.note_best, visit.visitor, game_name, "puzzle")
+    keep = await asyncio.to_thread(visit.players.keeper_of_stars, visit.visitor, game_name)
     puzzling = partial(visit.open_matches.puzzling, lambda: begin(game_named(game_name)), keep)
     await _serve(socket, puzzling)
 

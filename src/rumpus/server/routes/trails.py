@@ -3,7 +3,7 @@
 from fastapi import APIRouter, Response
 
 from rumpus.core.errors import NotFound
-from rumpus.server.dependencies import AnyVisit, NamedGame, NamedMatch
+from rumpus.server.dependencies import AnyVisit, NamedGame, NamedMatch, Posted
 from rumpus.server.rendering import to_table
 
 router = APIRouter()
@@ -24,7 +24,9 @@ def faces(game: NamedGame) -> Response:
 
 
 @router.post("/games/{game_name}/rivals/{key}")
-def challenge(visit: AnyVisit, game: NamedGame, key: str) -> Response:
+def challenge(visit: AnyVisit, game: NamedGame, key: str, posted: Posted) -> Response:
+    if shown := posted.get("player"):  # Another tab may have picked somebody else since.
+        visit.players.pick(visit.visitor, shown)
     return to_table(visit.trails.challenge(game, key, visit.visitor))
 
 

@@ -59,7 +59,7 @@ def _sketch(position: TablePosition) -> list[Shape]:
     return [
         Shape((0, 0), (table.width + 2 * wall, inside + 2 * wall), WOOD),
         Shape((0, 0), (table.width, inside), DARK),
-        Shape((0, 0), (table.width, table.length), "#8fc7a5"),
+        Shape((0, 0), (table.width, table.length), "#8fc7a5", bold_colour="#1a7556"),
         Shape((0, 0), (table.width, wall / 8), IVORY),
         *(disc(at, table.ball_diameter, SIDE_COLOURS[owner(ball)]) for ball, at in balls.items()),
     ]
@@ -116,12 +116,12 @@ PRESENTATION = Presentation[State, Layout, AnyAction](
         "endorsed by Hidden Acres."
     ),
     picture=files(__package__) / "picture.svg",
-    how_to_play=(
-        "Tap the yellow box at your end to choose where the white starts.",
-        "By hand, swipe from the white and let go as you move. Faster is harder.",
-        "Assisted, pull back and slide sideways to aim. Pick your way at the top left.",
-        "Hard throws wobble more, and can send a ball flying off the table.",
-    ),
+    how_to_play={
+        "tiles": "Tap the yellow box at your end to choose where the white starts.",
+        "swipe": "By hand, swipe from the white and let go as you move. Faster is harder.",
+        "aim": "Assisted, pull back and slide sideways to aim. Pick your way at the top left.",
+        "bolt": "Hard throws wobble more, and can send a ball flying off the table.",
+    },
     settings=(),
     describe=_describe,
     status=_status,

@@ -182,13 +182,13 @@ PRESENTATION = Presentation[State, Layout, AnyAction](
         "or endorsed by them. The size of this board and its number of pegs are our own guesses."
     ),
     picture=files(__package__) / "picture.svg",
-    how_to_play=(
-        "By hand, swipe from the ball and let go as you move. Faster is harder.",
-        "Assisted, pull back like a catapult and let go. Pick your way at the top left.",
-        "With the ball in hand, you choose where it starts: tap inside the yellow box.",
-        "To move, tap one of your pegs and then a green space. Its number is its steps.",
-        "The ball only drops if it reaches the hole slowly. Tricks jump it, or flip it.",
-    ),
+    how_to_play={
+        "swipe": "By hand, swipe from the ball and let go as you move. Faster is harder.",
+        "aim": "Assisted, pull back like a catapult and let go. Pick your way at the top left.",
+        "tiles": "With the ball in hand, you choose where it starts: tap inside the yellow box.",
+        "later": "To move, tap one of your pegs and then a green space. Its number is its steps.",
+        "bulb": "The ball only drops if it reaches the hole slowly. Tricks jump it, or flip it.",
+    },
     settings=(Setting("goals_to_win", "Goals to win", (3, 11, 5, 1), "(full game: 11)"),),
     describe=_describe,
     status=status,
