@@ -24,8 +24,12 @@ def freeze() -> None:
     options = "--noconfirm", "--clean", "--log-level", "WARN"
     PyInstaller.__main__.run([*options, *folders, str(HERE / "rumpus.spec")])
     shutil.rmtree(BUNDLE, ignore_errors=True)
+    _copy(BUILD / "frozen/Rumpus", BUNDLE)
+
+
+def _copy(folder: Path, to: Path) -> None:
     # A USB stick holds no links. A Mac makes up for that, and needs them for its signatures.
-    shutil.copytree(BUILD / "frozen/Rumpus", BUNDLE, symlinks=sys.platform == "darwin")
+    shutil.copytree(folder, to, symlinks=sys.platform == "darwin", copy_function=shutil.copy)
 
 
 def compile_kernels() -> None:
@@ -41,7 +45,7 @@ def compile_kernels() -> None:
         match = rumpus.new(game, seed=1, first="A")
         rumpus.analyse(match)
         match.play(rumpus.advise(match).choice)
-    shutil.copytree(BUILD / "kernels", BUNDLE / "_internal/kernels")
+    _copy(BUILD / "kernels", BUNDLE / "_internal/kernels")
 
 
 def add_papers() -> None:

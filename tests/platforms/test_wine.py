@@ -98,3 +98,8 @@ def test_a_match_comes_out_as_it_does_on_linux(way):
     assert json.loads(rumpus(way, *flags, "--workers", 2)) == json.loads(
         as_a_process(*flags).stdout
     )
+
+
+def test_it_reads_a_roster_that_windows_has_saved(way, tmp_path):
+    (roster := tmp_path / "roster.csv").write_text("\r\n".join(FORTY), encoding="cp1252")
+    assert "Tran" in rumpus(way, "roster", roster)
