@@ -119,6 +119,7 @@ class RunningServer(Device):
                 stdout=subprocess.PIPE,
                 stderr=errors,
                 encoding="utf-8",
+                errors="replace",
             )
         self.announcement = ""
         while "Ctrl-C" not in self.announcement and (line := self.process.stdout.readline()):

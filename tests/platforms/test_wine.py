@@ -37,7 +37,7 @@ def built():
 
 class ServerUnderWine(RunningServer):
     def __init__(self, way, data_dir):
-        super().__init__(data_dir, ["wine", *COMMANDS[way]], wine.environment(way == "python"))
+        super().__init__(data_dir, [*wine.WINE, *COMMANDS[way]], wine.environment(way == "python"))
 
     def kill(self):
         """Every program under this Wine, as a flat battery would."""

@@ -1,6 +1,7 @@
 """Windows' Python under Wine. It is evidence of how Rumpus does on Windows, and no test there."""
 
 import os
+import shutil
 import subprocess
 
 from platformdirs import user_cache_path
@@ -8,6 +9,8 @@ from platformdirs import user_cache_path
 HOME = user_cache_path("rumpus-tests") / "wine"
 """Outside the checkout, since Wine links to the whole disk and Biome would follow."""
 PYTHON = HOME / "python/python.exe"
+WINE = "bash", "-c", 'exec wine "$@" < <(:) 2> >(cat >&2)', "wine"
+"""Windows' Python starts under it only if its standard streams are pipes."""
 _RANDOM_NUMBERS = """
 #include <windows.h>
 BOOLEAN NTAPI SystemFunction036(PVOID, ULONG);
@@ -33,11 +36,10 @@ def environment(has_python=True):
 
 
 def run(*command, has_python=True, **options):
-    """What it printed. Windows' Python will not start without a real standard input."""
-    pipes = {"input": "", "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT, "text": True}
-    env = environment(has_python)
-    result = subprocess.run(["wine", *command], env=env, check=False, **pipes, **options)
-    assert result.returncode == 0, result.stdout
+    """What it printed."""
+    options |= {"env": environment(has_python), "capture_output": True, "errors": "replace"}
+    result = subprocess.run([*WINE, *command], check=False, **options)
+    assert result.returncode == 0, result.stdout + result.stderr
     return result.stdout
 
 
@@ -49,7 +51,9 @@ def set_up():
     subprocess.run(["micromamba", "create", "-qy", "--prefix", PYTHON.parent, *wanted], check=True)
     (PYTHON.parent / "DLLs/_wmi.pyd").unlink()  # It hangs under Wine.
     run("winecfg", "/v", "win10")
-    library = HOME / "prefix/drive_c/windows/system32/bcryptprimitives.dll"
+    system = HOME / "prefix/drive_c/windows/system32"
+    shutil.copy(PYTHON.parent / "ucrtbase.dll", system)  # Wine's own lacks some of NumPy's needs.
+    library = system / "bcryptprimitives.dll"
     compiler = "x86_64-w64-mingw32-gcc", "-shared", "-x", "c", "-", "-ladvapi32", "-o", library
     subprocess.run(compiler, input=_RANDOM_NUMBERS, text=True, check=True)
     done.touch()
