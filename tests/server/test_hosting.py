@@ -1,5 +1,6 @@
 """The host's page. tests/platforms lets a phone in from a real second network."""
 
+import re
 import sqlite3
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
@@ -10,7 +11,7 @@ import pytest
 from websockets.exceptions import ConnectionClosed
 
 from rumpus.store.database import FILE_NAME
-from tests.forms import form_in, led_to, refusal_in
+from tests.forms import form_in, led_to, refusal_in, words_in
 from tests.fuzzed_server import ROUTES
 from tests.running_server import Device, RunningServer, patched
 from tests.running_tournament import FORTY, RunningTournament
@@ -50,7 +51,7 @@ def test_only_the_host_may_use_any_of_it(server, guest):
     routes = [*ROUTES, ("POST", "/hosting/quit"), ("POST", "/hosting/phones")]
     hosts = [(method, path) for method, path in routes if path.startswith("/hosting")]
     refusals = {refusal_in(guest.request(*each)) for each in hosts}
-    assert (len(hosts), refusals) == (11, {(403, "server.not-the-host")})
+    assert (len(hosts), refusals) == (12, {(403, "server.not-the-host")})
     assert "Let phones join" not in guest.get("/").text
 
 
@@ -102,6 +103,26 @@ def test_a_restore_brings_back_that_moment_while_screens_are_open_and_can_be_und
 
     form_in(host, "/hosting", "Go back to this one").go()
     assert (players_of(child), len(cup.rows_of("results"))) == (["Ada", "Bo"], 3)
+
+
+def test_a_return_code_that_is_newer_than_a_backup_outlives_its_restore(own):
+    child, new_phone, third = (own.stranger() for _ in range(3))
+    child.go("/players", name="Ada")
+    backup = own.host().get("/hosting/backup").content
+    new_phone.go("/join", code=(code := child.return_code()))
+    led_to(restore(own, backup))
+    third.go("/join", code=code)
+    assert [players_of(each) for each in (new_phone, third)] == [["Ada"], ["Ada"]]
+
+
+def test_a_copy_by_hand_is_restored_with_a_warning_and_each_backup_says_what_it_holds(
+    own, tmp_path
+):
+    copy = changed(own.host().get("/hosting/backup").content, tmp_path, "PRAGMA journal_mode = WAL")
+    RunningTournament(own, FORTY[:4], name="The Oak Cup").play(2)
+    page = own.host().get(led_to(restore(own, copy)))
+    assert refusal_in(page) == (200, "server.restored-a-copy")
+    assert re.search(r"[1-9]\d* tournament results, up to The Oak Cup", words_in(page))
 
 
 def test_two_restores_at_once_both_work_and_nobody_is_refused_meanwhile(own):
@@ -174,6 +195,10 @@ def test_two_copies_on_one_computer_leave_each_others_cookie_alone(server, own):
 def test_quit_says_goodbye_and_stops_quietly_with_a_screen_open(tmp_path):
     with RunningServer(tmp_path / "data") as running:
         with running.screen(running.new_match("carpetball")):
-            assert "has stopped" in form_in(running.host(), "/hosting", "Quit Rumpus").send().text
+            form = form_in(running.host(), "/hosting", "Quit Rumpus")
+            assert "has stopped" in form.send().text
             assert running.process.wait(60) == 0
         assert not (running.data_dir / f"{FILE_NAME}-wal").exists()
+        running.kill()
+        running.start()
+        assert form.go() == "/hosting"

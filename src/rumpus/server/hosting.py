@@ -1,7 +1,8 @@
 """One running Rumpus, and what its host can do to it."""
 
 import asyncio
-from contextlib import ExitStack, suppress
+import secrets
+from contextlib import ExitStack, closing, suppress
 from dataclasses import replace
 from pathlib import Path
 from typing import BinaryIO
@@ -33,6 +34,8 @@ class Hosting:
         self.backups, self.gate = AutomaticBackups(folder), Gate()
         self.wake_lock, self._listener = WakeLock(), listener
         self._backing_up = asyncio.Lock()
+        self.run = secrets.token_hex(8)
+        """Tells this start from the last, whose Quit a browser may send again."""
         self.backups.make_before_opening()
         self._serve_from(Database(folder))
 
@@ -69,6 +72,7 @@ class Hosting:
             staged = await asyncio.to_thread(staging.enter_context, checking)
             async with self.gate.shut(self._listener.hang_up), self._backing_up:
                 await asyncio.to_thread(self.backups.make, "before-restore")
+                await asyncio.to_thread(self._hand_devices_on, staged)
                 with self.services.database.held_shut():
                     await asyncio.to_thread(backups.overwrite, self.folder, staged)
                 self._serve_from(await asyncio.to_thread(Database, self.folder))
@@ -79,6 +83,10 @@ class Hosting:
     def _serve_from(self, database: Database) -> None:
         self.services = Services(database)
         self.services.open_matches.warm_up()
+
+    def _hand_devices_on(self, folder: Path) -> None:
+        with closing(Database(folder)) as other:
+            self.services.devices.hand_on_to(other)
 
     def _remember(self, **changes: object) -> None:
         keep_settings(self.folder, settings_in(self.folder).model_copy(update=changes))

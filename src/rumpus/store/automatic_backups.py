@@ -1,14 +1,15 @@
 """The backups that Rumpus makes by itself, in a folder beside the database."""
 
 import re
-from contextlib import suppress
+import sqlite3
+from contextlib import closing, suppress
 from dataclasses import dataclass
 from datetime import datetime
 from pathlib import Path
 from typing import Literal
 
 from rumpus.store.backups import back_up
-from rumpus.store.database import FILE_NAME, require_sound, versions
+from rumpus.store.database import FILE_NAME, opened_to_read, require_sound, versions
 from rumpus.store.errors import StoreError
 
 KEPT = 7
@@ -28,6 +29,17 @@ class Backup:
     time: str
     occasion: str
     path: Path
+
+    def contents(self) -> dict[str, int | str | None] | None:
+        """Enough to tell it from another. None if it is damaged, or too old to say."""
+        queries = {
+            "games": "SELECT count(*) FROM matches",
+            "results": "SELECT count(*) FROM bouts WHERE json_extract(bout, '$.finished_at') IS NOT NULL",
+            "tournament": "SELECT (SELECT name FROM events ORDER BY created_at DESC)",
+        }
+        with suppress(sqlite3.Error), closing(opened_to_read(self.path)) as database:
+            return {name: database.execute(query).fetchone()[0] for name, query in queries.items()}
+        return None
 
 
 class AutomaticBackups:

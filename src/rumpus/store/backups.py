@@ -14,6 +14,8 @@ from rumpus.store.database import FILE_NAME, Database, opened_to_read, require_s
 from rumpus.store.errors import StoreError, explained
 from rumpus.store.folder import claimed, scratch_in
 
+_WRITE_VERSION_AT = 18
+
 
 def back_up(folder: Path, backup: Path) -> None:
     """Copies the database as it is at one moment, even while a server is writing."""
@@ -33,7 +35,7 @@ def contents(folder: Path) -> bytes:
 
 @contextmanager
 def staged(backup: BinaryIO, folder: Path) -> Iterator[Path]:
-    """A backup's database, checked and brought up to date, in a passing folder inside `folder`."""
+    """A passing folder inside `folder`, with a backup as its database, checked and upgraded."""
     with _writing_in(folder), scratch_in(folder) as scratch:
         with (scratch / FILE_NAME).open("wb") as copy:
             shutil.copyfileobj(backup, copy)
@@ -44,13 +46,20 @@ def staged(backup: BinaryIO, folder: Path) -> Iterator[Path]:
             is_other = error.code in ("store.damaged", "store.foreign")
             raise (StoreError("store.unusable-backup") if is_other else error) from None
         Database(scratch).close()
-        yield scratch / FILE_NAME
+        yield scratch
+
+
+def is_copied_by_hand(backup: BinaryIO) -> bool:
+    """Whether its header says that it had a log beside it, which no backup has."""
+    header = backup.read(_WRITE_VERSION_AT + 1)
+    backup.seek(0)
+    return header[_WRITE_VERSION_AT:] == b"\x02"
 
 
 def overwrite(folder: Path, source: Path) -> None:
-    """Replaces all that a sound database holds, in one transaction."""
+    """Replaces all that a sound database holds with another folder's, in one transaction."""
     with _writing_in(folder):
-        _copy(source, folder / FILE_NAME, "wal_checkpoint(TRUNCATE)")
+        _copy(source / FILE_NAME, folder / FILE_NAME, "wal_checkpoint(TRUNCATE)")
 
 
 def restore(backup: Path, folder: Path) -> Path | None:

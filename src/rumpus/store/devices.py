@@ -44,6 +44,13 @@ class DeviceStore(Store):
         self._database.write(forgetting, *([noting] if device != browser else []))
         self._devices[browser] = device
 
+    def hand_on_to(self, other: Database) -> None:
+        """A code that is written down, or in use, has to outlive a restore of an earlier day."""
+        for table in (return_codes, browsers):
+            if rows := [row._asdict() for row in self._database.read(select(table))]:
+                with other.writing() as database:
+                    database.execute(insert(table).prefix_with("OR REPLACE"), rows)
+
     def code_for(self, device: str) -> str:
         """The code that a device has, or else a new one. It never expires."""
         with self._database.writing() as database:

@@ -14,8 +14,8 @@ _PATIENCE_SECONDS, _CHECK_SECONDS = 10, 0.02
 
 class Gate:
     def __init__(self) -> None:
-        self.phones: set[str] = set()
-        """The addresses of the other devices that have asked for anything."""
+        self.phones: dict[str, str] = {}
+        """For each other device that has asked for anything, our address that it last used."""
         self._is_open, self._shutting = asyncio.Event(), asyncio.Lock()
         self._is_open.set()
         self._inside: set[asyncio.Task[object] | None] = set()
@@ -24,7 +24,7 @@ class Gate:
         async def let_through(scope: Scope, receive: Receive, send: Send) -> None:
             theirs, ours = ((scope.get(end) or [""])[0] for end in ("client", "server"))
             if theirs != ours and not is_loopback(theirs):
-                self.phones.add(theirs)
+                self.phones[theirs] = ours
             while not self._is_open.is_set():
                 await self._is_open.wait()
             self._inside.add(asyncio.current_task())

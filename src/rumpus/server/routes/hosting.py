@@ -11,6 +11,7 @@ from fastapi import APIRouter, Request, Response
 from starlette.datastructures import UploadFile
 
 from rumpus.core.errors import BadInput, NotFound, RumpusError
+from rumpus.server.addresses import LOOPBACK
 from rumpus.server.dependencies import HostsVisit, Posted, Visit, whole_in
 from rumpus.server.networks import networks
 from rumpus.server.rendering import NO_STORE, download, go_to
@@ -19,10 +20,15 @@ from rumpus.store import automatic_backups, backups
 router = APIRouter()
 
 _OWN_PATH = re.compile(r"(/[\w-]+)+", re.ASCII)
-_NEWS = {"restored": "server.restored", "afresh": "server.backups-afresh"}
+_NEWS = {
+    "restored": "server.restored",
+    "copied": "server.restored-a-copy",
+    "afresh": "server.backups-afresh",
+}
 
 
 @router.get("/hosting")
+@router.get("/hosting/restore")  # Where a refusal leaves the browser.
 def page(visit: HostsVisit, done: str = "") -> Response:
     return _page(visit, news=_NEWS.get(done))
 
@@ -83,27 +89,34 @@ async def start_backups_afresh(visit: HostsVisit) -> Response:
 
 
 @router.post("/hosting/quit")
-async def stop(visit: HostsVisit) -> Response:
+async def stop(visit: HostsVisit, posted: Posted) -> Response:
+    if posted.get("run") != visit.hosting.run:
+        return go_to("/hosting")
     visit.hosting.quit()
     return visit.page("stopped.html")
 
 
 async def _restore(visit: Visit, backup: BinaryIO) -> Response:
+    done = "copied" if backups.is_copied_by_hand(backup) else "restored"
     try:
         await visit.hosting.restore(backup)
     except RumpusError as error:
         return await asyncio.to_thread(_page, visit, error)
-    return go_to("/hosting?done=restored")
+    return go_to(f"/hosting?done={done}")
 
 
 def _changing(visit: Visit) -> dict[str, object]:
     """What the page has to keep up with."""
     hosting, addresses = visit.hosting, visit.hosting.addresses
+    connected = networks(addresses.adapter)
+    on_show = [LOOPBACK, *(each.address for each in connected[:1])]  # A proxy uses loopback.
     return {
         "is_on_lan": addresses.is_on_lan,
-        "networks": networks(addresses.adapter),
+        "networks": connected,
         "link": visit.link_to("/"),
-        "phones": len(hosting.gate.phones),
+        "phones": sum(each in on_show for each in [*hosting.gate.phones.values()]),
+        "listed": hosting.backups.listed(),
+        "run": hosting.run,
         "is_kept_awake": hosting.wake_lock.is_held,
     }
 
