@@ -34,7 +34,7 @@ class Backup:
         """Enough to tell it from another. None if it is damaged, or too old to say."""
         queries = {
             "games": "SELECT count(*) FROM matches",
-            "results": "SELECT count(*) FROM bouts WHERE json_extract(bout, '$.finished_at') IS NOT NULL",
+            "results": "SELECT count(*) FROM bouts WHERE json_extract(bout, '$.finished_at')",
             "tournament": "SELECT (SELECT name FROM events ORDER BY created_at DESC)",
         }
         with suppress(sqlite3.Error), closing(opened_to_read(self.path)) as database:
