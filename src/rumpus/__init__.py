@@ -3,7 +3,7 @@
 The names below are the whole public Python surface. See docs/python-api.md.
 """
 
-from rumpus.api import advise, analyse, env, load, new, suggest, try_shots
+from rumpus.api import advise, analyse, env, load, new, observe, suggest, to_action, to_choice, trace, try_shots, vector_env
 from rumpus.core.errors import BadInput, IllegalAction, RumpusError, SimulationFailed
 from rumpus.core.match import Match
 from rumpus.core.position import Choice
@@ -26,6 +26,11 @@ __all__ = [
     "env",
     "load",
     "new",
+    "observe",
     "suggest",
+    "to_action",
+    "to_choice",
+    "trace",
     "try_shots",
+    "vector_env",
 ]

@@ -1,13 +1,14 @@
 """The ways into a match from Python."""
 
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from rumpus.bots.player import advising, analysis_of, choose, level_named
 from rumpus.core.machine import imported_extra
 from rumpus.core.match import Match
-from rumpus.core.position import Choice
+from rumpus.core.position import Choice, with_values
 from rumpus.core.simulator import Advice, Analysis
 from rumpus.files.records import read_document
 from rumpus.files.rules import house_named
@@ -19,6 +20,8 @@ if TYPE_CHECKING:
 
     from rumpus.lab.batches import Outcomes
     from rumpus.lab.environment import Environment
+    from rumpus.lab.gymnasium_envs import VectorEnvironment
+    from rumpus.lab.traces import Trace
 
 
 def new(game: str, **fields: Any) -> Match:
@@ -56,30 +59,101 @@ def env(
     actions: str = "discrete",
     cap: int = DEFAULT_CAP,
     render_mode: str | None = None,
+    wobble: float = 1.0,
+    start: Match | None = None,
     **fields: Any,
 ) -> "Environment":
     """A PettingZoo environment, cut off after `cap` actions. It needs the extra "envs".
 
-    `actions` is "discrete" or "continuous". Other keywords are those of `new`.
+    `actions` is "discrete" or "continuous". `wobble` is a multiple of a person's. Each game goes on
+    from `start`, if that is given. Other keywords are those of `new`.
     """
     for module in ("pettingzoo", "PIL"):
         imported_extra(module, "envs", "rumpus.env")
     from rumpus.lab.environment import Environment
+    from rumpus.lab.episodes import Episodes
 
-    return Environment(game_named(game), actions, cap, render_mode, _with_house(game, fields))
+    settings = actions, cap, render_mode, wobble, start
+    return Environment(Episodes(game_named(game), _with_house(game, fields), *settings))
+
+
+def vector_env(
+    game: str,
+    num_envs: int = 1,
+    *,
+    opponent: str | Callable[[Any], Any] = "random",
+    side: str = "A",
+    actions: str = "discrete",
+    cap: int = DEFAULT_CAP,
+    render_mode: str | None = None,
+    wobble: float = 1.0,
+    start: Match | None = None,
+    **fields: Any,
+) -> "VectorEnvironment":
+    """A Gymnasium vector environment, in which you play `side`. It needs the extra "envs".
+
+    `opponent` is "random", a level, or a function from a batch of observations to their actions.
+    Other keywords are those of `env`.
+    """
+    for module in ("gymnasium", "PIL"):
+        imported_extra(module, "envs", "rumpus.vector_env")
+    from rumpus.lab.episodes import Episodes
+    from rumpus.lab.gymnasium_envs import VectorEnvironment
+
+    settings = actions, cap, render_mode, wobble, start
+    episodes = Episodes(game_named(game), _with_house(game, fields), *settings)
+    return VectorEnvironment(episodes, num_envs, opponent, side)
+
+
+def observe(match: Match, actions: str = "discrete") -> Any:
+    """What an environment would show the side to act."""
+    from rumpus.lab.actions import observation_of
+
+    return observation_of(match, actions)
+
+
+def to_choice(match: Match, action: Any) -> Choice:
+    """The choice that an environment's action stands for: a number, or a row of numbers."""
+    from rumpus.lab.actions import choice_for
+
+    return choice_for(match, action)
+
+
+def to_action(match: Match, choice: Choice, actions: str = "discrete") -> Any:
+    """The action that stands for a legal choice, or the nearest one."""
+    from rumpus.lab.actions import action_for
+
+    return action_for(match, choice, actions)
+
+
+def trace(match: Match, choice: Choice | str, /, *, wobble: float = 0.0, **values: Any) -> "Trace":
+    """What `match.play` would do, with every piece's path. The match does not change.
+
+    With a `wobble` of 1 it is the very shot that would be played next.
+    """
+    from rumpus.lab.actions import checked_wobble
+    from rumpus.lab.traces import Trace
+
+    return Trace(match, *match.attempt(with_values(choice, values), checked_wobble(wobble), True))
 
 
 def try_shots(
-    match: Match, /, *, seed: int | None = None, threads: int | None = None, **inputs: "ArrayLike"
+    match: Match,
+    /,
+    *,
+    seed: int | None = None,
+    threads: int | None = None,
+    wobble: float = 1.0,
+    **inputs: "ArrayLike",
 ) -> "Outcomes":
     """Simulate many throws or flicks from the present position. The match does not change.
 
     Each input is a number or an array; `speed` and `aim` are required. With a `seed`, each shot
-    gets a person's wobble. It runs on all cores unless `threads` says otherwise.
+    gets `wobble` times a person's. It runs on all cores unless `threads` says otherwise.
     """
     from rumpus.lab.batches import run_batch
 
-    return run_batch(match, inputs, seed, threads)
+    return run_batch(match, inputs, seed, threads, wobble)
 
 
 def _with_house(game: str, fields: dict[str, Any]) -> dict[str, Any]:

@@ -22,7 +22,7 @@ from rumpus.core.simulator import (
 )
 from rumpus.physics.flicking import bodies, shots
 from rumpus.physics.legs import tracks_of
-from rumpus.physics.releases import SPEED, Wobble, as_recorded, as_rows, speed_in, velocities
+from rumpus.physics.releases import SPEED, Wobble, as_recorded, as_rows, share_of, speed_in, velocities
 from tests.bullseye.lane import LENGTH, PUCK_RADIUS, RANGES, RING_RADIUS, START_DISTANCE, WIDTH
 from tests.bullseye.referee import Motion, Slide
 
@@ -156,7 +156,10 @@ class Encoding:
         return Choice("slide", {"speed": SPEEDS[action]})
 
     def described(self, action):
-        return Choice("slide", {"speed": speed_in(*RANGES["speed"], action[0])})
+        return Choice("slide", {"speed": float(speed_in(*RANGES["speed"], action[0]))})
+
+    def description(self, choice):
+        return np.array([share_of(choice.values["speed"], RANGES["speed"])])
 
 
 SIMULATOR = Simulator(

@@ -8,7 +8,7 @@ from rumpus.core.errors import IllegalAction
 from rumpus.core.models import Point
 from rumpus.core.rulings import Rule
 
-_SEARCH_STEP = 0.002  # metres
+SEARCH_STEP = 0.002  # metres
 
 
 @dataclass(frozen=True)
@@ -56,10 +56,10 @@ class Area:
         x = min(max(wanted[0], self.x[0]), self.x[1])
         y = min(max(wanted[1], self.y[0]), self.y[1])
         widest = math.hypot(self.x[1] - self.x[0], self.y[1] - self.y[0])
-        for ring in range(int(widest / _SEARCH_STEP) + 1):
+        for ring in range(int(widest / SEARCH_STEP) + 1):
             spokes = 1 if ring == 0 else 8 * min(ring, 12)
             for spoke in range(spokes):
-                angle, radius = math.tau * spoke / spokes, ring * _SEARCH_STEP
+                angle, radius = math.tau * spoke / spokes, ring * SEARCH_STEP
                 point = rounded((x + radius * math.cos(angle), y + radius * math.sin(angle)))
                 if self.contains(point) and self.obstacle_at(point) is None:
                     return point

@@ -11,10 +11,11 @@ from pathlib import Path
 from typing import Any, Self
 
 from rumpus.core.common_rules import require_unfinished
+from rumpus.core.drawing import svg_of
 from rumpus.core.errors import BadInput, IllegalAction
 from rumpus.core.game import Game
 from rumpus.core.models import Point, validated
-from rumpus.core.position import Choice, Position, side_to_act
+from rumpus.core.position import Choice, Position, side_to_act, with_values
 from rumpus.core.record import FORMAT, MAX_ACTIONS, MAX_SEED, Action, Override, Record, Resign
 from rumpus.core.rulings import Ruling
 from rumpus.core.sides import Side
@@ -108,9 +109,7 @@ class Match:
 
     def play(self, choice: Choice | str, /, **values: Any) -> list[Ruling]:
         """Act for the side whose turn it is, with physics and wobble. Returns the rulings."""
-        if not isinstance(choice, Choice):
-            choice = Choice(choice)
-        step, _ = self.attempt(Choice(choice.type, choice.values | values))
+        step, _ = self.attempt(with_values(choice, values))
         return list(self.accept(step))
 
     def declare(self, action: str, /, **facts: Any) -> list[Ruling]:
@@ -138,12 +137,17 @@ class Match:
         return twin
 
     def attempt(
-        self, choice: Choice, shakiness: float = 1.0, watched: bool = False
+        self,
+        choice: Choice,
+        shakiness: float = 1.0,
+        watched: bool = False,
+        errors: tuple[float, ...] | None = None,
     ) -> tuple[Step, Sequence[Track]]:
         """Simulate and judge a choice. The match is unchanged until the step is accepted."""
         require_unfinished(self.position.state, self.game.winning_rule)
         intent = validated(self.game.intent_type, {**choice.values, "type": choice.type})
-        attempt = Attempt(derived_seed(self.seed, "wobble", len(self.steps)), shakiness, watched)
+        seed = derived_seed(self.seed, "wobble", len(self.steps))
+        attempt = Attempt(seed, shakiness, watched, errors)
         action, tracks = self.game.simulator().perform(self.position, intent, attempt)
         return self.judged(action), tracks
 
@@ -170,6 +174,10 @@ class Match:
 
     def __repr__(self) -> str:
         return f"<{self.game.presentation.title}: {self.standing_line()}>"
+
+    def _repr_svg_(self) -> str:
+        """How a notebook shows it."""
+        return svg_of(self.game.presentation.sketch(self.position), self.standing_line())
 
 
 def _ends_the_game(action: Action) -> bool:

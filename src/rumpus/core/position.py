@@ -83,6 +83,13 @@ class Choice:
         return f"{self.type}({', '.join(settled + free)})"
 
 
+def with_values(choice: Choice | str, values: Mapping[str, Any]) -> Choice:
+    """A choice, or a type of one, with these values settled too."""
+    if not isinstance(choice, Choice):
+        choice = Choice(choice)
+    return Choice(choice.type, {**choice.values, **values})
+
+
 def require_within(ranges: Ranges, intent: Intent) -> None:
     for name, (low, high) in ranges.items():
         value = getattr(intent, name)

@@ -13,6 +13,8 @@ from rumpus.core.tracks import Track
 TRIES = 2000
 """How many fresh tries a chance comes from, which puts it within about two points."""
 MOST_OPTIONS = 4
+NOBODY = -1
+"""In place of a side's number."""
 
 
 class Option(NamedTuple):
@@ -112,6 +114,8 @@ class Attempt:
     seed: int
     shakiness: float = 1.0
     watched: bool = False
+    errors: tuple[float, ...] | None = None
+    """In aim, speed and loft, as standard deviations. They take the place of drawing any."""
 
 
 Array = Any
@@ -160,6 +164,42 @@ class Encoding(Protocol):
     def described(self, action: Array) -> Choice:
         """The choice for a row. Every row means something legal."""
 
+    def description(self, choice: Choice) -> Array:
+        """The row for a legal choice that has all its values."""
+
+
+class Arrays(Protocol):
+    """The games of one house as rows of an array, for programs that play many at once.
+
+    Sides are numbers, with A as 0. A play is a row of numbers that stands for a choice.
+    """
+
+    action_count: int
+    action_size: int
+
+    def row_of(self, position: Any) -> Array:
+        """An array of one game."""
+
+    def turns(self, games: Array) -> Array:
+        """The side to act in each, or NOBODY."""
+
+    def winners(self, games: Array) -> Array: ...
+    def observations(self, games: Array, sides: Array) -> Array: ...
+    def masks(self, games: Array) -> Array: ...
+    def numbered(self, games: Array, actions: Array) -> Array:
+        """The play for each legal number."""
+
+    def described(self, games: Array, actions: Array) -> Array:
+        """The play for each row of numbers from -1 to 1."""
+
+    def choice_of(self, position: Any, play: Array) -> Choice: ...
+    def description(self, position: Any, choice: Choice) -> Array: ...
+    def are_for_the_referee(self, games: Array) -> Array:
+        """Which are in a phase that is too rare for `play` to know."""
+
+    def play(self, games: Array, plays: Array, errors: Array) -> None:
+        """Changes the games as the referee would. `errors` has a row for each, as in `Attempt`."""
+
 
 @dataclass(frozen=True)
 class Benchmark:
@@ -197,3 +237,5 @@ class Simulator(Generic[StateT, LayoutT, ActionT, IntentT]):
     batch: Callable[[Position[StateT, LayoutT]], Batch]
     """Many shots from a position. Raises IllegalAction if the side to act may not shoot."""
     benchmark: Benchmark
+    arrays: Callable[[Position[StateT, LayoutT]], Arrays] | None = None
+    """For a position's house. Without it, a game has no Gymnasium environment."""

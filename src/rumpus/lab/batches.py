@@ -14,6 +14,7 @@ from rumpus.core.match import Match
 from rumpus.core.models import plain
 from rumpus.core.simulator import Array, Batch
 from rumpus.core.wording import counted, excerpt
+from rumpus.lab.actions import checked_wobble
 from rumpus.physics.grouping import distinct_rows
 
 MAX_SHOTS = 20_000_000
@@ -58,11 +59,17 @@ class Outcomes:
 
 
 def run_batch(
-    match: Match, inputs: Mapping[str, Any], seed: int | None = None, threads: int | None = None
+    match: Match,
+    inputs: Mapping[str, Any],
+    seed: int | None = None,
+    threads: int | None = None,
+    wobble: float = 1.0,
 ) -> Outcomes:
     """Every shot's outcome. Chunks are seeded by their place, so threads cannot change a result."""
     _require_whole("seed", seed, least=0)
     _require_whole("threads", threads, least=1)
+    if (wobble := checked_wobble(wobble)) not in (0, 1) and seed is None:
+        raise BadInput("lab.wobble-with-no-seed")
     require_unfinished(match.position.state, match.game.winning_rule)
     batch = match.game.simulator().batch(match.position)
     columns = as_columns(batch, inputs)
@@ -76,7 +83,7 @@ def run_batch(
     def run(chunk: slice) -> None:
         releases = releases_of(columns, chunk)
         if seed is not None:
-            releases = batch.shaken(releases, 1.0, np.random.default_rng([seed, chunk.start]))
+            releases = batch.shaken(releases, wobble, np.random.default_rng([seed, chunk.start]))
         try:
             keys[chunk], rests[chunk], in_play[chunk] = batch.run(releases)
         except SimulationFailed as failure:

@@ -1,4 +1,4 @@
-"""Finds the distinct rows of a large array, without sorting or copying it."""
+"""Work on the rows of a large array that NumPy would need a sort or a copy for."""
 
 from collections.abc import Callable
 from typing import Any
@@ -20,6 +20,22 @@ def map_distinct(function: Callable[[tuple[int, ...]], Any], rows: Array) -> Arr
     """`function` of every row, as floats. It is called once for each distinct row."""
     distinct, groups = distinct_rows(rows)
     return np.array([function(tuple(row)) for row in distinct.tolist()], float)[groups]
+
+
+def any_of_each(flags: Array, rng: np.random.Generator) -> Array:
+    """For each row, the index of one of its true flags, all being as likely."""
+    picks = np.empty(len(flags), np.int64)
+    _pick(np.ascontiguousarray(flags).view(np.uint8), rng.random(len(flags)), picks)
+    return picks
+
+
+@kernel
+def _pick(flags: Array, shares: Array, picks: Array) -> None:
+    for row in range(len(flags)):
+        left, index = int(shares[row] * flags[row].sum()), 0
+        while index < flags.shape[1] - 1 and left >= flags[row, index]:
+            left, index = left - flags[row, index], index + 1
+        picks[row] = index
 
 
 @kernel

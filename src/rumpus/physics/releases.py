@@ -5,10 +5,8 @@ from dataclasses import dataclass
 import numpy as np
 from pydantic import BaseModel
 
-from rumpus.core.areas import Area
 from rumpus.core.errors import BadInput
-from rumpus.core.models import Point
-from rumpus.core.simulator import Batch
+from rumpus.core.simulator import Attempt, Batch
 from rumpus.physics.compiling import Array
 
 # Every release is a row that begins with these.
@@ -42,8 +40,7 @@ class Wobble:
         self, releases: Array, full_speed: float, shakiness: Array, rng: np.random.Generator
     ) -> Array:
         """Wobbled releases, by one `shakiness` or one each."""
-        draws = rng.standard_normal((len(releases), 3)).clip(-_WORST, _WORST).T
-        return self.out_by(releases, full_speed, draws * shakiness)
+        return self.out_by(releases, full_speed, drawn_errors(len(releases), rng).T * shakiness)
 
     def out_by(self, releases: Array, full_speed: float, errors: Array) -> Array:
         """Releases with these errors, in standard deviations. A loft below level bounces as far."""
@@ -53,6 +50,18 @@ class Wobble:
         shaken[:, SPEED] *= np.maximum(1 + speed, _WEAKEST)
         shaken[:, LOFT] = np.abs(releases[:, LOFT] + loft)
         return shaken.round(6)
+
+
+def drawn_errors(count: int, rng: np.random.Generator) -> Array:
+    """For each release, a person's errors in aim, speed and loft, in standard deviations."""
+    return rng.standard_normal((count, 3)).clip(-_WORST, _WORST)
+
+
+def errors_in(attempt: Attempt) -> Array:
+    """The same, for a batch of one."""
+    if attempt.errors is not None:
+        return np.array([attempt.errors])
+    return drawn_errors(1, np.random.default_rng(attempt.seed)) * attempt.shakiness
 
 
 def as_rows(release: BaseModel) -> Array:
@@ -71,25 +80,24 @@ def as_recorded(batch: Batch, release: BaseModel) -> Array:
     return rows
 
 
-def velocities(releases: Array, ahead: int) -> tuple[Array, Array, Array]:
+def velocities(releases: Array, ahead: Array) -> tuple[Array, Array, Array]:
     """Each release's velocity, for a player who faces along y as the sign of `ahead` says."""
     aim, loft = np.radians(releases[:, AIM]), np.radians(releases[:, LOFT])
     level = ahead * releases[:, SPEED] * np.cos(loft)
     return level * np.sin(aim), level * np.cos(aim), releases[:, SPEED] * np.sin(loft)
 
 
-def aims_at(origins: Array, targets: Array, ahead: int) -> Array:
+def aims_at(origins: Array, targets: Array, ahead: Array) -> Array:
     """The aim, in degrees, from each origin to its target."""
     x, y = ahead * (targets - origins).T
     return np.degrees(np.arctan2(x, y))
 
 
-def place_in(area: Area, ahead: int, across: float, along: float) -> Point:
-    """The free place for two numbers from -1 to 1: left to right, and back to front."""
-    x, y = np.interp(ahead * across, (-1, 1), area.x), np.interp(ahead * along, (-1, 1), area.y)
-    return area.nearest_free((float(x), float(y))) or (float(x), float(y))
+def speed_in(slowest: float, fastest: float, power: Array) -> Array:
+    """The speed for each number from -1 to 1."""
+    return np.interp(power, (-1, 1), (slowest, fastest))
 
 
-def speed_in(slowest: float, fastest: float, power: float) -> float:
-    """The speed for a number from -1 to 1."""
-    return float(np.interp(power, (-1, 1), (slowest, fastest)))
+def share_of(value: float, ends: tuple[float, float]) -> float:
+    """Where a value lies in a range, from -1 to 1."""
+    return float(np.interp(value, ends, (-1, 1)))

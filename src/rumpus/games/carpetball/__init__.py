@@ -15,6 +15,7 @@ from rumpus.games.carpetball.ui import presentation, puzzles, rules_form, scorek
 
 
 def _simulator() -> Simulator[State, Layout, AnyAction, intents.AnyIntent]:
+    from rumpus.bots.encoding import ArrayEncoding
     from rumpus.games.carpetball.ai import appraisal, coach, encoding, strategy
     from rumpus.games.carpetball.sim import batch, simulation
 
@@ -27,9 +28,10 @@ def _simulator() -> Simulator[State, Layout, AnyAction, intents.AnyIntent]:
         advise=coach.advise,
         explain=coach.explain,
         appraise=appraisal.appraise,
-        encoding=encoding.TableEncoding,
+        encoding=lambda position: ArrayEncoding(encoding.arrays_for(position), position),
         batch=batch.ThrowBatch,
         benchmark=simulation.BENCHMARK,
+        arrays=encoding.arrays_for,
     )
 
 

@@ -16,6 +16,7 @@ from rumpus.games.move_or_shoot.ui import presentation, puzzles, rules_form, sco
 
 
 def _simulator() -> Simulator[State, Layout, AnyAction, intents.AnyIntent]:
+    from rumpus.bots.encoding import ArrayEncoding
     from rumpus.games.move_or_shoot.ai import appraisal, coach, encoding, levels, strategy
     from rumpus.games.move_or_shoot.sim import batch, simulation
 
@@ -28,9 +29,10 @@ def _simulator() -> Simulator[State, Layout, AnyAction, intents.AnyIntent]:
         advise=coach.advise,
         explain=coach.explain,
         appraise=appraisal.appraise,
-        encoding=encoding.BoardEncoding,
+        encoding=lambda position: ArrayEncoding(encoding.arrays_for(position), position),
         batch=batch.FlickBatch,
         benchmark=simulation.BENCHMARK,
+        arrays=encoding.arrays_for,
     )
 
 

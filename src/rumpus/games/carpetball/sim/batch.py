@@ -42,6 +42,14 @@ def bed_of(table: Table) -> bodies.Bed:
     return bodies.Bed(table.length / 2, table.width / 2, radius=table.radius, **shared)
 
 
+def white_starts(releases: Array, ahead: Array, radius: float) -> Array:
+    vx, vy, vz = velocities(releases, ahead)
+    roll = releases[:, _ROLL] / radius
+    sidespin = releases[:, _SPIN] * _FULL_SIDESPIN * np.sqrt(vx * vx + vy * vy) / radius
+    place = releases[:, X], releases[:, Y], np.full(len(releases), radius)
+    return np.column_stack((*place, vx, vy, vz, -vy * roll, vx * roll, sidespin))
+
+
 class ThrowBatch:
     chunk_size = 1024
 
@@ -66,12 +74,7 @@ class ThrowBatch:
         return WOBBLE.shaken(releases, self.table.max_speed, shakiness, rng)
 
     def white_starts(self, releases: Array) -> Array:
-        radius = self.table.radius
-        vx, vy, vz = velocities(releases, heading(self.thrower))
-        roll = releases[:, _ROLL] / radius
-        sidespin = releases[:, _SPIN] * _FULL_SIDESPIN * np.sqrt(vx * vx + vy * vy) / radius
-        place = releases[:, X], releases[:, Y], np.full(len(releases), radius)
-        return np.column_stack((*place, vx, vy, vz, -vy * roll, vx * roll, sidespin))
+        return white_starts(releases, heading(self.thrower), self.table.radius)
 
     def run(self, releases: Array) -> tuple[Array, Array, Array]:
         endings = shots.roll_many(self.bed, self.starts, self.white_starts(releases))

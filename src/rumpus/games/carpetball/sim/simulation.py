@@ -24,11 +24,11 @@ from rumpus.games.carpetball.rules.record import (
     Release,
     Throw,
 )
-from rumpus.games.carpetball.sim.batch import LANDMARKS, ThrowBatch
+from rumpus.games.carpetball.sim.batch import LANDMARKS, WOBBLE, ThrowBatch
 from rumpus.games.carpetball.sim.intents import AnyIntent, PlaceIntent, checked_release
 from rumpus.physics.compiling import Array
 from rumpus.physics.legs import tracks_of
-from rumpus.physics.releases import as_recorded, as_rows
+from rumpus.physics.releases import as_recorded, as_rows, errors_in
 from rumpus.physics.rolling import bodies, shots
 
 
@@ -39,7 +39,7 @@ def perform(
         return Place(type="place", by=side_to_act(position.state), places=intent.places), []
     batch = ThrowBatch(position)
     wanted = checked_release(position.layout, batch.thrower, intent)
-    rows = batch.shaken(as_rows(wanted), attempt.shakiness, np.random.default_rng(attempt.seed))
+    rows = WOBBLE.out_by(as_rows(wanted), batch.table.max_speed, errors_in(attempt).T)
     return _thrown(batch, wanted, rows, attempt.watched)
 
 

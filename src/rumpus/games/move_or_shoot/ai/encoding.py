@@ -1,148 +1,229 @@
 """Move or Shoot as numbers, for programs that learn. See docs/environments.md."""
 
 import math
-from functools import cached_property
+from dataclasses import replace
+from functools import lru_cache
 
 import numpy as np
 
-from rumpus.core.models import Point
+from rumpus.core.errors import SimulationFailed
 from rumpus.core.position import Choice, side_to_act
-from rumpus.core.sides import SIDES, Side, heading, other, owner
+from rumpus.core.sides import SIDES, heading, other
+from rumpus.core.simulator import NOBODY
+from rumpus.games.move_or_shoot.ai.engine import many_games, nodes
+from rumpus.games.move_or_shoot.ai.engine.nodes import CHOOSE, HAND, NONE, OVER, RECOVER, SHOOT
 from rumpus.games.move_or_shoot.ai.proposals import USUAL_CHIP
-from rumpus.games.move_or_shoot.rules.board import column_of, row_of
+from rumpus.games.move_or_shoot.rules.board import Board
+from rumpus.games.move_or_shoot.rules.equipment import Equipment
+from rumpus.games.move_or_shoot.rules.house_rules import HouseRules
 from rumpus.games.move_or_shoot.rules.layout import BoardPosition
-from rumpus.games.move_or_shoot.rules.record import ZONE
-from rumpus.games.move_or_shoot.sim.intents import MAX_LOFT, choices
+from rumpus.games.move_or_shoot.rules.record import ZONE, Release
+from rumpus.games.move_or_shoot.rules.state import State
+from rumpus.games.move_or_shoot.rules.surface import Surface
+from rumpus.games.move_or_shoot.sim.batch import LAG_MARKS_A_METRE, out_by, scene_of, starts_of
+from rumpus.games.move_or_shoot.sim.intents import MAX_LOFT
 from rumpus.physics.compiling import Array
-from rumpus.physics.releases import aims_at, place_in, speed_in
+from rumpus.physics.flicking.engine import MAX_EVENTS
+from rumpus.physics.legs import LEG
+from rumpus.physics.placing import places_in
+from rumpus.physics.releases import AIM, aims_at, share_of, speed_in
 
-_SPOTS = (0.0, -0.4, 0.4, -0.8, 0.8)
+_SPOTS = np.array([0.0, -0.4, 0.4, -0.8, 0.8])
 """Along the own line, which runs from -1 to 1. A ball that lies on the board takes the first."""
-_POWERS = tuple(np.linspace(-0.75, 0.55, 14).tolist())
-_AT_HOLE = ((0.0, 0.0), (-0.7, 0.0), (0.7, 0.0), (0.0, USUAL_CHIP))
-"""An offset from its centre in ball radii, and a loft."""
-_GLANCES = (-0.9, -0.65, 0.65, 0.9)
+_POWERS = np.linspace(-0.75, 0.55, 14)
+_HOLE_OFFSETS, _HOLE_LOFTS = np.array([[0.0, -0.7, 0.7, 0.0], [0.0, 0.0, 0.0, USUAL_CHIP]])
+"""The ways to the hole. An offset is from its centre, in ball radii."""
+_GLANCES = np.array([-0.9, -0.65, 0.65, 0.9])
 """Offsets from a peg's centre, where 1 only just touches."""
-_PHASES = ("lag", "choose", "shoot", "recover")
+_PEG, _TO = -2, -1
 
 
-class BoardEncoding:
-    """A position as numbers, from each side's own end. Flicks come first, then peg plays."""
+def arrays_for(position: BoardPosition) -> "BoardArrays":
+    surface = position.layout.surface
+    return _arrays(surface.board.model_dump_json(), surface.equipment, position.state.rules)
+
+
+@lru_cache(maxsize=8)
+def _arrays(board: str, equipment: Equipment, rules: HouseRules) -> "BoardArrays":
+    return BoardArrays(Surface(Board.model_validate_json(board), equipment), rules)
+
+
+class BoardArrays:
+    """A play is a release, and then a peg and its space, or NONE for a flick. Among the numbered
+    actions, flicks come first. A peg's rank is its place in its team, from the own end."""
 
     action_size = 9
 
-    def __init__(self, position: BoardPosition) -> None:
-        self._position = position
-        self._state, self._surface = position.state, position.layout.surface
-        self._side = side_to_act(self._state)
-        board = self._state.board
-        self._corner = np.array([self._surface.half_width, self._surface.half_length])
-        self._teams = {side: self._team(side) for side in SIDES}
-        self._team_size = max(map(len, self._teams.values()))
-        self._flicks = (1 + self._team_size, len(_GLANCES), len(_SPOTS), len(_POWERS))
-        self._flick_count, self._space_count = math.prod(self._flicks), board.rows * board.columns
-        self.action_count = self._flick_count + self._team_size * self._space_count
+    def __init__(self, surface: Surface, rules: HouseRules) -> None:
+        board, self._equipment = surface.board, surface.equipment
+        self._board, self._rules, self._grid = board, rules, nodes.grid_of(surface, rules)
+        self._corner = np.array([surface.half_width, surface.half_length])
+        pegs = {name: peg.home for name, peg in board.pegs.items()}
+        blank = State(names={}, turn="A", rules=rules, board=board, phase="choose", score={}, pegs=pegs)
+        scene = scene_of(blank, surface)
+        self._pieces = many_games.Pieces(scene.plate, scene.pegs, np.array(scene.holes))
+        self._areas = [surface.area(ZONE[side], replace(blank, phase="lag")) for side in SIDES]
+        self._reaches = scene.pegs["radius"] + self._equipment.radius
 
-    def observation(self, side: Side) -> Array:
-        state, lying, sides = self._state, self._position.layout.ball, (side, other(side))
-        pegs = np.zeros((2, self._team_size, 4))
-        for team, each in enumerate(sides):
-            for index, peg in enumerate(self._teams[each]):
-                if space := state.pegs[peg]:
-                    at = self._seen_by(side, self._surface.centre_of(space))
-                    pegs[team, index] = 1, *at, peg == state.last_peg
-        ball = lying is not None, *self._seen_by(side, lying or (0, 0)), state.side_down == "flat"
-        score = (state.score[each] / state.rules.goals_to_win for each in sides)
-        phase = (state.phase == each for each in _PHASES)
-        parked = state.parked / (state.rules.parking_limit or 1)
-        return np.append(pegs, (*ball, *score, *phase, parked, state.turn == side))
+        self._homes = np.array([nodes.space_number(board, each) for each in pegs.values()], int)
+        by_home, owners = np.argsort(self._homes), self._grid.owners
+        teams = by_home[owners[by_home] == 0], by_home[owners[by_home] == 1][::-1]
+        self._teams = np.full((2, max(map(len, teams))), NONE)
+        """By side and rank, a peg."""
+        self._ranks = np.empty(len(pegs), np.int64)
+        for side, team in enumerate(teams):
+            self._teams[side, : len(team)], self._ranks[team] = team, range(len(team))
+        self._flicks = (1 + self._teams.shape[1], len(_GLANCES), len(_SPOTS), len(_POWERS))
+        self._moves = self._teams.shape[1], len(self._grid.zones)
+        self._flick_count = math.prod(self._flicks)
+        self.action_count = self._flick_count + math.prod(self._moves)
 
-    def mask(self) -> Array:
-        flicks, team = np.zeros(self._flicks, bool), self._teams[self._side]
-        if self._may_flick:
-            pegs = [self._state.phase != "lag" and bool(self._state.pegs[peg]) for peg in team]
-            spots = len(_SPOTS) if self._state.ball == "hand" else 1
-            flicks[np.flatnonzero([True, *pegs]), :, :spots] = True
-        legal = np.append(flicks, np.zeros(self.action_count - self._flick_count, bool))
-        legal[list(self._peg_plays)] = True
+    def row_of(self, position: BoardPosition) -> Array:
+        state, games = position.state, np.zeros(1, many_games.GAME)
+        marks = math.inf if state.lag_to_beat is None else round(state.lag_to_beat * LAG_MARKS_A_METRE)
+        games["node"], games["lag"] = nodes.node_of(position), (state.phase == "lag", marks)
+        return games
+
+    def turns(self, games: Array) -> Array:
+        return np.where(games["node"]["phase"] == OVER, NOBODY, games["node"]["turn"])
+
+    def winners(self, games: Array) -> Array:
+        return np.where(games["node"]["phase"] == OVER, games["node"]["needs"].argmin(1), NOBODY)
+
+    def observations(self, games: Array, sides: Array) -> Array:
+        node, is_lag, each = games["node"], games["lag"]["is_lag"], np.arange(len(games))[:, None]
+        both, ahead = np.column_stack((sides, 1 - sides)), (1 - 2 * sides)[:, None]
+        pegs = self._teams[both].reshape(len(games), self._teams.size)
+        spaces = np.where(pegs == NONE, NONE, node["at"][each, pegs])
+        places = ahead[..., None] * self._grid.centres[spaces] / self._corner
+        seen = np.dstack((np.ones(pegs.shape), places, pegs == node["last_peg"][:, None]))
+        seen[spaces == NONE] = 0
+        ball = ahead * np.column_stack((node["x"], node["y"])) / self._corner
+        goals = self._rules.goals_to_win
+        return np.column_stack(
+            (
+                seen.reshape(len(games), 4 * self._teams.size),
+                *(node["lie"] != HAND, ball, node["flat"]),
+                (goals - node["needs"][each, both]) / goals,
+                is_lag,
+                *(~is_lag & (node["phase"] == phase) for phase in (CHOOSE, SHOOT, RECOVER)),
+                node["parked"] / (self._rules.parking_limit or 1),
+                self.turns(games) == sides,
+            )
+        )
+
+    def masks(self, games: Array) -> Array:
+        node, pegs = games["node"], self._teams[games["node"]["turn"]]
+        are_standing = (pegs != NONE) & (np.take_along_axis(node["at"], pegs, 1) != NONE)
+        targets = np.insert(are_standing & ~games["lag"]["is_lag"][:, None], 0, True, axis=1)
+        spots = (node["lie"] == HAND)[:, None] | (np.arange(len(_SPOTS)) == 0)
+        ways = np.tile(spots.repeat(len(_POWERS), axis=1), len(_GLANCES))
+        flicks = (targets & _may_flick(node)[:, None])[..., None] & ways[:, None]
+        moves = self._legal_moves(games).reshape(len(games), math.prod(self._moves))
+        return np.hstack((flicks.reshape(len(games), self._flick_count), moves))
+
+    def numbered(self, games: Array, actions: Array) -> Array:
+        node, is_flick, none = games["node"], actions < self._flick_count, np.zeros(len(games))
+        target, way, spot, power = np.unravel_index(actions * is_flick, self._flicks)
+        starts = self._starts(games, np.column_stack((_SPOTS[spot], none + 1)))
+        at_hole, pegs = target == 0, self._teams[node["turn"], target - 1]
+        on_board = self._places(node, pegs[:, None])[:, 0]
+        centres = np.where(at_hole[:, None], self._pieces.holes[1 - node["turn"]], on_board)
+        reach = np.where(at_hole, self._equipment.radius, self._reaches[pegs])
+        aside = np.where(at_hole, _HOLE_OFFSETS[way], _GLANCES[way]) * reach
+        aim = aims_at(starts, centres, 1 - 2 * node["turn"])
+        aim += np.degrees(np.arcsin(aside / np.maximum(np.hypot(*(centres - starts).T), reach)))
+        flight = (aim + 180) % 360 - 180, self._speeds(_POWERS[power]), at_hole * _HOLE_LOFTS[way]
+        moves = self._moves_numbered(node, np.where(is_flick, NONE, actions - self._flick_count))
+        return np.column_stack((starts, *flight, none, *moves))
+
+    def described(self, games: Array, actions: Array) -> Array:
+        node, legal = games["node"], self._legal_moves(games)
+        wish, _, _, aim, power, loft, flip, _, _ = actions.T
+        scale = (1 - 2 * node["turn"])[:, None, None] / self._corner
+        pegs = self._places(node, self._teams[node["turn"]]) * scale
+        # From either end, the spaces lie in the order of their numbers.
+        from_gap = ((pegs - actions[:, None, 1:3]) ** 2).sum(2)
+        to_gap = ((self._grid.centres / self._corner - actions[:, None, 7:9]) ** 2).sum(2)
+        gaps = np.where(legal, from_gap[:, :, None] + to_gap[:, None], np.inf)
+        nearest = gaps.reshape(len(games), math.prod(self._moves)).argmin(1)
+        is_flick = _may_flick(node) & ((wish <= 0) | ~legal.any((1, 2)))
+        flight = 180 * aim**3, self._speeds(power), MAX_LOFT * np.maximum(loft, 0), flip > 0
+        moves = self._moves_numbered(node, np.where(is_flick, NONE, nearest))
+        return np.column_stack((self._starts(games, actions[:, 1:3]), *flight, *moves))
+
+    def choice_of(self, position: BoardPosition, play: Array) -> Choice:
+        if play[_PEG] == NONE:
+            values = dict(zip(Release.model_fields, play[:_PEG].tolist(), strict=True))
+            return Choice("flick", values | {"flip": bool(values["flip"])})
+        after = nodes.node_of(position)
+        after["peg"], after["to"] = play[_PEG], play[_TO]
+        return nodes.choice_for(self._board, after, after)
+
+    def description(self, position: BoardPosition, choice: Choice) -> Array:
+        side, values, surface = side_to_act(position.state), choice.values, position.layout.surface
+        if choice.type != "flick":
+            start = position.state.pegs[values["peg"]] or self._board.pegs[values["peg"]].home
+            ends = np.array([surface.centre_of(x) for x in (start, values.get("to") or values["at"])])
+            (x, y), to = heading(side) * ends / self._corner
+            return np.array([1, x, y, 0, 0, 0, 0, *to])
+        area, equipment = self._areas[SIDES.index(side)], self._equipment
+        place = (heading(side) * share_of(values[x], getattr(area, x)) for x in "xy")
+        power = share_of(values["speed"], (equipment.min_speed, equipment.max_speed))
+        flight = np.cbrt(values["aim"] / 180), power, values["loft"] / MAX_LOFT
+        return np.array([-1, *place, *flight, 1 if values["flip"] else -1, 0, 0])
+
+    def are_for_the_referee(self, games: Array) -> Array:
+        return np.zeros(len(games), bool)
+
+    def play(self, games: Array, plays: Array, errors: Array) -> None:
+        is_flick = plays[:, _PEG] == NONE
+        moving = games["node"][~is_flick]
+        many_games.move_all(self._grid, moving, *plays[~is_flick, _PEG:].T.astype(int, order="C"))
+        games["node"][~is_flick] = moving
+
+        flicking, lags = games["node"][is_flick], games["lag"][is_flick]
+        releases = out_by(plays[is_flick, :_PEG], self._equipment.max_speed, errors[is_flick])
+        shots = starts_of(releases, 1 - 2 * flicking["turn"]), np.abs(releases[:, AIM]) < 90
+        room = np.empty(MAX_EVENTS, np.int64), np.empty(0, LEG)
+        finished = many_games.flick_all(self._grid, self._pieces, flicking, lags, *shots, *room)
+        if finished < len(flicking):
+            raise SimulationFailed(MAX_EVENTS, finished)
+        games["node"][is_flick], games["lag"][is_flick] = flicking, lags
+
+    def _legal_moves(self, games: Array) -> Array:
+        legal = np.zeros((len(games), *self._moves), bool)
+        room = np.empty(len(self._ranks) * max(nodes.MOST_ROUTES, self._moves[1]), nodes.NODE)
+        many_games.mark_moves(self._grid, games["node"].copy(), self._ranks, room, legal)
+        legal[games["lag"]["is_lag"]] = False
         return legal
 
-    def numbered(self, action: int) -> Choice:
-        if action >= self._flick_count:
-            return self._peg_plays[action]
-        target, way, spot, power = (int(each) for each in np.unravel_index(action, self._flicks))
-        equipment, start = self._surface.equipment, self._start(_SPOTS[spot], 1)
-        if target == 0:
-            (offset, loft), reach = _AT_HOLE[way], equipment.radius
-            centre = self._surface.hole_of(other(self._side))
-        else:
-            peg, offset, loft = self._teams[self._side][target - 1], _GLANCES[way], 0.0
-            reach = (
-                equipment.radius + equipment.shape(self._state.board.pegs[peg].size).diameter / 2
-            )
-            centre = self._place_of(peg)
-        aim = aims_at(np.array(start), np.array(centre), heading(self._side))
-        aim += math.degrees(math.asin(offset * reach / max(math.dist(start, centre), reach)))
-        return self._flick(start, float(aim + 180) % 360 - 180, _POWERS[power], loft, False)
+    def _moves_numbered(self, node: Array, numbers: Array) -> tuple[Array, Array]:
+        rank, seen = np.divmod(numbers, self._moves[1])
+        pegs = np.where(numbers == NONE, NONE, self._teams[node["turn"], rank])
+        return pegs, np.where(node["turn"], self._moves[1] - 1 - seen, seen)
 
-    def described(self, action: Array) -> Choice:
-        moves, across, along, aim, power, loft, flip, *destination = action.tolist()
-        if self._may_flick and (moves <= 0 or not self._peg_plays):
-            start = self._start(across, along)
-            return self._flick(start, 180 * aim**3, power, MAX_LOFT * max(loft, 0), flip > 0)
+    def _places(self, node: Array, pegs: Array) -> Array:
+        """Of a row of pegs in each game. A captured one counts as at its home."""
+        spaces = np.take_along_axis(node["at"], pegs, 1)
+        return self._grid.centres[np.where(spaces == NONE, self._homes[pegs], spaces)]
 
-        def unlikeness(play: Choice) -> float:
-            ends = self._place_of(play.values["peg"]), self._surface.centre_of(_space_of(play))
-            seen = np.concatenate([self._seen_by(self._side, end) for end in ends])
-            return math.dist(seen, (across, along, *destination))
+    def _starts(self, games: Array, shares: Array) -> Array:
+        starts = np.column_stack((games["node"]["x"], games["node"]["y"]))
+        in_hand = games["node"]["lie"] == HAND
+        node, is_lag = games["node"][in_hand], games["lag"]["is_lag"][in_hand]
+        spaces, equipment = node["at"][:, : len(self._ranks)], self._equipment
+        obstacles = np.empty((len(node), 2 + len(self._ranks), 3))
+        obstacles[:, :2, :2], obstacles[:, 2:, :2] = self._pieces.holes, self._grid.centres[spaces]
+        obstacles[:, :2, 2] = equipment.hole_diameter / 2 + equipment.radius
+        obstacles[:, 2:, 2] = self._reaches * (spaces != NONE)
+        obstacles[is_lag, :, 2] = 0
+        starts[in_hand] = places_in(self._areas, node["turn"], shares[in_hand], obstacles)
+        return starts
 
-        return min(self._peg_plays.values(), key=unlikeness)
-
-    @cached_property
-    def _legal(self) -> list[Choice]:
-        return choices(self._position)
-
-    @property
-    def _may_flick(self) -> bool:
-        return any(choice.type == "flick" for choice in self._legal)
-
-    @cached_property
-    def _peg_plays(self) -> dict[int, Choice]:
-        """Every legal move or recovery, by its number."""
-        return {
-            self._flick_count
-            + self._teams[self._side].index(play.values["peg"]) * self._space_count
-            + self._number_of(_space_of(play), self._side): play
-            for play in self._legal
-            if play.type != "flick"
-        }
-
-    def _team(self, side: Side) -> list[str]:
-        pegs = self._state.board.pegs
-        own = (peg for peg in pegs if owner(peg) == side)
-        return sorted(own, key=lambda peg: self._number_of(pegs[peg].home, side))
-
-    def _number_of(self, space: str, side: Side) -> int:
-        board = self._state.board
-        number = (row_of(space) - 1) * board.columns + column_of(space) - 1
-        return number if side == "A" else board.rows * board.columns - 1 - number
-
-    def _place_of(self, peg: str) -> Point:
-        return self._surface.centre_of(self._state.pegs[peg] or self._state.board.pegs[peg].home)
-
-    def _seen_by(self, side: Side, place: Point) -> Array:
-        return heading(side) * np.array(place) / self._corner
-
-    def _start(self, across: float, along: float) -> Point:
-        zone = self._surface.area(ZONE[self._side], self._state)
-        return self._position.layout.ball or place_in(zone, heading(self._side), across, along)
-
-    def _flick(self, start: Point, aim: float, power: float, loft: float, flip: bool) -> Choice:
-        equipment = self._surface.equipment
-        speed = speed_in(equipment.min_speed, equipment.max_speed, power)
-        values = {"x": start[0], "y": start[1], "aim": aim, "speed": speed}
-        return Choice("flick", {**values, "loft": loft, "flip": flip})
+    def _speeds(self, powers: Array) -> Array:
+        return speed_in(self._equipment.min_speed, self._equipment.max_speed, powers)
 
 
-def _space_of(play: Choice) -> str:
-    return str(play.values.get("to") or play.values["at"])
+def _may_flick(node: Array) -> Array:
+    return (node["phase"] != RECOVER) & (node["lie"] != 1 - node["turn"])

@@ -8,7 +8,7 @@ import numpy as np
 
 from rumpus.core.areas import Area
 from rumpus.core.position import side_to_act
-from rumpus.core.sides import SIDES, Side, heading
+from rumpus.core.sides import SIDES, heading
 from rumpus.games.move_or_shoot.rules.board import space_at
 from rumpus.games.move_or_shoot.rules.layout import BALL, BoardPosition
 from rumpus.games.move_or_shoot.rules.record import ZONE, End, Lag, Shot
@@ -27,7 +27,7 @@ _FLIP = LOFT + 1
 _WOBBLE_A_DEGREE_OF_LOFT = 0.03
 _WOBBLE_OF_A_FLIP = 0.6
 _FLIP_HOP_SPEED = 0.45
-_LAG_MARKS_A_METRE = 10_000
+LAG_MARKS_A_METRE = 10_000
 _ENDS: tuple[End, ...] = ("field", "zone_A", "zone_B", "out", "hole_A", "hole_B")
 
 # A shot's facts in three 64-bit words. A large batch spends much of its time writing these.
@@ -58,8 +58,14 @@ def plate_of(surface: Surface) -> bodies.Plate:
     )
 
 
-def starts_of(releases: Array, side: Side) -> Array:
-    vx, vy, vz = velocities(releases, heading(side))
+def out_by(releases: Array, full_speed: float, errors: Array) -> Array:
+    """Releases with a row of errors each, which a chip or a flip makes worse."""
+    unsteadiness = awkwardness(releases[:, LOFT], releases[:, _FLIP])
+    return WOBBLE.out_by(releases, full_speed, errors.T * unsteadiness)
+
+
+def starts_of(releases: Array, ahead: Array) -> Array:
+    vx, vy, vz = velocities(releases, ahead)
     flip = releases[:, _FLIP] != 0
     vz = np.maximum(vz, flip * _FLIP_HOP_SPEED)
     return np.column_stack((releases[:, X], releases[:, Y], vx, vy, vz, flip))
@@ -109,7 +115,7 @@ class FlickBatch:
         return WOBBLE.shaken(releases, self.surface.equipment.max_speed, unsteadiness, rng)
 
     def starts(self, releases: Array) -> Array:
-        return starts_of(releases, self.side)
+        return starts_of(releases, heading(self.side))
 
     def run(self, releases: Array) -> tuple[Array, Array, Array]:
         discs = shots.flick_many(self.scene, self.starts(releases))
@@ -119,7 +125,7 @@ class FlickBatch:
     def keys(self, releases: Array, discs: Array) -> Array:
         line, y, at_rest = self.surface.line, discs["y"], discs["end"] == bodies.AT_REST
         if self.is_lag:
-            marks = np.rint(np.abs(heading(self.side) * y - line) * _LAG_MARKS_A_METRE)
+            marks = np.rint(np.abs(heading(self.side) * y - line) * LAG_MARKS_A_METRE)
             return np.where(at_rest, marks, -1).astype(np.int64)[:, None]
         keys = np.zeros(len(discs), _KEY)
         gone = _ENDS.index("out") + discs["end"] - bodies.OFF_BOARD
@@ -137,7 +143,7 @@ class FlickBatch:
 
     def action(self, key: Sequence[int]) -> Lag | Shot:
         if self.is_lag:
-            distance = None if key[0] < 0 else key[0] / _LAG_MARKS_A_METRE
+            distance = None if key[0] < 0 else key[0] / LAG_MARKS_A_METRE
             return Lag(type="lag", by=self.side, distance=distance)
         (facts,) = np.array(key, np.int64).view(_KEY).tolist()
         end, forward, entered_zone, flat, first, last, under, touched, knocked_out = facts

@@ -18,7 +18,7 @@ from rumpus.games.move_or_shoot.rules.record import (
     Release,
     Shot,
 )
-from rumpus.games.move_or_shoot.sim.batch import FlickBatch
+from rumpus.games.move_or_shoot.sim.batch import FlickBatch, out_by
 from rumpus.games.move_or_shoot.sim.intents import (
     AnyIntent,
     FlickIntent,
@@ -29,7 +29,7 @@ from rumpus.games.move_or_shoot.sim.intents import (
 from rumpus.physics.compiling import Array
 from rumpus.physics.flicking import bodies, shots
 from rumpus.physics.legs import tracks_of
-from rumpus.physics.releases import as_recorded, as_rows
+from rumpus.physics.releases import as_recorded, as_rows, errors_in
 
 
 def perform(
@@ -42,9 +42,9 @@ def perform(
         case RecoverIntent():
             return Recover(type="recover", by=side, peg=intent.peg, at=intent.at), []
         case FlickIntent():
-            batch, rng = FlickBatch(position), np.random.default_rng(attempt.seed)
+            batch = FlickBatch(position)
             wanted = checked_release(position, side, intent)
-            rows = batch.shaken(as_rows(wanted), attempt.shakiness, rng)
+            rows = out_by(as_rows(wanted), batch.surface.equipment.max_speed, errors_in(attempt))
             return _flicked(batch, wanted, rows, attempt.watched)
 
 

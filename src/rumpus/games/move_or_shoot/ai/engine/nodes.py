@@ -75,10 +75,10 @@ class Grid(NamedTuple):
 
 def grid_of(surface: Surface, rules: HouseRules) -> Grid:
     board, equipment = surface.board, surface.equipment
-    spaces = [_name(board, number) for number in range(board.columns * board.rows)]
+    spaces = [space_named(board, number) for number in range(board.columns * board.rows)]
     zones = {"A": 0, "B": 1, None: FIELD}
     homes = [
-        _number(board, space)
+        space_number(board, space)
         for peg in board.pegs
         for space in sorted(board.neighbours, key=homeward(board, peg))
     ]
@@ -119,7 +119,7 @@ def _routes(board: Board, rules: HouseRules, start: str, steps: int) -> list[lis
         ]
         shorter += paths
     allowed = shorter if rules.steps == "up-to" else paths
-    routes = sorted([_number(board, space) for space in path[:0:-1]] for path in allowed)
+    routes = sorted([space_number(board, space) for space in path[:0:-1]] for path in allowed)
     return [[*route, NONE, NONE, NONE][:3] for route in routes + [[]] * (MOST_ROUTES - len(routes))]
 
 
@@ -127,11 +127,11 @@ def node_of(position: BoardPosition) -> Array:
     """A position, as an array of one node. The opening flicks count as an ordinary turn."""
     state, board, node = position.state, position.state.board, np.zeros(1, NODE)
     node["at"], node["reseated"] = NONE, NONE
-    node["at"][0, : len(board.pegs)] = [_number(board, state.pegs[peg]) for peg in board.pegs]
+    node["at"][0, : len(board.pegs)] = [space_number(board, state.pegs[peg]) for peg in board.pegs]
     node["needs"] = [state.rules.goals_to_win - state.score[side] for side in SIDES]
     node["turn"] = SIDES.index(side_to_act(state))
     node["phase"] = CHOOSE if state.phase == "lag" else _PHASES.index(state.phase)
-    node["lie"], node["covers"] = _LIES.index(state.ball), _number(board, state.covers)
+    node["lie"], node["covers"] = _LIES.index(state.ball), space_number(board, state.covers)
     node["last_peg"] = list(board.pegs).index(state.last_peg) if state.last_peg else NONE
     node["parked"], node["flat"] = state.parked, state.side_down == "flat"
     node["x"], node["y"] = position.layout.ball or (0, 0)
@@ -140,15 +140,15 @@ def node_of(position: BoardPosition) -> Array:
 
 def choice_for(board: Board, before: Array, after: Array) -> Choice:
     """The move or recovery that leads from one node to the next."""
-    peg, space = list(board.pegs)[after["peg"].item()], _name(board, after["to"].item())
+    peg, space = list(board.pegs)[after["peg"].item()], space_named(board, after["to"].item())
     if before["phase"] == RECOVER:
         return Choice("recover", {"peg": peg, "at": space})
     return Choice("move", {"peg": peg, "to": space})
 
 
-def _number(board: Board, space: str | None) -> int:
+def space_number(board: Board, space: str | None) -> int:
     return NONE if space is None else (row_of(space) - 1) * board.columns + column_of(space) - 1
 
 
-def _name(board: Board, number: int) -> str:
+def space_named(board: Board, number: int) -> str:
     return space_at(number % board.columns + 1, number // board.columns + 1)

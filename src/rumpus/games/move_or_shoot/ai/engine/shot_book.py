@@ -144,7 +144,7 @@ def _tried(
         (-surface.half_width, -surface.half_length), (surface.half_width, surface.half_length)
     )
     errors = np.tile(_ERRORS, aim.size) * awkwardness(rows[:, LOFT], False)
-    starts = starts_of(WOBBLE.out_by(rows, equipment.max_speed, errors), side)
+    starts = starts_of(WOBBLE.out_by(rows, equipment.max_speed, errors), heading(side))
     holes = [surface.hole_of(each) for each in SIDES]
     scene = Scene(plate_of(surface), np.array(pegs, bodies.PEG), holes, flat=True)
     spaces = Spaces(board.columns, board.rows, equipment.pitch, peg.diameter / 2, peg.height)

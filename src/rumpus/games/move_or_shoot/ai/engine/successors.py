@@ -26,13 +26,13 @@ def after_moves(grid: Grid, node: Array) -> Array:
     """The node that each legal move or recovery leads to."""
     most = len(grid.owners) * max(MOST_ROUTES, len(grid.zones) * (node["phase"].item() == RECOVER))
     children = np.empty(most, NODE)
-    return children[: _fill_moves(grid, node, children, empty_spaces(grid))]
+    return children[: fill_moves(grid, node, children, empty_spaces(grid))]
 
 
 def after_flicks(grid: Grid, node: Array, discs: Array, is_forward: Array) -> Array:
     """The node that each flick leads to, given its disc as the physics left it."""
     children, standing = np.empty(len(discs), NODE), np.flatnonzero(node["at"][0] != NONE)
-    _fill_flicks(grid, node, standing, discs, is_forward, children, empty_spaces(grid))
+    fill_flicks(grid, node, standing, discs, is_forward, children, empty_spaces(grid))
     return children
 
 
@@ -66,7 +66,7 @@ def next_end(grid: Grid, size: int, start: int, spaces: Array, route: int) -> tu
 
 
 @kernel
-def _fill_moves(grid: Grid, nodes: Array, children: Array, spaces: Array) -> int:
+def fill_moves(grid: Grid, nodes: Array, children: Array, spaces: Array) -> int:
     node, count = nodes[0], 0
     fill_spaces(grid, node, node.covers, spaces)
     for peg in range(len(grid.owners)):
@@ -86,7 +86,7 @@ def _fill_moves(grid: Grid, nodes: Array, children: Array, spaces: Array) -> int
                     children[count - 1].peg, children[count - 1].to = peg, end
                 end, route = next_end(grid, grid.sizes[peg], start, spaces, route)
     for child in range(count):
-        _move(grid, children[child], spaces)
+        make_move(grid, children[child], spaces)
     return count
 
 
@@ -101,7 +101,7 @@ def _recovery_zone(grid: Grid, node: Struct) -> int:
 
 
 @inlined
-def _move(grid: Grid, node: Struct, spaces: Array) -> None:
+def make_move(grid: Grid, node: Struct, spaces: Array) -> None:
     start, opponent, has_lost_a_peg = node.at[node.peg], 1 - node.turn, False
     for peg in range(len(grid.owners)):
         has_lost_a_peg |= grid.owners[peg] == node.turn and node.at[peg] == NONE
@@ -147,7 +147,7 @@ def _pick_up(node: Struct) -> None:
 
 
 @kernel
-def _fill_flicks(
+def fill_flicks(
     grid: Grid,
     nodes: Array,
     standing: Array,
