@@ -9,6 +9,7 @@ import typer
 
 from rumpus.cli.backup import backup, restore
 from rumpus.cli.bench import bench
+from rumpus.cli.fit import fit
 from rumpus.cli.match import match
 from rumpus.cli.referee import referee
 from rumpus.cli.review import review
@@ -18,7 +19,7 @@ from rumpus.cli.serve import serve
 from rumpus.core.errors import RumpusError
 
 app = typer.Typer(add_completion=False, rich_markup_mode=None, pretty_exceptions_enable=False)
-for command in (serve, backup, restore, roster, referee, review, match, roll, bench):
+for command in (serve, backup, restore, roster, referee, review, match, fit, roll, bench):
     app.command()(command)
 
 

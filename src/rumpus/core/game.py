@@ -9,6 +9,7 @@ from typing import Any, Generic, get_type_hints
 from pydantic import TypeAdapter
 from typing_extensions import TypeVar
 
+from rumpus.core.measuring import Measuring
 from rumpus.core.models import Model, Point, validated
 from rumpus.core.position import Choice, IntentT, LayoutT, Position, StateT
 from rumpus.core.presentation import Presentation
@@ -63,6 +64,7 @@ class Game(Generic[StateT, LayoutT, ActionT, IntentT, RecordT]):
     rules_form: RulesForm[StateT, LayoutT]
     scorekeeping: Scorekeeping[StateT]
     puzzles: PuzzleBook[StateT, LayoutT, ActionT] | None = None
+    measuring: Measuring[StateT, LayoutT] | None = None
 
     def __post_init__(self) -> None:
         add_catalogue(self.name, self.catalogue)

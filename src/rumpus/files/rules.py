@@ -19,7 +19,7 @@ MAX_BYTES = 100_000
 
 def house_in(game: Game, data: bytes, file_name: str) -> House:
     """The house in a TOML file. One that gives no name is called after the file."""
-    document = _parsed(data)
+    document = toml_in(data)
     if (named := document.pop("game", game.name)) != game.name:
         raise BadInput("file.other-game", found=excerpt(named), game=game.name)
     name = document.pop("name", PurePath(file_name).stem[:MAX_NAME_LENGTH])
@@ -65,7 +65,7 @@ def houses_for_pages(game: Game) -> dict[str, House]:
     """The presets, on the usual house's equipment unless they lay out a board of their own."""
     usual, houses = usual_house(game), shipped_houses(game)
     for key, data in _presets(game).items():
-        document = _parsed(data)
+        document = toml_in(data)
         if document.keys().isdisjoint(game.standard_fields):
             houses[key] = house_of(game, usual.beneath({**document, "house": houses[key].name}))
     return houses
@@ -76,7 +76,8 @@ def _presets(game: Game) -> dict[str, bytes]:
     return {file.name.removesuffix(".toml"): file.read_bytes() for file in files}
 
 
-def _parsed(data: bytes) -> dict[str, Any]:
+def toml_in(data: bytes) -> dict[str, Any]:
+    """A TOML file's tables, or an error that says what is wrong with it."""
     if len(data) > MAX_BYTES:
         raise BadInput("file.rules-too-large", kilobytes=MAX_BYTES // 1000)
     # Text that was pasted from a page or a chat brings hard spaces, and a fence around it.

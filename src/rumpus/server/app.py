@@ -19,6 +19,7 @@ from rumpus.server.routes import (
     hosting,
     houses,
     invitations,
+    measuring,
     pages,
     people,
     players,
@@ -36,7 +37,7 @@ from rumpus.server.routes.weeks import tournaments as week_tournaments
 
 ROUTERS = [
     *(each.router for each in (sockets, history, identity, invitations, pages, set_up, houses)),
-    *(each.router for each in (trails, players, puzzles, reviews, devices, hosting)),
+    *(each.router for each in (trails, players, puzzles, reviews, devices, hosting, measuring)),
     *(each.router for each in (new, public, changes, paper, people)),
     *(each.router for each in (new_week, weeks, week_tournaments, week_changes)),
 ]

@@ -11,7 +11,7 @@ from rumpus.games.carpetball.rules.layout import Layout
 from rumpus.games.carpetball.rules.record import AnyAction, CarpetballRecord
 from rumpus.games.carpetball.rules.state import State
 from rumpus.games.carpetball.sim import intents
-from rumpus.games.carpetball.ui import presentation, puzzles, rules_form, scorekeeping
+from rumpus.games.carpetball.ui import measuring, presentation, puzzles, rules_form, scorekeeping
 
 
 def _simulator() -> Simulator[State, Layout, AnyAction, intents.AnyIntent]:
@@ -57,4 +57,5 @@ CARPETBALL = Game[State, Layout, AnyAction, intents.AnyIntent, CarpetballRecord]
     rules_form=rules_form.RULES_FORM,
     scorekeeping=scorekeeping.SCOREKEEPING,
     puzzles=puzzles.BOOK,
+    measuring=measuring.MEASURING,
 )
