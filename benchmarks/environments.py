@@ -61,9 +61,14 @@ def speed(game: str, tree) -> float:
         step_at_random(env, rng)
     command = [sys.executable, "-c", RELEASED_SIDE, game, str(SECONDS)]
     there = os.environ | {"PYTHONPATH": str(tree / "src")}
-    rounds = [(rate_of(env, rng), float(subprocess.check_output(command, env=there))) for _ in range(ROUNDS)]
+    rounds = [
+        (rate_of(env, rng), float(subprocess.check_output(command, env=there)))
+        for _ in range(ROUNDS)
+    ]
     ours, theirs = map(statistics.median, zip(*rounds, strict=True))
-    print(f"{game}: {ours:,.0f} steps a second, {ours / theirs:.0f} times {RELEASE}'s {theirs:,.0f}")
+    print(
+        f"{game}: {ours:,.0f} steps a second, {ours / theirs:.0f} times {RELEASE}'s {theirs:,.0f}"
+    )
     return ours / theirs
 
 
@@ -78,13 +83,18 @@ def memory(game: str) -> float:
         return most / 1e6
 
     few, many = peak(ENVS), peak(10 * ENVS)
-    print(f"{game}: {few:.1f} MB, and {many:.1f} MB for ten times the games: {many / few:.1f} times")
+    print(
+        f"{game}: {few:.1f} MB, and {many:.1f} MB for ten times the games: {many / few:.1f} times"
+    )
     return many / few
 
 
 def disagreements(game: str, wanted: int) -> int:
     """Of the result, and of the whole last position, once the record has been read afresh."""
-    env, rng = rumpus.vector_env(game, min(ENVS, wanted), seed=2, side="random", cap=size(2000, 40)), np.random.default_rng(2)
+    env, rng = (
+        rumpus.vector_env(game, min(ENVS, wanted), seed=2, side="random", cap=size(2000, 40)),
+        np.random.default_rng(2),
+    )
     checked = wrong = actions = cut_off = 0
     while checked < wanted:
         seen, rewards, is_won, is_cut_off, _ = step_at_random(env, rng)

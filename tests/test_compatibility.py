@@ -97,7 +97,7 @@ def test_each_listed_route_exists():
 
 
 def test_the_listed_versions_are_the_present_ones():
-    assert list(table("Stored formats").values()) == [str(FORMAT), str(FORMAT), versions()[0]]
+    assert list(table("Stored formats").values()) == [str(FORMAT), str(FORMAT), "1", versions()[0]]
 
 
 def test_the_published_schema_is_that_of_the_models():

@@ -1,7 +1,7 @@
 """Does `rumpus fit` recover a table from noisy measurements, and are its intervals honest?
 
-Each table is simulated whole, with its far pocket covered. A stopwatch is out by 0.1 s and a tape by
-1 cm, as standard deviations. Exits non-zero if a figure of the first 20 tables is over 10% out.
+Each table is simulated whole, with its far pocket covered. As standard deviations, a stopwatch is
+out by 0.1 s and a tape by 1 cm. Exits non-zero if a figure of the first 20 tables is over 10% out.
 """
 
 import argparse
@@ -24,7 +24,10 @@ UNKNOWN_TOO = {"sliding_friction": (0.2, 0.3), "wall_friction": (0.15, 0.25)}
 
 
 def measurements(table: Table, count: int, rng: np.random.Generator) -> dict:
-    bed = bed_of(table)._replace(half_length=table.length / 2 + table.pocket_length - table.radius - 1e-4, pocket_length=table.radius + 1e-4)
+    bed = bed_of(table)._replace(
+        half_length=table.length / 2 + table.pocket_length - table.radius - 1e-4,
+        pocket_length=table.radius + 1e-4,
+    )
     tape, wall = 0.4 - table.length / 2, table.length / 2 + table.pocket_length - table.radius
 
     def rolled(metres_of_energy: float) -> shots.Shot:
@@ -59,8 +62,8 @@ def study(title: str, tables: int, count: int, ranges: dict) -> bool:
         covered.append([x.low <= getattr(table, x.name) <= x.high for x in estimates])
     for name, error, cover in zip(FIGURES, np.array(errors).T, np.array(covered).T, strict=True):
         print(
-            f"{title}, {name}: worst of {FIRST_FEW} {error[:FIRST_FEW].max():.1%}; of {len(error)}, "
-            f"median {np.median(error):.1%}, within 10% {np.mean(error <= 0.1):.1%}, "
+            f"{title}, {name}: worst of {FIRST_FEW} {error[:FIRST_FEW].max():.1%}; "
+            f"of {len(error)}, median {np.median(error):.1%}, within 10% {np.mean(error <= 0.1):.1%}, "
             f"covered {cover.mean():.1%}; {refused} refused"
         )
     return np.max(errors[:FIRST_FEW]) <= 0.1

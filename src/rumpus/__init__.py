@@ -3,7 +3,20 @@
 The names below are the whole public Python surface. See docs/python-api.md.
 """
 
-from rumpus.api import advise, analyse, env, load, new, observe, suggest, to_action, to_choice, trace, try_shots, vector_env
+from rumpus.api import (
+    advise,
+    analyse,
+    env,
+    load,
+    new,
+    observe,
+    suggest,
+    to_action,
+    to_choice,
+    trace,
+    try_shots,
+    vector_env,
+)
 from rumpus.core.errors import BadInput, IllegalAction, RumpusError, SimulationFailed
 from rumpus.core.match import Match
 from rumpus.core.position import Choice

@@ -111,6 +111,13 @@ def forms_and_rules(tour):
 
 
 def own_tables(tour):
+    yield tour.open("/games/carpetball/houses/sheet/measure")
+    for row, (distance, seconds) in enumerate([(200, 2.6), (240, 2.9), (280, 3.0)], start=1):
+        tour.page.get_by_label(f"Roll {row}: From").fill(str(distance))
+        tour.page.get_by_label(f"Roll {row}: Seconds").fill(str(seconds))
+    tour.submit("Work it out")
+    tour.see("#estimates")
+    yield "a table measured"
     page = tour.page
     for game, field, answer in (("carpetball", "Table width", "2"), ("move-or-shoot", "Rows", "3")):
         tour.open(f"/games/{game}/houses/sheet/edit")

@@ -22,7 +22,15 @@ from rumpus.core.simulator import (
 )
 from rumpus.physics.flicking import bodies, shots
 from rumpus.physics.legs import tracks_of
-from rumpus.physics.releases import SPEED, Wobble, as_recorded, as_rows, share_of, speed_in, velocities
+from rumpus.physics.releases import (
+    SPEED,
+    Wobble,
+    as_recorded,
+    as_rows,
+    share_of,
+    speed_in,
+    velocities,
+)
 from tests.bullseye.lane import LENGTH, PUCK_RADIUS, RANGES, RING_RADIUS, START_DISTANCE, WIDTH
 from tests.bullseye.referee import Motion, Slide
 

@@ -50,7 +50,7 @@ def test_bare_rumpus_serves_and_asks_for_the_browser(monkeypatch):
     monkeypatch.setattr(launch, "launch", lambda *arguments: calls.append(arguments))
     assert invoked().exit_code == 0
     ((ports, folder, *choices),) = calls
-    assert (ports[0], folder.name, choices) == (8642, "rumpus", [True, False, None])
+    assert (ports[0], folder.name, choices) == (8642, "rumpus", [True, False, None, None])
 
 
 @pytest.mark.skipif(os.name == "nt", reason="It needs a shell script and SIGINT.")

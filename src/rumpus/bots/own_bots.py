@@ -15,6 +15,8 @@ from rumpus.core.models import plain
 from rumpus.core.position import Choice
 from rumpus.core.wording import excerpt
 
+OWN_LEVEL = "own bot"
+"""What a seat has in place of a level."""
 _MAX_SHAKINESS = 10
 
 
@@ -25,23 +27,26 @@ class OwnBot:
         self._name, kind = name, bot_class(name)
         with _blaming("lab.bot-not-made", name):
             self._bot = kind()
-        self._shakiness = plain(getattr(self._bot, "shakiness", 1.0))
-        is_number = isinstance(self._shakiness, int | float) and math.isfinite(self._shakiness)
-        if not is_number or not 1 <= self._shakiness <= _MAX_SHAKINESS:
+        self.shakiness = plain(getattr(self._bot, "shakiness", 1.0))
+        is_number = isinstance(self.shakiness, int | float) and math.isfinite(self.shakiness)
+        if not is_number or not 1 <= self.shakiness <= _MAX_SHAKINESS:
             raise BadInput(
-                "lab.bad-shakiness", bot=name, most=_MAX_SHAKINESS, found=excerpt(self._shakiness)
+                "lab.bad-shakiness", bot=name, most=_MAX_SHAKINESS, found=excerpt(self.shakiness)
             )
 
-    def attempt_turn(self, match: Match) -> Step:
-        action = len(match.steps) + 1
-        with _blaming("lab.bot-failed", self._name, action):
+    def choose(self, match: Match) -> Choice:
+        with _blaming("lab.bot-failed", self._name, len(match.steps) + 1):
             choice = self._bot.choose(match.fork(thinking_seed(match)))
         if not isinstance(choice, Choice):
             raise BadInput("lab.not-a-choice", bot=self._name, kind=type(choice).__name__)
+        return choice
+
+    def attempt_turn(self, match: Match) -> Step:
+        choice = self.choose(match)
         try:
-            return match.attempt(choice, self._shakiness)[0]
+            return match.attempt(choice, self.shakiness)[0]
         except RumpusError as refusal:
-            chosen = {"bot": self._name, "choice": repr(choice), "action": action}
+            chosen = {"bot": self._name, "choice": repr(choice), "action": len(match.steps) + 1}
             raise BadInput("lab.bot-refused", **chosen, refusal=str(refusal)) from None
 
 

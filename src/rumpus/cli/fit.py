@@ -30,15 +30,22 @@ def fit(
         game = game_named(document.pop("game", usual))
     except BadInput as error:
         raise error.within("core.in-file", file=str(file)) from None
-    before = house_named(game, rules) if rules else house_of(game, {"house": file.stem[:MAX_NAME_LENGTH]})
+    before = (
+        house_named(game, rules)
+        if rules
+        else house_of(game, {"house": file.stem[:MAX_NAME_LENGTH]})
+    )
     try:
         house, estimates = fitted(before, document)
     except BadInput as error:
         raise error.within("core.in-file", file=str(file)) from None
     if as_json:
-        figures = {each.name: {"value": each.value, "interval": [each.low, each.high]} for each in estimates}
+        figures = {
+            each.name: {"value": each.value, "interval": [each.low, each.high]}
+            for each in estimates
+        }
         typer.echo(json.dumps(figures))
         return
     for each in estimates:
-        typer.echo(f"# {each.name} is {each.value:g}, and with 95% confidence from {each.low:g} to {each.high:g}.")
+        typer.echo(f"# {each.name} is {each.value:g}. 95% interval: {each.low:g} to {each.high:g}.")
     typer.echo(house.as_toml(), nl=False)

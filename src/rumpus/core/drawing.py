@@ -20,16 +20,20 @@ def svg_of(sketch: Sequence[Shape], caption: str, paths: Iterable[Sequence[Point
 
     def drawn(shape: Shape) -> str:
         (x, y), (tall, wide) = at(shape.centre), (each * scale for each in shape.size)
-        box = f'x="{x - wide / 2:.1f}" y="{y - tall / 2:.1f}" width="{wide:.1f}" height="{tall:.1f}"'
+        box = (
+            f'x="{x - wide / 2:.1f}" y="{y - tall / 2:.1f}" width="{wide:.1f}" height="{tall:.1f}"'
+        )
         return f'<rect {box} rx="{wide / 2 * shape.is_round:.1f}" fill="{shape.colour}"/>'
 
     def traced(number: int, path: Sequence[Point]) -> str:
         points = " ".join("{},{}".format(*at(each)) for each in path)
-        ink = f'stroke="{DARK}" stroke-width="{1 if number else 2}" stroke-dasharray="{3 * bool(number)}"'
-        return f'<polyline points="{points}" fill="none" {ink}/>'
+        line = 'stroke-dasharray="3"' if number else 'stroke-width="2"'
+        return f'<polyline points="{points}" fill="none" stroke="{DARK}" {line}/>'
 
     size = f'width="{_LONGEST}" height="{height + _CAPTION_HEIGHT:.0f}"'
-    words = f'<text x="8" y="{height + 18:.0f}" font-family="sans-serif" font-size="14" fill="{DARK}">'
+    words = (
+        f'<text x="8" y="{height + 18:.0f}" font-family="sans-serif" font-size="14" fill="{DARK}">'
+    )
     return "".join(
         [
             f'<svg xmlns="http://www.w3.org/2000/svg" {size}><rect {size} fill="{IVORY}"/>',

@@ -1,6 +1,6 @@
 """What a game provides so that a real table can be measured, and its equipment made to match."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Generic
 

@@ -19,14 +19,18 @@ def fitted(house: House, document: Mapping[str, Any]) -> tuple[House, list[Estim
     if (measuring := house.game.measuring) is None:
         raise BadInput("file.nothing-to-measure", game=house.game.name)
     for key in document.keys() - {"unit", *measuring.experiments}:
-        raise BadInput("file.unknown-measurement", name=excerpt(key), known=["unit", *measuring.experiments])
+        raise BadInput(
+            "file.unknown-measurement", name=excerpt(key), known=["unit", *measuring.experiments]
+        )
     if not isinstance(unit := document.get("unit"), str) or unit not in UNITS:
         raise BadInput("file.bad-unit", units=[*UNITS])
     trials = {}
     for name, experiment in measuring.experiments.items():
         read = _trials_in(document.get(name, []), name, experiment, UNITS[unit])
         if len(read) < LEAST_TRIALS and (read or not trials):
-            raise BadInput("file.too-few-trials", trial=experiment.trial, least=LEAST_TRIALS, found=len(read))
+            raise BadInput(
+                "file.too-few-trials", trial=experiment.trial, least=LEAST_TRIALS, found=len(read)
+            )
         trials[name] = read
     estimates = measuring.fit(house.opening().position, trials)
     figures = {each.name: each.value for each in estimates}
@@ -34,8 +38,14 @@ def fitted(house: House, document: Mapping[str, Any]) -> tuple[House, list[Estim
 
 
 def _trials_in(given: object, name: str, experiment: Experiment, metres: float) -> dict[int, Trial]:
-    if not isinstance(given, list) or len(given) > MOST_TRIALS or not all(isinstance(x, dict) for x in given):
-        raise BadInput("file.bad-trials", name=name, most=MOST_TRIALS, readings=[*experiment.readings])
+    if (
+        not isinstance(given, list)
+        or len(given) > MOST_TRIALS
+        or not all(isinstance(x, dict) for x in given)
+    ):
+        raise BadInput(
+            "file.bad-trials", name=name, most=MOST_TRIALS, readings=[*experiment.readings]
+        )
     trials: dict[int, Trial] = {}
     for number, readings in enumerate(given, start=1):
         try:

@@ -51,7 +51,9 @@ def decoded(encoding: Encoding, action: Any, is_discrete: bool) -> Choice:
     return encoding.numbered(int(checked))
 
 
-def checked_actions(encoding: Encoding, actions: Any, is_discrete: bool, count: tuple[int, ...]) -> Array:
+def checked_actions(
+    encoding: Encoding, actions: Any, is_discrete: bool, count: tuple[int, ...]
+) -> Array:
     """One action, or `count` of them."""
     most, size = encoding.action_count - 1, encoding.action_size
     try:
@@ -59,7 +61,11 @@ def checked_actions(encoding: Encoding, actions: Any, is_discrete: bool, count: 
     except ValueError:
         given = np.asarray(None)
     if is_discrete:
-        if given.shape == count and given.dtype.kind in "iu" and 0 <= given.min() <= given.max() <= most:
+        if (
+            given.shape == count
+            and given.dtype.kind in "iu"
+            and 0 <= given.min() <= given.max() <= most
+        ):
             return given.astype(np.int64)
         fault = BadInput("lab.bad-action-number", most=most)
     else:

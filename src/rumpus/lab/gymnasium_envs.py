@@ -58,7 +58,9 @@ class VectorEnvironment(VectorEnv[Any, Any, Any]):
 
     @opponent.setter
     def opponent(self, opponent: Opponent) -> None:
-        if not callable(opponent) and not (isinstance(opponent, str) and opponent in ("random", *LEVELS)):
+        if not callable(opponent) and not (
+            isinstance(opponent, str) and opponent in ("random", *LEVELS)
+        ):
             raise BadInput("lab.bad-opponent", names=["random", *LEVELS], found=excerpt(opponent))
         self._opponent = opponent
 
@@ -89,14 +91,20 @@ class VectorEnvironment(VectorEnv[Any, Any, Any]):
         infos = {"was_masked": was_masked, "_was_masked": np.ones(self.num_envs, bool)}
         if self.render_mode == "human":
             self.render()
-        return self._seen_by_the_learner(), rewards, is_won, (self._all.turns == NOBODY) & ~is_won, infos
+        return (
+            self._seen_by_the_learner(),
+            rewards,
+            is_won,
+            (self._all.turns == NOBODY) & ~is_won,
+            infos,
+        )
 
     def action_masks(self) -> Array:
         """For each game, which numbered actions are legal."""
         return self._masks.copy()
 
     def match(self, index: int) -> Match:
-        """One game so far, as the referee judges it. A finished one is there until the next step."""
+        """One game so far, as the referee judges it. A finished one lasts until the next step."""
         if type(index := plain(index)) is not int or not 0 <= index < self.num_envs:
             raise BadInput("lab.no-such-game", most=self.num_envs - 1, found=excerpt(index))
         return self._all.match(index)
@@ -112,7 +120,9 @@ class VectorEnvironment(VectorEnv[Any, Any, Any]):
         for _ in range(_MOST_OPENINGS):
             self._all.begin(which, self.np_random.integers(MAX_SEED, size=len(which)))
             is_random = self._side == "random"
-            self._sides[which] = self.np_random.integers(2, size=len(which)) if is_random else self._side == "B"
+            self._sides[which] = (
+                self.np_random.integers(2, size=len(which)) if is_random else self._side == "B"
+            )
             while len(waiting := np.flatnonzero(self._all.turns == 1 - self._sides)):
                 self._answer(waiting)
             if not len(which := which[self._all.turns[which] == NOBODY]):
@@ -138,9 +148,12 @@ class VectorEnvironment(VectorEnv[Any, Any, Any]):
         self._act(which, actions, masks)
 
     def _act(self, which: Array, actions: Array, masks: Array) -> Array:
-        """Returns which actions were masked. Gymnasium's tools send those, so a random one stands in."""
+        """Returns which were masked. Gymnasium's tools send such, so a random one stands in."""
         are_masked = np.zeros(len(which), bool)
-        if self._episodes.is_discrete and (are_masked := ~masks[np.arange(len(which)), actions]).any():
+        if (
+            self._episodes.is_discrete
+            and (are_masked := ~masks[np.arange(len(which)), actions]).any()
+        ):
             actions[are_masked] = any_of_each(masks[are_masked], self.np_random)
         errors = drawn_errors(len(which), self.np_random) * self._episodes.wobble
         self._all.act(which, actions, errors)
@@ -160,7 +173,10 @@ class SingleEnvironment(gymnasium.Env[Any, Any]):
 
     def __init__(self, one: VectorEnvironment) -> None:
         self._one, self.render_mode, self._is_over = one, one.render_mode, False
-        self.action_space, self.observation_space = one.single_action_space, one.single_observation_space
+        self.action_space, self.observation_space = (
+            one.single_action_space,
+            one.single_observation_space,
+        )
         self.np_random = one.np_random
 
     @property

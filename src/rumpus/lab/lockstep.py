@@ -29,7 +29,10 @@ class Lockstep:
 
     def open_with(self, which: Array, opening: Match) -> None:
         """How these games begin from now on."""
-        self._openings[which], self._opening_rows[which] = opening, self.arrays.row_of(opening.position)
+        self._openings[which], self._opening_rows[which] = (
+            opening,
+            self.arrays.row_of(opening.position),
+        )
         self._caps[which] = self._episodes.cap_after(opening)
 
     def begin(self, which: Array, seeds: Array) -> None:
@@ -44,13 +47,18 @@ class Lockstep:
     def act(self, which: Array, actions: Array, errors: Array) -> None:
         """One legal action in each."""
         if self._logged.max() == self._log.shape[1]:
-            self._log = np.hstack((self._log, np.zeros_like(self._log[:, : 1 + self._log.shape[1] // 2])))
+            self._log = np.hstack(
+                (self._log, np.zeros_like(self._log[:, : 1 + self._log.shape[1] // 2]))
+            )
         at = which, self._logged[which]
         self._log["action"][at], self._log["errors"][at] = actions, errors
         self._logged[which] += 1
         self._left[which] -= 1
 
-        entries, games = self._log[at], self.games.take(which)  # Rounded, as a replay will have them.
+        entries, games = (
+            self._log[at],
+            self.games.take(which),
+        )  # Rounded, as a replay will have them.
         if (are_rare := self.arrays.are_for_the_referee(games)).any():
             for game in which[are_rare]:
                 self.games[game] = self.arrays.row_of(self._heard(game).position)[0]

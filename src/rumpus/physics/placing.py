@@ -18,7 +18,9 @@ def places_in(areas: Sequence[Area], sides: Array, shares: Array, obstacles: Arr
     places, boxes = np.empty((len(sides), 2)), np.array([[*each.x, *each.y] for each in areas])
     for side, (area, ahead) in enumerate(zip(areas, (1, -1), strict=True)):
         for axis, ends in enumerate((area.x, area.y)):
-            places[sides == side, axis] = np.interp(ahead * shares[sides == side, axis], (-1, 1), ends)
+            places[sides == side, axis] = np.interp(
+                ahead * shares[sides == side, axis], (-1, 1), ends
+            )
     _free_all(places, boxes[sides], np.ascontiguousarray(obstacles))
     return places
 
@@ -32,7 +34,9 @@ def _free_all(places: Array, boxes: Array, obstacles: Array) -> None:
 
 
 @inlined
-def nearest_free(wanted_x: float, wanted_y: float, box: Box, obstacles: Array) -> tuple[float, float]:
+def nearest_free(
+    wanted_x: float, wanted_y: float, box: Box, obstacles: Array
+) -> tuple[float, float]:
     """Or the wanted place itself, if none is free."""
     left, right, back, front = box
     centre_x, centre_y = min(max(wanted_x, left), right), min(max(wanted_y, back), front)
@@ -50,8 +54,16 @@ def nearest_free(wanted_x: float, wanted_y: float, box: Box, obstacles: Array) -
 @inlined
 def _is_clear(x: float, y: float, obstacles: Array) -> bool:
     for index in range(len(obstacles)):
-        across, along, clearance = x - obstacles[index, 0], y - obstacles[index, 1], obstacles[index, 2]
-        if abs(across) < clearance and abs(along) < clearance and math.hypot(across, along) < clearance:
+        across, along, clearance = (
+            x - obstacles[index, 0],
+            y - obstacles[index, 1],
+            obstacles[index, 2],
+        )
+        if (
+            abs(across) < clearance
+            and abs(along) < clearance
+            and math.hypot(across, along) < clearance
+        ):
             return False
     return True
 

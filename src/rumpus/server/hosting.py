@@ -29,7 +29,10 @@ _GOODBYE_SECONDS = 1
 class Hosting:
     """Read `services` and `addresses` afresh each time, since the host can replace them."""
 
-    def __init__(self, folder: Path, listener: Listener, addresses: Addresses) -> None:
+    def __init__(
+        self, folder: Path, listener: Listener, addresses: Addresses, own_bot: str | None = None
+    ) -> None:
+        self._own_bot = own_bot
         self.folder, self.addresses, self.token = folder, addresses, host_token(folder)
         self.backups, self.gate = AutomaticBackups(folder), Gate()
         self.wake_lock, self._listener = WakeLock(), listener
@@ -81,7 +84,7 @@ class Hosting:
         asyncio.get_running_loop().call_later(_GOODBYE_SECONDS, self._listener.stop)
 
     def _serve_from(self, database: Database) -> None:
-        self.services = Services(database)
+        self.services = Services(database, self._own_bot)
         self.services.open_matches.warm_up()
 
     def _hand_devices_on(self, folder: Path) -> None:

@@ -36,6 +36,7 @@ def launch(
     open_browser: bool,
     is_on_lan: bool,
     public_url: str | None,
+    own_bot: str | None,
 ) -> None:
     public_origin = None if public_url is None else checked_origin(public_url)
     with ExitStack() as held, suppress(KeyboardInterrupt):
@@ -50,7 +51,7 @@ def launch(
         listener = held.enter_context(closing(Listener(ports, is_on_lan)))
         note_port(data_dir, listener.port)
         addresses = Addresses(listener.port, is_on_lan, public_origin, settings.adapter)
-        hosting = held.enter_context(closing(Hosting(data_dir, listener, addresses)))
+        hosting = held.enter_context(closing(Hosting(data_dir, listener, addresses, own_bot)))
         config = _config_for(hosting)
         _make_room_for_connections()
         sys.setswitchinterval(_THREAD_SWITCH_SECONDS)
@@ -60,7 +61,8 @@ def launch(
         if open_browser:
             # Some browsers block until they are closed. The request waits on the open port.
             Thread(target=webbrowser.open, args=(launch_link,), daemon=True).start()
-        asyncio.run(hosting.serve(config))
+        with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
+            runner.run(hosting.serve(config))
 
 
 def _config_for(hosting: Hosting) -> uvicorn.Config:

@@ -16,12 +16,12 @@ from rumpus.store.devices import DeviceStore
 class Services:
     """One of each, over one database."""
 
-    def __init__(self, database: Database) -> None:
+    def __init__(self, database: Database, own_bot: str | None = None) -> None:
         self.database, self.devices = database, DeviceStore(database)
         self.houses = HouseService(database)
         self.tournaments = TournamentService(database)
         self.matches = MatchService(database, self.tournaments.matches)
-        self.open_matches = OpenMatches(self.matches)
+        self.open_matches = OpenMatches(self.matches, own_bot)
         self.reviews = ReviewService(self.matches, self.open_matches.bots)
         self.people = PeopleService(database, self.tournaments.store, self.tournaments.campers)
         self.weeks = WeekService(self.tournaments, self.people)

@@ -35,7 +35,7 @@ def test_an_undo_need_not_have_seen_the_computers_answer_but_counts_once():
     at = table(LocalSession, levels={"B": "beginner"})
     for _ in range(2):
         at.act("throw", "A", speed=0.5)
-        at.carry_out(at.session.computer_plays(Choice("throw", {"speed": 0.5}), "beginner"))
+        at.carry_out(at.session.computer_plays(Choice("throw", {"speed": 0.5}), 1))
     for behind in (1, 0):
         at.act("undo", "A", behind=behind, request="twice")
         assert len(at.plays) == 2

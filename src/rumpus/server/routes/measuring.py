@@ -27,14 +27,21 @@ def answer(visit: AnyVisit, offered: NamedHouse, posted: Posted) -> Response:
     game, estimates = offered.house.game, []
     experiments = game.measuring.experiments if game.measuring else {}
     readings = {
-        name: [{x: posted.get(f"{name}.{row}.{x}", "").strip() for x in each.readings} for row in range(ROWS)]
+        name: [
+            {x: posted.get(f"{name}.{row}.{x}", "").strip() for x in each.readings}
+            for row in range(ROWS)
+        ]
         for name, each in experiments.items()
     }
     try:
         house, estimates = fitted(offered.house, {"unit": posted.get("unit"), **readings})
         if "save" in posted:
-            named = house_of(game, {**house.fields, "house": posted.get("house", "").strip() or "Our table"})
-            return go_to(f"/games/{game.name}/houses/{visit.houses.save(offered.key, named, visit.visitor)}")
+            named = house_of(
+                game, {**house.fields, "house": posted.get("house", "").strip() or "Our table"}
+            )
+            return go_to(
+                f"/games/{game.name}/houses/{visit.houses.save(offered.key, named, visit.visitor)}"
+            )
     except BadInput as error:
         return _form(visit, offered, posted, estimates, error)
     return _form(visit, offered, posted, estimates)

@@ -6,6 +6,7 @@ from typing import Literal
 from fastapi import APIRouter, Response
 from pydantic import TypeAdapter
 
+from rumpus.bots.own_bots import OWN_LEVEL
 from rumpus.bots.player import LEVELS, USUAL_LEVEL, level_named
 from rumpus.core.errors import BadInput, NotFound, RumpusError
 from rumpus.core.game import Game
@@ -89,7 +90,8 @@ def answer(visit: AnyVisit, game: NamedGame, posted: Posted) -> Response:
         return to_table(match_id)
     rules = game.presentation.rules_in(posted)
     set_up = validated(_SET_UP, {key: posted[key] for key in posted if key not in (*rules, ONCE)})
-    level_named(set_up.level)
+    if set_up.level not in _levels(visit):
+        level_named(set_up.level)
 
     def again(notice: RumpusError | None, sign_a: str | None = None) -> Response:
         return _form(visit, game, rules, set_up.model_copy(update={"sign_a": sign_a}), notice)
@@ -130,6 +132,11 @@ def practise(visit: AnyVisit, game: NamedGame, posted: Posted) -> Response:
     return to_table(visit.matches.start_practice(game, visit.visitor, visit.match_id_for(posted)))
 
 
+def _levels(visit: Visit) -> dict[str, str]:
+    own_bot = visit.open_matches.bots.own_bot
+    return LEVELS | ({OWN_LEVEL: own_bot} if own_bot else {})
+
+
 def _houses(visit: Visit, game: Game, picked: str) -> list[HouseOption]:
     """There is no choice before somebody's first game, unless a house has rules."""
     offered = visit.houses.offered(game, visit.visitor)
@@ -145,5 +152,9 @@ def _form(
 ) -> Response:
     is_draw = notice is not None and notice.code == "server.same-signs"
     shown = {"game": game, "set_up": set_up, "rules": rules, "is_draw": is_draw}
-    shown |= {"levels": LEVELS, "signs": list(BEATS), "houses": _houses(visit, game, set_up.house)}
+    shown |= {
+        "levels": _levels(visit),
+        "signs": list(BEATS),
+        "houses": _houses(visit, game, set_up.house),
+    }
     return visit.page("set_up.html", notice, 200 if is_draw else None, **shown)

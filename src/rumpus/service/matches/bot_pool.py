@@ -39,8 +39,9 @@ T = TypeVar("T")
 class BotPool:
     """Runs searches and shots where they hold up no other table."""
 
-    def __init__(self, is_compiling: Callable[[], bool]) -> None:
-        self._is_compiling = is_compiling
+    def __init__(self, is_compiling: Callable[[], bool], own_bot: str | None = None) -> None:
+        """`own_bot` is the module:Class of a programmer's, if there is one on offer."""
+        self._is_compiling, self.own_bot = is_compiling, own_bot
         at_once = min(max(core_count() - 1, 1), 4)
         # Two queues, so that a quick answer never waits for a long search to end.
         self._quick, self._long = CapacityLimiter(at_once), CapacityLimiter(at_once)

@@ -4,6 +4,7 @@ import time
 from datetime import UTC, datetime
 from functools import lru_cache
 
+from rumpus.bots.own_bots import OWN_LEVEL
 from rumpus.bots.player import level_or_rival
 from rumpus.core.errors import BadInput, NotFound
 from rumpus.core.forms import FormField, in_their_words
@@ -30,7 +31,10 @@ def imported(document: object, visitor: Visitor) -> NewMatch:
     record, state = match.record, match.position.state
     levels, played_at = record.pop("computer", {}), record.pop("played_at", None)
     try:
-        levels = {side: level_or_rival(match.game, level) for side, level in levels.items()}
+        levels = {
+            side: x if x == OWN_LEVEL else level_or_rival(match.game, x)
+            for side, x in levels.items()
+        }
     except BadInput as error:
         raise error.within("service.of-the-computer") from None
     seats = {

@@ -7,9 +7,11 @@ from contextlib import nullcontext
 from dataclasses import replace
 from functools import partial
 
+from rumpus.bots.own_bots import OWN_LEVEL, OwnBot
 from rumpus.bots.player import advising, choosing, skill_at
-from rumpus.core.errors import Busy, RumpusError
-from rumpus.core.match import fresh_seed
+from rumpus.core.errors import Busy, NotFound, RumpusError
+from rumpus.core.match import Match, fresh_seed
+from rumpus.core.position import Choice
 from rumpus.core.sides import SIDES
 from rumpus.games import open_record
 from rumpus.service.matches import kinds
@@ -155,6 +157,7 @@ class LiveMatch(LiveSession):
         super().__init__(_session_of(stored, service), bots)
         self.listing, self._service = stored.listing, service
         self._thinking: asyncio.Task[None] | None = None
+        self._own_bot: OwnBot | None = None
 
     def join(self, screen: Screen, visitor: Visitor) -> None:
         """Also wakes the computer, which is what resumes its turn after a restart."""
@@ -242,16 +245,25 @@ class LiveMatch(LiveSession):
             if (level := session.level_to_play) is None:
                 return
             try:
-                skill = skill_at(session.match.game, level)
-                choice = await self._bots.think(choosing(session.match, level), skill)
+                choice, shakiness = await self._computers_choice(session.match, level)
                 async with self._one_at_a_time:
                     if self.session.number == session.number:
-                        playing = partial(session.computer_plays, choice, level)
+                        playing = partial(session.computer_plays, choice, shakiness)
                         await self._carry_out(await self._bots.simulate(playing))
             except RumpusError as error:
                 # A full or locked disk may come right, and nobody else can take this turn.
                 self._tell(refusal_of(error))
                 await asyncio.sleep(_RETRY_SECONDS)
+
+    async def _computers_choice(self, match: Match, level: str) -> tuple[Choice, float]:
+        """With the shakiness of the hand that plays it."""
+        if level != OWN_LEVEL:
+            skill = skill_at(match.game, level)
+            return await self._bots.think(choosing(match, level), skill), skill.shakiness
+        if self._bots.own_bot is None:
+            raise NotFound("service.no-own-bot")
+        bot = self._own_bot = self._own_bot or await asyncio.to_thread(OwnBot, self._bots.own_bot)
+        return await asyncio.to_thread(bot.choose, match), bot.shakiness
 
 
 def _session_of(stored: StoredMatch, service: MatchService) -> Session:

@@ -23,11 +23,11 @@ MAX_OPEN_MATCHES = 1_000
 class OpenMatches:
     """Gives all the screens of one match the same `LiveMatch`, and drops it after the last."""
 
-    def __init__(self, service: MatchService) -> None:
+    def __init__(self, service: MatchService, own_bot: str | None = None) -> None:
         self._service = service
         self._live: dict[str, LiveMatch] = {}
         self._locks = WeakValueDictionary[str, asyncio.Lock]()
-        self.bots = BotPool(is_compiling=lambda: self.is_warming_up)
+        self.bots = BotPool(lambda: self.is_warming_up, own_bot)
         self._physics_ready: dict[str, Future[None]] = {}
 
     def warm_up(self) -> None:

@@ -4,7 +4,6 @@ from collections.abc import Mapping
 from dataclasses import dataclass, field, replace
 from typing import Self
 
-from rumpus.bots.player import attempt_choice
 from rumpus.core.errors import BadInput, NotAllowed
 from rumpus.core.match import Match
 from rumpus.core.position import Choice
@@ -28,8 +27,8 @@ class LocalSession(Session):
         """The computer's level, while it is the computer's turn."""
         return self.levels.get(self.match.turn) if self.match.turn else None
 
-    def computer_plays(self, choice: Choice, level: str) -> Decision:
-        return self._played(None, *attempt_choice(self.match, choice, level, watched=True))
+    def computer_plays(self, choice: Choice, shakiness: float) -> Decision:
+        return self._played(None, *self.match.attempt(choice, shakiness, watched=True))
 
     def _is_stale(self, request: Request) -> bool:
         """An undo takes the computer's answer back too, whether or not its screen has seen it."""

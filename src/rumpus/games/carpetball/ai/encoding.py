@@ -116,7 +116,9 @@ class TableArrays:
                 sum(math.dist(at, wanted[ball]) for ball, at in each.values["places"].items())
                 for each in formations(position)
             ]
-            return np.eye(self.action_size)[0] * share_of(int(np.argmin(gaps)), (0, _FORMATIONS - 1))
+            return np.eye(self.action_size)[0] * share_of(
+                int(np.argmin(gaps)), (0, _FORMATIONS - 1)
+            )
         area = self._areas[SIDES.index(side)]
         place = (heading(side) * share_of(values[x], getattr(area, x)) for x in "xy")
         power = share_of(values["speed"], (table.min_speed, table.max_speed))
@@ -130,7 +132,9 @@ class TableArrays:
         releases = WOBBLE.out_by(plays, self._table.max_speed, errors.T)
         whites = white_starts(releases, 1 - 2 * games["turn"], self._table.radius)
         room = np.empty(MAX_EVENTS, LOG_ENTRY), np.empty(0, LEG)
-        if (finished := throws.throw_all(self._bed, self._rules, games, whites, *room)) < len(games):
+        if (finished := throws.throw_all(self._bed, self._rules, games, whites, *room)) < len(
+            games
+        ):
             raise SimulationFailed(MAX_EVENTS, finished)
         for index in np.flatnonzero(games["phase"] == throws.TIED):
             opener, overtime = games["turn"][index], int(games["overtime"][index]) + 1
@@ -159,9 +163,15 @@ _arrays = lru_cache(maxsize=8)(TableArrays)
 
 def _laid_out(layout: Layout) -> Array:
     games = np.zeros(1, GAME)
-    for places, flags, balls in (("at", "standing", layout.balls), ("spots", "racked", layout.spots)):
+    for places, flags, balls in (
+        ("at", "standing", layout.balls),
+        ("spots", "racked", layout.spots),
+    ):
         slots = [SIDES.index(owner(ball)) * MAX_BALLS + number_of(ball) - 1 for ball in balls]
-        games[places][0, slots], games[flags][0, slots] = np.reshape([*balls.values()], (-1, 2)), True
+        games[places][0, slots], games[flags][0, slots] = (
+            np.reshape([*balls.values()], (-1, 2)),
+            True,
+        )
     return games
 
 

@@ -50,7 +50,9 @@ def _slowness(table: Table, rolls: Mapping[int, Trial]) -> tuple[float, float]:
             _require_on_the_table(table, roll["distance"])
             friction = _friction(roll[SECONDS] / math.sqrt(roll["distance"]))
             if not _FRICTIONS[0] <= friction <= _FRICTIONS[1]:
-                raise BadInput("carpetball.no-such-carpet", is_quick=friction > _FRICTIONS[1], **roll)
+                raise BadInput(
+                    "carpetball.no-such-carpet", is_quick=friction > _FRICTIONS[1], **roll
+                )
     roots, times = np.sqrt(_column(rolls, "distance")), _column(rolls, SECONDS)
     _require_alike("roll", rolls, times - np.median(times / roots) * roots)
     slowness = roots @ times / (roots @ roots)
@@ -106,7 +108,9 @@ def _require_alike(trial: str, trials: Mapping[int, Trial], misses: Array) -> No
         number, readings = [*trials.items()][worst]
         with _blaming(trial, number):
             seconds = readings[SECONDS]
-            raise BadInput("carpetball.unlike-the-rest", seconds=seconds, usual=seconds - misses[worst])
+            raise BadInput(
+                "carpetball.unlike-the-rest", seconds=seconds, usual=seconds - misses[worst]
+            )
 
 
 @contextmanager
@@ -130,7 +134,7 @@ def _standard_error(misses: Array, slopes: Array) -> float:
 
 
 def _students_t(freedom: float) -> float:
-    """Standard errors to each side for 95%. In t = √freedom × tan θ, θ's density is a power of cos."""
+    """Standard errors each way for 95%. If t = √freedom × tan θ, θ's density is a power of cos."""
     angles = np.linspace(0, math.pi / 2, 20_000, endpoint=False)
     shares = np.cumsum(np.cos(angles) ** (freedom - 1))
     return math.sqrt(freedom) * math.tan(np.interp(0.95, shares / shares[-1], angles))

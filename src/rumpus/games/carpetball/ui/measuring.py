@@ -10,9 +10,9 @@ _EXPERIMENTS = {
     "rolls": Experiment(
         "roll",
         "How the carpet slows a ball",
-        "Put a strip of tape a forearm's length from one end. Roll a ball over it gently, so that it "
-        "stops well down the table. Time it from the tape until it is quite still, and measure "
-        "how far that is.",
+        "Put a strip of tape a forearm's length from one end. Roll a ball over it gently, so "
+        "that it stops well down the table. Time it from the tape until it is quite still, and "
+        "measure how far that is.",
         {"distance": "From the tape", SECONDS: "Seconds"},
     ),
     "bounces": Experiment(

@@ -8,7 +8,7 @@ import numpy as np
 
 from rumpus.core.errors import SimulationFailed
 from rumpus.core.position import Choice, side_to_act
-from rumpus.core.sides import SIDES, heading, other
+from rumpus.core.sides import SIDES, heading
 from rumpus.core.simulator import NOBODY
 from rumpus.games.move_or_shoot.ai.engine import many_games, nodes
 from rumpus.games.move_or_shoot.ai.engine.nodes import CHOOSE, HAND, NONE, OVER, RECOVER, SHOOT
@@ -59,7 +59,9 @@ class BoardArrays:
         self._board, self._rules, self._grid = board, rules, nodes.grid_of(surface, rules)
         self._corner = np.array([surface.half_width, surface.half_length])
         pegs = {name: peg.home for name, peg in board.pegs.items()}
-        blank = State(names={}, turn="A", rules=rules, board=board, phase="choose", score={}, pegs=pegs)
+        blank = State(
+            names={}, turn="A", rules=rules, board=board, phase="choose", score={}, pegs=pegs
+        )
         scene = scene_of(blank, surface)
         self._pieces = many_games.Pieces(scene.plate, scene.pegs, np.array(scene.holes))
         self._areas = [surface.area(ZONE[side], replace(blank, phase="lag")) for side in SIDES]
@@ -80,7 +82,9 @@ class BoardArrays:
 
     def row_of(self, position: BoardPosition) -> Array:
         state, games = position.state, np.zeros(1, many_games.GAME)
-        marks = math.inf if state.lag_to_beat is None else round(state.lag_to_beat * LAG_MARKS_A_METRE)
+        marks = (
+            math.inf if state.lag_to_beat is None else round(state.lag_to_beat * LAG_MARKS_A_METRE)
+        )
         games["node"], games["lag"] = nodes.node_of(position), (state.phase == "lag", marks)
         return games
 
@@ -164,7 +168,9 @@ class BoardArrays:
         side, values, surface = side_to_act(position.state), choice.values, position.layout.surface
         if choice.type != "flick":
             start = position.state.pegs[values["peg"]] or self._board.pegs[values["peg"]].home
-            ends = np.array([surface.centre_of(x) for x in (start, values.get("to") or values["at"])])
+            ends = np.array(
+                [surface.centre_of(x) for x in (start, values.get("to") or values["at"])]
+            )
             (x, y), to = heading(side) * ends / self._corner
             return np.array([1, x, y, 0, 0, 0, 0, *to])
         area, equipment = self._areas[SIDES.index(side)], self._equipment
