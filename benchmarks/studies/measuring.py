@@ -63,7 +63,8 @@ def study(title: str, tables: int, count: int, ranges: dict) -> bool:
     for name, error, cover in zip(FIGURES, np.array(errors).T, np.array(covered).T, strict=True):
         print(
             f"{title}, {name}: worst of {FIRST_FEW} {error[:FIRST_FEW].max():.1%}; "
-            f"of {len(error)}, median {np.median(error):.1%}, within 10% {np.mean(error <= 0.1):.1%}, "
+            f"of {len(error)}, median {np.median(error):.1%}, "
+            f"within 10% {np.mean(error <= 0.1):.1%}, "
             f"covered {cover.mean():.1%}; {refused} refused"
         )
     return np.max(errors[:FIRST_FEW]) <= 0.1

@@ -120,3 +120,14 @@ def test_a_ball_that_stands_right_on_the_lip_stays_until_it_is_touched():
     on_the_lip = ball(0, TABLE.half_length)
     assert roll(TABLE, [ball(0.2, 1, vy=0.5), on_the_lip]).on_bed()[1]
     assert not roll(TABLE, [ball(0, TABLE.half_length - 2 * R, vy=0.05), on_the_lip]).on_bed()[1]
+
+
+@pytest.mark.parametrize("count", [15, 16, 17, 33, 100])
+def test_a_push_goes_down_a_line_of_any_length_in_any_order(count):
+    order = np.random.default_rng(count).permutation(count)
+    starts = [ball(0, 1 + place * 2.02 * R, vy=0 if place else 3, roll=0) for place in order]
+    bed = ENDLESS._replace(planar=True, ball_restitution=1.0, ball_friction=0.0)
+    shot = roll(bed, starts)
+    pairs = [sorted(order[[entry["ball"], entry["other"]]]) for entry in shot.log]
+    assert pairs[: count - 1] == [[place, place + 1] for place in range(count - 1)]
+    assert np.diff(shot.balls["y"][np.argsort(order)]).min() > 2 * R - 1e-6

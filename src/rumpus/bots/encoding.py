@@ -1,5 +1,7 @@
 """One position as numbers, by way of its house's arrays."""
 
+from typing import Any
+
 import numpy as np
 
 from rumpus.core.position import Choice, Position
@@ -10,7 +12,7 @@ from rumpus.core.simulator import Array, Arrays
 class ArrayEncoding:
     """An `Encoding` that is a batch of one."""
 
-    def __init__(self, arrays: Arrays, position: Position) -> None:
+    def __init__(self, arrays: Arrays, position: Position[Any, Any]) -> None:
         self._arrays, self._position, self._games = arrays, position, arrays.row_of(position)
         self.action_count, self.action_size = arrays.action_count, arrays.action_size
 

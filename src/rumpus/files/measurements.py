@@ -24,7 +24,7 @@ def fitted(house: House, document: Mapping[str, Any]) -> tuple[House, list[Estim
         )
     if not isinstance(unit := document.get("unit"), str) or unit not in UNITS:
         raise BadInput("file.bad-unit", units=[*UNITS])
-    trials = {}
+    trials: dict[str, list[Trial]] = {}
     for name, experiment in measuring.experiments.items():
         read = _trials_in(document.get(name, []), name, experiment, UNITS[unit])
         if len(read) < LEAST_TRIALS and (read or not trials):

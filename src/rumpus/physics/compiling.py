@@ -12,7 +12,6 @@ from typing import Any, TypeAlias, TypeVar, cast
 
 import numba
 from numba.core import caching
-from numba.extending import intrinsic
 from platformdirs import user_cache_path
 
 Function = TypeVar("Function", bound=Callable[..., Any])
@@ -98,9 +97,3 @@ def inlined(function: Function) -> Function:
         "forceinline": True,
     }
     return cast(Function, numba.njit(**_OPTIONS, **options)(function))
-
-
-@intrinsic  # type: ignore[untyped-decorator]
-def bit_count(_typing: Any, word: Any) -> Any:
-    """In a kernel, how many of a word's bits are set. Numba has no `int.bit_count`."""
-    return numba.int64(word), lambda _context, builder, _types, words: builder.ctpop(words[0])

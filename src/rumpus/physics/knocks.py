@@ -11,8 +11,6 @@ from rumpus.physics.compiling import Array
 
 _QUIETEST = 0.04  # m/s
 _SAME_INSTANT = 1e-9  # s
-_ONE_SOUND = 0.012  # s
-"""The ear takes a body's contacts that come this close for one."""
 
 
 def knocks_of(legs: Array) -> dict[int, list[Knock]]:
@@ -27,14 +25,8 @@ def knocks_of(legs: Array) -> dict[int, list[Knock]]:
             speed = round(math.hypot(*change), 2)
             is_shared = _count_at(all_times, time) > _count_at(own_times, time)
             is_upward = change[2] > 0.8 * speed
-            knock = Knock(
-                round(time, 4), speed, "piece" if is_shared else "floor" if is_upward else "wall"
-            )
-            earlier = heard[body]
-            if not earlier or time - earlier[-1].time > _ONE_SOUND:
-                earlier.append(knock)
-            elif speed > earlier[-1].speed:
-                earlier[-1] = knock
+            on = "piece" if is_shared else "floor" if is_upward else "wall"
+            heard[body].append(Knock(round(time, 4), speed, on))
     return heard
 
 

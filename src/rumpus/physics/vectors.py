@@ -34,6 +34,13 @@ def length(a: Vector) -> float:
 
 
 @inlined
+def inverse_length(a: Vector) -> float:
+    """1 ÷ length, with a root and a division that do not wait for each other."""
+    squared = dot(a, a)
+    return math.sqrt(squared) * (1.0 / squared)
+
+
+@inlined
 def travelled(position: Vector, velocity: Vector, acceleration: Vector, time: float) -> Vector:
     return plus(position, plus(velocity, acceleration, 0.5 * time), time)
 

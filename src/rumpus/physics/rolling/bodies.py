@@ -56,7 +56,7 @@ BALL = np.dtype(
         *((name, "f8") for name in ("min_x", "max_x", "min_y", "max_y")),  # its extent until then
         ("next_time", "f8"),  # of its next event of any kind
         ("solo_event", "i8"),
-        ("partner", "i8"),  # the ball that it meets at next_time, or -1
+        ("partner", "i8"),  # the ball that it meets at next_time, or itself
         ("phase", "i8"),
         ("dawdles", "i8"),  # slow contacts so far, off the bed
         ("grounded", "?"),  # on the bed or the pocket's floor

@@ -19,10 +19,11 @@ from rumpus.physics.rolling.bodies import (
     spin,
     velocity,
 )
+from rumpus.physics.rolling.extents import note_all, note_extent
 from rumpus.physics.rolling.impacts import answer_ground, collide, land, strike_wall
 from rumpus.physics.rolling.motion import advance, end_phase, halt, spin_after
 from rumpus.physics.rolling.prediction import TOUCHING, mark_extent, plan_meetings, plan_solo
-from rumpus.physics.vectors import length
+from rumpus.physics.vectors import dot
 
 MAX_EVENTS = 50_000
 MAX_LEGS = 2 * MAX_EVENTS + 64
@@ -50,24 +51,23 @@ def set_up(ball: Struct, start: Array, bed: Bed) -> None:
 
 
 @inlined
-def run(balls: Array, bed: Bed, log: Array, legs: Array) -> tuple[bool, int, int]:
+def run(balls: Array, extents: Array, bed: Bed, log: Array, legs: Array) -> tuple[bool, int, int]:
     """Runs a shot. Returns whether all came to rest, and how much of `log` and `legs` it filled.
 
     With an empty `legs`, nothing is kept for watching.
     """
     logged, legs_kept = 0, 0
+    note_all(extents, balls)
     for index in range(len(balls)):
-        plan_meetings(balls, index, bed, 0.0)
+        plan_meetings(balls, extents, index, bed, 0.0)
 
     for _ in range(MAX_EVENTS):
         first = _earliest(balls)
-        ball = balls[first]
-        now = ball.next_time
+        now, second = balls[first].next_time, balls[first].partner
         if now == math.inf:
             return True, logged, legs_kept
-        second = first if ball.partner < 0 else ball.partner
+        ball, other = balls[first], balls[second]
         event = ball.solo_event if second == first else HIT
-        other = balls[second]
 
         legs_kept = _bring_to(now, ball, first, bed, legs, legs_kept)
         legs_kept = _bring_to(now, other, second, bed, legs, legs_kept)
@@ -78,6 +78,7 @@ def run(balls: Array, bed: Bed, log: Array, legs: Array) -> tuple[bool, int, int
         if event == OFF_TABLE:
             legs_kept = _keep_leg(now + _FALL_TIME, ball, first, bed, legs, legs_kept)
             ball.phase, ball.solo_time = GONE, math.inf
+            ball.min_x, ball.max_x = math.inf, -math.inf
         elif event == HIT:
             collide(ball, other, bed)
             _replan(ball, bed)
@@ -86,9 +87,13 @@ def run(balls: Array, bed: Bed, log: Array, legs: Array) -> tuple[bool, int, int
             _resolve_solo(ball, event, bed)
             _replan(ball, bed)
 
+        note_extent(extents, first, ball)
+        note_extent(extents, second, other)
         for index in range(len(balls)):
-            if index in (first, second) or balls[index].partner in (first, second):
-                plan_meetings(balls, index, bed, now)
+            partner = balls[index].partner
+            # One branch, since the processor guesses these badly.
+            if (index == first) | (index == second) | (partner == first) | (partner == second):
+                plan_meetings(balls, extents, index, bed, now)
     return False, logged, legs_kept
 
 
@@ -143,7 +148,8 @@ def _resolve_solo(ball: Struct, event: int, bed: Bed) -> None:
 
 @inlined
 def _replan(ball: Struct, bed: Bed) -> None:
-    if (ball.in_pocket or not ball.grounded) and length(velocity(ball)) < _DAWDLING_SPEED:
+    is_slow = dot(velocity(ball), velocity(ball)) < _DAWDLING_SPEED**2
+    if is_slow and (ball.in_pocket or not ball.grounded):
         ball.dawdles += _SUNK_DAWDLE if ball.z < 0.5 * bed.radius else 1
         if ball.dawdles > _MAX_DAWDLES:
             halt(ball)

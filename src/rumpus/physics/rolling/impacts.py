@@ -13,7 +13,7 @@ from rumpus.physics.rolling.bodies import (
     velocity,
 )
 from rumpus.physics.rolling.walls import contact_normal, ground_height
-from rumpus.physics.vectors import Vector, cross, dot, length, plus, scaled
+from rumpus.physics.vectors import Vector, cross, dot, inverse_length, length, plus, scaled
 
 # The contact guard. Bodies that are pressed together would bounce infinitely often, so they part
 # at no less than this speed, and fast enough to stay apart for twice this time.
@@ -35,8 +35,9 @@ def _impulse(
     push = share * (parting - rate)
     slip = plus(moving, normal, -rate)
     # Friction is capped where it stops the slip.
-    slip_speed, to_stop = length(slip), share * SLIP_SHARE
-    drag = to_stop if to_stop * slip_speed <= friction * push else friction * push / slip_speed
+    grip, drag = friction * push, share * SLIP_SHARE
+    if drag * drag * dot(slip, slip) > grip * grip:
+        drag = grip / length(slip)
     return plus(scaled(normal, push), slip, -drag)
 
 
@@ -100,7 +101,7 @@ def strike_wall(ball: Struct, wall: int, bed: Bed) -> None:
 @inlined
 def collide(ball: Struct, other: Struct, bed: Bed) -> None:
     away = plus(position(ball), position(other), -1.0)
-    normal = scaled(away, 1.0 / length(away))
+    normal = scaled(away, inverse_length(away))
     opposite = scaled(normal, -1.0)
     moving = plus(
         _contact_velocity(ball, normal, bed), _contact_velocity(other, opposite, bed), -1.0

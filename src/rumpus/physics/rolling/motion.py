@@ -65,8 +65,8 @@ def end_phase(ball: Struct, bed: Bed) -> None:
 def spin_after(ball: Struct, bed: Bed, elapsed: float) -> Vector:
     if not ball.grounded:
         return ball.wx, ball.wy, ball.wz
-    gain = (SPIN_GAIN if ball.phase == SLIDING else -1.0) * elapsed / bed.radius
-    fade = SPIN_GAIN * bed.spin_friction * bed.gravity * elapsed / bed.radius
+    gain = (SPIN_GAIN if ball.phase == SLIDING else -1.0) / bed.radius * elapsed
+    fade = SPIN_GAIN * bed.spin_friction * bed.gravity / bed.radius * elapsed
     upright = math.copysign(max(abs(ball.wz) - fade, 0.0), ball.wz)
     return ball.wx + gain * ball.ay, ball.wy - gain * ball.ax, upright
 

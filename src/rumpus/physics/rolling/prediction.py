@@ -1,18 +1,16 @@
-"""Finds each ball's next event, by conservative advancement.
-
-The distance from a point to a convex body is a convex function, so with n the present contact
-normal the gap stays above gap + (n·v)t + ½(n·a)t². Stepping to that root and repeating cannot
-pass through anything.
+"""Finds each ball's next event: with a plane in closed form, and otherwise by conservative
+advancement, which steps to the root of a parabola that lies below the true gap. So nothing can pass
+through anything.
 """
 
 import math
 
+from rumpus.physics.bit_sets import LANES, lowest_bit
 from rumpus.physics.compiling import Array, Struct, inlined
 from rumpus.physics.rolling.bodies import (
     BACK_WALL,
     CROSS_MIDDLE,
     FLYING,
-    GONE,
     INTO_POCKET,
     LANDING,
     LEFT_WALL,
@@ -27,23 +25,33 @@ from rumpus.physics.rolling.bodies import (
     position,
     velocity,
 )
+from rumpus.physics.rolling.extents import near
 from rumpus.physics.rolling.motion import choose_phase, motion_at
-from rumpus.physics.rolling.walls import away_from, face_of, ground_height
-from rumpus.physics.vectors import Vector, dot, length, plus, time_to_close, travelled
+from rumpus.physics.rolling.walls import face_of, ground_height
+from rumpus.physics.vectors import Vector, dot, plus, time_to_close, travelled
 
 TOUCHING = 1e-9  # m
 _CLOSING = -1e-9  # m/s
 
 
 @inlined
-def _safe_step(away: Vector, reach: float, moving: Vector, speeding: Vector) -> float:
-    """How long two bodies `away` apart surely stay out of `reach`; 0 if they collide now."""
-    distance = length(away)
-    gap, rate = distance - reach, dot(away, moving)
-    if gap < TOUCHING and rate < _CLOSING * distance:
-        return 0.0
-    # All three terms are times the distance, which leaves the root as it is and saves dividing.
-    return time_to_close(max(gap, TOUCHING) * distance, rate, dot(away, speeding))
+def _time_to_touch(
+    away: Vector, moving: Vector, speeding: Vector, reach: float, horizon: float
+) -> float:
+    """When a point comes within `reach` of the origin, or infinity if not before `horizon`."""
+    elapsed = 0.0
+    while elapsed < horizon:
+        gap, rate = 0.5 * (dot(away, away) - reach * reach), dot(away, moving)
+        if gap < TOUCHING * reach and rate < _CLOSING * reach:
+            return elapsed
+        # The squared distance is a quartic. Its last term is positive, and the one before is
+        # taken at its worst until the horizon.
+        slowing = min(dot(moving, speeding), 0.0) * (horizon - elapsed)
+        bending = dot(away, speeding) + max(dot(moving, moving) + slowing, 0.0)
+        step = time_to_close(max(gap, TOUCHING * reach), rate, bending)
+        away, moving = travelled(away, moving, speeding, step), plus(moving, speeding, step)
+        elapsed += step
+    return math.inf
 
 
 @inlined
@@ -51,14 +59,7 @@ def _time_to_ball(ball: Struct, other: Struct, reach: float, now: float, horizon
     (here, moving), (there, other_moving) = motion_at(ball, now), motion_at(other, now)
     away, moving = plus(here, there, -1.0), plus(moving, other_moving, -1.0)
     speeding = plus(acceleration(ball), acceleration(other), -1.0)
-    elapsed = 0.0
-    while now + elapsed < horizon:
-        apart = travelled(away, moving, speeding, elapsed)
-        safe = _safe_step(apart, reach, plus(moving, speeding, elapsed), speeding)
-        if safe == 0.0:
-            return now + elapsed
-        elapsed += safe
-    return math.inf
+    return now + _time_to_touch(away, moving, speeding, reach, horizon - now)
 
 
 @inlined
@@ -77,17 +78,25 @@ def _offer_crossing(ball: Struct, event: int, normal: Vector, offset: float) -> 
 
 @inlined
 def _offer_wall(ball: Struct, wall: int, bed: Bed) -> None:
-    face, speeding = face_of(wall, ball, bed), acceleration(ball)
+    """Its flat face, and its top edge if the ball is ever above that."""
+    normal, offset, top = face_of(wall, ball, bed)
     if ball.phase == FLYING and wall != LIP:
-        _offer_crossing(ball, OFF_TABLE, face[0], face[1])
-    elapsed = 0.0
-    while ball.time + elapsed < ball.solo_time:
-        away = away_from(face, travelled(position(ball), velocity(ball), speeding, elapsed))
-        safe = _safe_step(away, bed.radius, plus(velocity(ball), speeding, elapsed), speeding)
-        if safe == 0.0:
-            _offer(ball, wall, elapsed)
-            return
-        elapsed += safe
+        _offer_crossing(ball, OFF_TABLE, normal, offset)
+    clear, above = dot(normal, position(ball)) + offset, ball.z - top
+    rate, speeding = dot(normal, velocity(ball)), dot(normal, acceleration(ball))
+    gap = clear - bed.radius
+    is_now = gap < TOUCHING and rate < _CLOSING
+    delay = 0.0 if is_now else time_to_close(max(gap, TOUCHING), rate, speeding)
+    if delay < math.inf and above + (ball.vz + 0.5 * ball.az * delay) * delay <= 0.0:
+        _offer(ball, wall, delay)
+    if 2.0 * bed.gravity * above + max(ball.vz, 0.0) ** 2 > 0.0:
+        away, moving, horizon = (
+            (clear, 0.0, above),
+            (rate, 0.0, ball.vz),
+            ball.solo_time - ball.time,
+        )
+        touch = _time_to_touch(away, moving, (speeding, 0.0, ball.az), bed.radius, horizon)
+        _offer(ball, wall, touch)
 
 
 @inlined
@@ -111,9 +120,9 @@ def mark_extent(ball: Struct, bed: Bed) -> None:
 
 
 @inlined
-def _extents_meet(ball: Struct, other: Struct) -> bool:
-    across = (ball.min_x <= other.max_x) & (other.min_x <= ball.max_x)
-    return bool(across & (ball.min_y <= other.max_y) & (other.min_y <= ball.max_y))
+def _from_the_middle(ball: Struct) -> tuple[float, float]:
+    """The near and the far end of the ball's extent along the table."""
+    return (ball.min_y, ball.max_y) if ball.half > 0.0 else (-ball.max_y, -ball.min_y)
 
 
 @inlined
@@ -122,21 +131,21 @@ def _reaches(ball: Struct, wall: int, bed: Bed) -> bool:
         return bool(ball.min_x <= -bed.half_width)
     if wall == RIGHT_WALL:
         return bool(ball.max_x >= bed.half_width)
-    near, far = (ball.min_y, ball.max_y) if ball.half > 0.0 else (-ball.max_y, -ball.min_y)
+    nearest, furthest = _from_the_middle(ball)
     if wall == BACK_WALL:
-        return bool(ball.in_pocket and far >= bed.half_length + bed.pocket_length)
-    return bool(ball.in_pocket and near <= bed.half_length)
+        return bool(ball.in_pocket and furthest >= bed.half_length + bed.pocket_length)
+    return bool(ball.in_pocket and nearest <= bed.half_length)
 
 
 @inlined
 def _offer_crossings(ball: Struct, bed: Bed) -> None:
-    if ball.phase == FLYING:
-        _offer_crossing(ball, LANDING, (0.0, 0.0, 1.0), -ground_height(ball, bed))
     outward, inward = (0.0, ball.half, 0.0), (0.0, -ball.half, 0.0)
-    if ball.in_pocket:
+    nearest, furthest = _from_the_middle(ball)
+    if ball.in_pocket and nearest <= bed.half_length - bed.radius:
         _offer_crossing(ball, OUT_OF_POCKET, outward, -bed.half_length)
-    else:
+    if not ball.in_pocket and furthest >= bed.half_length + bed.radius:
         _offer_crossing(ball, INTO_POCKET, inward, bed.half_length)
+    if not ball.in_pocket and nearest <= -bed.radius:
         _offer_crossing(ball, CROSS_MIDDLE, outward, 0.0)
 
 
@@ -145,8 +154,10 @@ def plan_solo(ball: Struct, bed: Bed) -> None:
     """Choose the ball's phase, and find its next event if no other ball interferes."""
     ball.solo_time, ball.solo_event = ball.time + choose_phase(ball, bed), PHASE_END
     if ball.phase != STILL:
-        _offer_crossings(ball, bed)
+        if ball.phase == FLYING:
+            _offer_crossing(ball, LANDING, (0.0, 0.0, 1.0), -ground_height(ball, bed))
         mark_extent(ball, bed)
+        _offer_crossings(ball, bed)
         for wall in (BACK_WALL, LIP, LEFT_WALL, RIGHT_WALL):
             if _reaches(ball, wall, bed):
                 _offer_wall(ball, wall, bed)
@@ -154,19 +165,19 @@ def plan_solo(ball: Struct, bed: Bed) -> None:
 
 
 @inlined
-def plan_meetings(balls: Array, index: int, bed: Bed, now: float) -> None:
+def plan_meetings(balls: Array, extents: Array, index: int, bed: Bed, now: float) -> None:
     """Find the ball's next event of any kind. A meeting is noted on one of its two balls only."""
     ball = balls[index]
-    ball.next_time, ball.partner = ball.solo_time, -1
-    if ball.phase == GONE:
-        return
-    for other_index in range(len(balls)):
-        other = balls[other_index]
-        if not _extents_meet(ball, other) or other_index == index:
-            continue
-        if other.phase == GONE or ball.phase == other.phase == STILL:
-            continue
-        horizon = min(ball.next_time, other.solo_time)
-        meeting = _time_to_ball(ball, other, 2.0 * bed.radius, now, horizon)
-        if meeting < ball.next_time:
-            ball.next_time, ball.partner = meeting, other_index
+    soonest, partner = ball.solo_time, index
+    for number in range(len(extents)):
+        others = near(extents, number, index, ball)
+        while others:
+            other_index, others = number * LANES + lowest_bit(others), others & (others - 1)
+            other = balls[other_index]
+            if ball.phase == other.phase == STILL:
+                continue
+            horizon = min(soonest, other.solo_time)
+            meeting = _time_to_ball(ball, other, 2.0 * bed.radius, now, horizon)
+            if meeting < soonest:
+                soonest, partner = meeting, other_index
+    ball.next_time, ball.partner = soonest, partner

@@ -16,6 +16,7 @@ from rumpus.physics.rolling.bodies import (
     Bed,
 )
 from rumpus.physics.rolling.engine import MAX_EVENTS, MAX_LEGS, run, set_up
+from rumpus.physics.rolling.extents import room_for_extents
 
 START_FIELDS = 9
 """A ball's start is a row of position, velocity and spin."""
@@ -53,7 +54,9 @@ def roll_many(bed: Bed, starts: Array, releases: Array) -> Array:
 def _run_all(bed: Bed, starts: Array, releases: Array, legs: Array) -> tuple[Array, Shot]:
     balls, log = np.zeros(len(starts), BALL), np.empty(MAX_EVENTS, LOG_ENTRY)
     endings = np.zeros((len(releases), len(starts)), ENDING)
-    finished, logged, legs_kept = _roll(bed, starts, releases, balls, log, legs, endings)
+    finished, logged, legs_kept = _roll(
+        bed, starts, releases, balls, room_for_extents(len(balls)), log, legs, endings
+    )
     if finished < len(releases):
         raise SimulationFailed(MAX_EVENTS, finished)
     return endings, Shot(log[:logged].copy(), legs[:legs_kept].copy(), balls)
@@ -61,14 +64,21 @@ def _run_all(bed: Bed, starts: Array, releases: Array, legs: Array) -> tuple[Arr
 
 @kernel
 def _roll(
-    bed: Bed, starts: Array, releases: Array, balls: Array, log: Array, legs: Array, endings: Array
+    bed: Bed,
+    starts: Array,
+    releases: Array,
+    balls: Array,
+    extents: Array,
+    log: Array,
+    legs: Array,
+    endings: Array,
 ) -> tuple[int, int, int]:
     """Runs shots. Returns how many came to rest, and what the last filled of `log` and `legs`."""
     logged, legs_kept = 0, 0
     for shot in range(len(releases)):
         for index in range(len(balls)):
             set_up(balls[index], releases[shot] if index == 0 else starts[index], bed)
-        came_to_rest, logged, legs_kept = run(balls, bed, log, legs)
+        came_to_rest, logged, legs_kept = run(balls, extents, bed, log, legs)
         if not came_to_rest:
             return shot, logged, legs_kept
         _write_endings(endings[shot], balls, log[:logged])

@@ -6,7 +6,7 @@ and the end of the bed, whose edge is the lip.
 
 from rumpus.physics.compiling import Struct, inlined
 from rumpus.physics.rolling.bodies import BACK_WALL, LEFT_WALL, LIP, Bed, position
-from rumpus.physics.vectors import Vector, dot, length, scaled
+from rumpus.physics.vectors import Vector, dot, inverse_length, scaled
 
 
 @inlined
@@ -20,17 +20,12 @@ def face_of(wall: int, ball: Struct, bed: Bed) -> tuple[Vector, float, float]:
 
 
 @inlined
-def away_from(face: tuple[Vector, float, float], centre: Vector) -> Vector:
-    """The vector from the wall's nearest point to a ball's centre."""
-    normal, offset, top = face
-    clear = max(dot(normal, centre) + offset, 0.0)
-    return normal[0] * clear, normal[1] * clear, max(centre[2] - top, 0.0)
-
-
-@inlined
 def contact_normal(wall: int, ball: Struct, bed: Bed) -> Vector:
-    away = away_from(face_of(wall, ball, bed), position(ball))
-    return scaled(away, 1.0 / length(away))
+    """From the wall's nearest point towards the ball's centre."""
+    normal, offset, top = face_of(wall, ball, bed)
+    clear = max(dot(normal, position(ball)) + offset, 0.0)
+    away = normal[0] * clear, normal[1] * clear, max(ball.z - top, 0.0)
+    return scaled(away, inverse_length(away))
 
 
 @inlined

@@ -24,7 +24,8 @@ def ask(visit: AnyVisit, offered: NamedHouse) -> Response:
 @router.post("/games/{game_name}/houses/{house_key}/measure")
 def answer(visit: AnyVisit, offered: NamedHouse, posted: Posted) -> Response:
     """Works the figures out. With Save, it keeps them too."""
-    game, estimates = offered.house.game, []
+    game = offered.house.game
+    estimates: list[Estimate] = []
     experiments = game.measuring.experiments if game.measuring else {}
     readings = {
         name: [

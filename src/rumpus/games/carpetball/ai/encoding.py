@@ -24,6 +24,7 @@ from rumpus.physics.placing import places_in
 from rumpus.physics.releases import aims_at, share_of, speed_in
 from rumpus.physics.rolling.bodies import LOG_ENTRY
 from rumpus.physics.rolling.engine import MAX_EVENTS
+from rumpus.physics.rolling.extents import room_for_extents
 
 _SPOTS = np.array([-0.85, -0.5, 0.5, 0.85])
 """Across the release area, which runs from -1 to 1. The own rack blocks its middle."""
@@ -131,10 +132,9 @@ class TableArrays:
     def play(self, games: Array, plays: Array, errors: Array) -> None:
         releases = WOBBLE.out_by(plays, self._table.max_speed, errors.T)
         whites = white_starts(releases, 1 - 2 * games["turn"], self._table.radius)
-        room = np.empty(MAX_EVENTS, LOG_ENTRY), np.empty(0, LEG)
-        if (finished := throws.throw_all(self._bed, self._rules, games, whites, *room)) < len(
-            games
-        ):
+        room = room_for_extents(throws.SLOTS + 1), np.empty(MAX_EVENTS, LOG_ENTRY), np.empty(0, LEG)
+        finished = throws.throw_all(self._bed, self._rules, games, whites, *room)
+        if finished < len(games):
             raise SimulationFailed(MAX_EVENTS, finished)
         for index in np.flatnonzero(games["phase"] == throws.TIED):
             opener, overtime = games["turn"][index], int(games["overtime"][index]) + 1

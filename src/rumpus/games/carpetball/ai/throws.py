@@ -51,7 +51,9 @@ class Rules(NamedTuple):
 
 
 @kernel
-def throw_all(bed: Bed, rules: Rules, games: Array, whites: Array, log: Array, legs: Array) -> int:
+def throw_all(
+    bed: Bed, rules: Rules, games: Array, whites: Array, extents: Array, log: Array, legs: Array
+) -> int:
     """Returns how many came to rest."""
     balls, fates = np.zeros(SLOTS + 1, bodies.BALL), np.zeros(SLOTS + 1, FATE)
     still, obstacles = np.zeros(whites.shape[1]), np.zeros((SLOTS, 3))
@@ -63,7 +65,7 @@ def throw_all(bed: Bed, rules: Rules, games: Array, whites: Array, log: Array, l
                 still[0], still[1] = game.at[slot, 0], game.at[slot, 1]
                 set_up(balls[count], still, bed)
                 fates[count].slot, count = slot, count + 1
-        came_to_rest, logged, _ = run(balls[:count], bed, log, legs)
+        came_to_rest, logged, _ = run(balls[:count], extents, bed, log, legs)
         if not came_to_rest:
             return index
         is_white_off = _read(rules, game, log[:logged], fates[:count])

@@ -1,4 +1,4 @@
-"""The carpet's friction and the end's bounce, from timed rolls. See docs/physics.md.
+"""The carpet's friction and the end's bounce, from timed rolls. See docs/measuring.md.
 
 The stopwatch is far less sure than the tape, so both fits are least squares in the times.
 """

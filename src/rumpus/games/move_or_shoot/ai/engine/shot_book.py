@@ -18,7 +18,8 @@ from rumpus.games.move_or_shoot.ai.aiming import grazes, speeds_for, speeds_to_l
 from rumpus.games.move_or_shoot.ai.engine.nodes import HOLE, NONE, Grid
 from rumpus.games.move_or_shoot.rules.surface import Surface
 from rumpus.games.move_or_shoot.sim.batch import WOBBLE, awkwardness, plate_of, starts_of
-from rumpus.physics.compiling import Array, bit_count, inlined
+from rumpus.physics.bit_sets import bit_count
+from rumpus.physics.compiling import Array, inlined
 from rumpus.physics.flicking import bodies
 from rumpus.physics.flicking.lanes import TRIES, Spaces, sweep
 from rumpus.physics.flicking.shots import Scene
