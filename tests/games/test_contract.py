@@ -106,6 +106,18 @@ def test_a_recorded_shot_is_reenacted_as_it_was_seen(game):
         assert game.simulator().reenact(reopened.before, reopened.action) == tracks
 
 
+@pytest.mark.parametrize(("moved", "is_shown"), [(0.00002, True), (0.002, False)])
+def test_a_throw_from_another_version_is_reenacted_if_it_looks_the_same(moved, is_shown):
+    match = rumpus.new("carpetball", seed=5)
+    match.play("throw", speed=5)
+    record = match.record
+    (throw,) = record["actions"]
+    throw["motion"]["rest"]["A1"][0] += moved
+    throw["events"][0]["at"][0][0] += 0.000001
+    (step,) = open_record(record).steps
+    assert bool(match.game.simulator().reenact(step.before, step.action)) == is_shown
+
+
 @pytest.mark.parametrize("change", [{"aim": 20.0}, {"speed": 1e300}, {"x": 1e9}, {"speed": -1.0}])
 def test_a_release_that_does_not_lead_to_its_record_is_not_reenacted(game, change):
     record = played_by_computer(game, 1).record

@@ -126,7 +126,7 @@ class Match:
         """A copy that can be played on alone, and that knows nothing of this one's wobble."""
         twin = copy.copy(self)
         twin.seed, twin.steps = seed, list(self.steps)
-        twin.header = {**copy.deepcopy(self.header), "seed": seed}
+        twin.header = {**self.header, "seed": seed}
         return twin
 
     def rewound(self, actions: int, seed: int) -> Self:

@@ -31,6 +31,8 @@ Speed = Annotated[Number, Field(ge=0.01, le=20)]
 Friction = Annotated[Number, Field(ge=0.001, le=1)]
 Restitution = Annotated[Number, Field(ge=0, le=0.98)]
 
+_PLAIN = {str, float, int, tuple}
+
 
 def problem(code: str, /, **details: object) -> PydanticCustomError:
     """The error that a validator raises. `validated` makes a BadInput of it, with its place."""
@@ -47,7 +49,7 @@ def require_each(*needs: tuple[str, bool, str], **details: object) -> None:
 def plain(value: Any) -> Any:
     """A value with NumPy's scalars and arrays as Python's own. A referee may not import NumPy."""
     if isinstance(value, dict):
-        return {key: plain(each) for key, each in value.items()}
+        return {key: x if type(x) in _PLAIN else plain(x) for key, x in value.items()}
     return value.tolist() if hasattr(value, "tolist") else value
 
 
@@ -69,6 +71,12 @@ class Model(BaseModel):
     @classmethod
     def _take_numpy_values(cls, fields: Any) -> Any:
         return plain(fields)
+
+
+class View(BaseModel):
+    """Frozen data for a screen. Rumpus makes it, so it is spared a Model's slower checks."""
+
+    model_config = Model.model_config
 
 
 T = TypeVar("T")

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import dataclass, field
+from functools import cached_property
 from typing import Any, Generic, Literal, TypeVar
 
 from rumpus.core.wording import as_json, say
@@ -24,7 +25,7 @@ class Rule:
     def meaning(self) -> str:
         return say(f"{self.area}.rule-{self.name}")
 
-    @property
+    @cached_property
     def label(self) -> str:
         return say("core.label", number=self.number, source=self.source)
 
@@ -71,7 +72,7 @@ class Ruling:
         """The sides, names, pieces and counts, as JSON data that is the caller's to change."""
         return as_json(self._details)
 
-    @property
+    @cached_property
     def text(self) -> str:
         """What happened, in a child's words, from the catalogue."""
         return say(self.code, rule=self.rule, **self._details)

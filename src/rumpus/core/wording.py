@@ -112,7 +112,9 @@ def printable(text: str) -> str:
 def _template(code: str) -> "Template":
     area, _, name = code.partition(".")
     entries = catalogue(area)
-    return environment().from_string(entries.get("macros", "").strip() + entries[name])
+    template = environment().from_string(entries.get("macros", "").strip() + entries[name])
+    template.globals = dict(template.globals)  # Copying Jinja's ChainMap takes a third of a render.
+    return template
 
 
 @cache

@@ -4,7 +4,7 @@ Lengths are in metres, times in seconds and spins in radians a second, with z up
 aim and loft are in degrees.
 """
 
-VERSION = 1
+VERSION = 2
 """Stored with every simulated action. Raise it when the same release can end differently."""
 
 GRAVITY = 9.81  # m/s²

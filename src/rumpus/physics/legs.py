@@ -1,11 +1,12 @@
 """A body's motion as legs of constant acceleration, and as tracks to watch."""
 
 import math
+from collections import Counter
 from collections.abc import Sequence
 
 import numpy as np
 
-from rumpus.core.tracks import Frame, Track
+from rumpus.core.tracks import Track
 from rumpus.physics.compiling import Array, Struct, inlined, kernel
 from rumpus.physics.knocks import knocks_of
 from rumpus.physics.vectors import Vector, length, plus, scaled, travelled
@@ -40,18 +41,16 @@ def write_leg(
 
 def tracks_of(legs: Array, names: Sequence[str]) -> list[Track]:
     """One track for each body that has legs. `names` is indexed by body."""
-    return [
-        Track(names[body], _frames(legs[legs["body"] == body]), knocks)
-        for body, knocks in knocks_of(legs).items()
-    ]
-
-
-def _frames(legs: Array) -> list[Frame]:
-    room = len(legs) + 1 + math.ceil(legs["duration"].sum() / FRAME_TIME)
-    frames = np.empty((room + 1, 8))
-    frames = frames[: _fill_frames(frames, legs)]
-    frames[:, :4], frames[:, 4:] = frames[:, :4].round(4), frames[:, 4:].round(3)
-    return list(map(tuple, frames.tolist()))
+    if not len(legs):
+        return []
+    legs = legs.take(legs["body"].argsort(kind="stable"))
+    knocks, tracks, first = knocks_of(legs), [], 0
+    room = np.empty((len(legs) + 2 + math.ceil(legs["duration"].sum() / FRAME_TIME), 8))
+    for body, count in Counter(legs["body"].tolist()).items():
+        frames = room[: _fill_frames(room, legs[first : first + count])]
+        tracks.append(Track(names[body], list(map(tuple, frames.tolist())), knocks[body]))
+        first += count
+    return tracks
 
 
 @kernel
@@ -75,6 +74,10 @@ def _fill_frames(frames: Array, legs: Array) -> int:
             # A rattle makes hundreds of legs that are too short to see.
             if frames[kept, 0] - frames[kept - 1, 0] >= _SHORTEST_FRAME:
                 kept += 1
+    for frame in frames[:filled]:
+        for column in range(8):
+            scale = 1e4 if column < 4 else 1e3
+            frame[column] = np.rint(frame[column] * scale) / scale
     return filled
 
 

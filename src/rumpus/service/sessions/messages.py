@@ -8,7 +8,7 @@ from pydantic import Field
 
 from rumpus.core.errors import RumpusError
 from rumpus.core.forms import FormField, Kind
-from rumpus.core.models import Model, Number, Point, Whole
+from rumpus.core.models import Model, Number, Point, View, Whole
 from rumpus.core.position import Choice
 from rumpus.core.presentation import Feat, Moment, Status, Way
 from rumpus.core.rulings import Source
@@ -18,7 +18,7 @@ from rumpus.core.tracks import Track
 from rumpus.review.highlights import Kind as HighlightKind
 
 
-class Message(Model):
+class Message(View):
     """The base of everything that is sent to a screen."""
 
     @cached_property
@@ -38,7 +38,7 @@ class Act(Model):
     values: dict[str, object]
 
 
-class Aim(Message):
+class Aim(Model, Message):
     """From the side to act, and passed on to the other screens: the shot being lined up."""
 
     type: Literal["aim"] = "aim"
@@ -50,26 +50,26 @@ class Aim(Message):
     """None while nothing is pulled back."""
 
 
-class RuleView(Model):
+class RuleView(View):
     name: str
     label: str
     source: Source
 
 
-class RulingView(Model):
+class RulingView(View):
     text: str
     rule: RuleView
     put_back: list[str]
 
 
-class Gist(Model):
+class Gist(View):
     """An action's rulings in one line. It has its rule only if that is a surprise."""
 
     text: str
     rule: RuleView | None
 
 
-class FeedItem(Model):
+class FeedItem(View):
     """An action and its rulings."""
 
     title: str
@@ -80,7 +80,7 @@ class FeedItem(Model):
     feat: Feat | None = None
 
 
-class PuzzleView(Model):
+class PuzzleView(View):
     key: str | None
     """None for one that a friend has sent."""
     stars: int | None
@@ -90,7 +90,7 @@ class PuzzleView(Model):
     """Whether its solution has been drawn."""
 
 
-class LessonView(Model):
+class LessonView(View):
     """A step of a lesson, or a puzzle."""
 
     step: int
@@ -103,13 +103,13 @@ class LessonView(Model):
     puzzle: PuzzleView | None = None
 
 
-class RivalView(Model):
+class RivalView(View):
     says: str | None
     stars: int
     """That the player has won."""
 
 
-class MatchView(Model):
+class MatchView(View):
     """All that a screen needs to draw one state. The seed is never part of it."""
 
     number: int
@@ -155,7 +155,7 @@ class Missed(Message):
     plays: list[Played]
 
 
-class FormFieldView(Model):
+class FormFieldView(View):
     path: str
     label: str
     kind: Kind
@@ -197,7 +197,7 @@ class Advised(Message):
     """Of the ball, if the shot had no wobble."""
 
 
-class DrawnLine(Model):
+class DrawnLine(View):
     """A play, as it is drawn on the table."""
 
     label: str
@@ -205,7 +205,7 @@ class DrawnLine(Model):
     path: list[Point]
 
 
-class HighlightView(Model):
+class HighlightView(View):
     """A best shot or a turning point. Its chances are those of the side that it is `by`."""
 
     number: int

@@ -1,6 +1,7 @@
 """A position as the rolling kernel takes it, and many throws from there."""
 
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 from typing import Literal
 
 import numpy as np
@@ -11,7 +12,7 @@ from rumpus.core.position import side_to_act
 from rumpus.core.sides import heading
 from rumpus.games.carpetball.rules import rulebook
 from rumpus.games.carpetball.rules.layout import TablePosition
-from rumpus.games.carpetball.rules.record import WHITE, Hit, Landmark, Throw
+from rumpus.games.carpetball.rules.record import WHITE, Hit, Landmark, Release, Throw
 from rumpus.games.carpetball.rules.table import Table
 from rumpus.games.carpetball.sim.intents import (
     ThrowIntent,
@@ -59,16 +60,22 @@ class ThrowBatch:
         layout = position.layout
         self.table, self.bed = layout.table, bed_of(layout.table)
         self.thrower = side_to_act(position.state)
-        plain = ThrowIntent(type="throw", speed=self.table.min_speed)
-        self.plain: dict[str, float] = checked_release(layout, self.thrower, plain).model_dump()
-        self.ranges = ranges_of(self.table)
-        self.area: Area | None = release_area(layout, self.thrower)
+        self._layout, self.ranges = layout, ranges_of(self.table)
         self.balls = (WHITE, *layout.balls)
         self.starts = np.zeros((len(self.balls), shots.START_FIELDS))
         self.starts[1:, :2] = list(layout.balls.values())
 
+    @cached_property
+    def plain(self) -> dict[str, float]:
+        intent = ThrowIntent(type="throw", speed=self.table.min_speed)
+        return checked_release(self._layout, self.thrower, intent).model_dump()
+
+    @cached_property
+    def area(self) -> Area | None:
+        return release_area(self._layout, self.thrower)
+
     def values_of(self, release: Array) -> dict[str, float]:
-        return dict(zip(self.plain, release.tolist(), strict=True))
+        return dict(zip(Release.model_fields, release.tolist(), strict=True))
 
     def shaken(self, releases: Array, shakiness: float, rng: np.random.Generator) -> Array:
         return WOBBLE.shaken(releases, self.table.max_speed, shakiness, rng)

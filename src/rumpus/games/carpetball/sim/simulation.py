@@ -1,5 +1,6 @@
 """From a thrower's intent, through the physics, to the facts that the referee judges."""
 
+import math
 from collections.abc import Iterator, Sequence
 from itertools import groupby
 
@@ -31,6 +32,8 @@ from rumpus.physics.legs import tracks_of
 from rumpus.physics.releases import as_recorded, as_rows, errors_in
 from rumpus.physics.rolling import bodies, shots
 
+_UNSEEN = 0.001  # m
+
 
 def perform(
     position: TablePosition, intent: AnyIntent, attempt: Attempt
@@ -52,8 +55,15 @@ def reenact(position: TablePosition, action: AnyAction) -> list[Track]:
         again, tracks = _thrown(batch, motion.input, as_recorded(batch, motion.release), True)
     except RumpusError:
         return []
-    is_same = again.events == action.events and again.motion and again.motion.rest == motion.rest
-    return tracks if is_same else []
+    return tracks if again.motion and _looks_the_same(again, again.motion, action, motion) else []
+
+
+def _looks_the_same(one: Throw, ours: Motion, other: Throw, theirs: Motion) -> bool:
+    """Another version or computer may differ in the last digits, which a rattle magnifies."""
+    landmarks = [[x for x in each.events if isinstance(x, Landmark)] for each in (one, other)]
+    if landmarks[0] != landmarks[1] or ours.rest.keys() != theirs.rest.keys():
+        return False
+    return all(math.dist(at, theirs.rest[ball]) < _UNSEEN for ball, at in ours.rest.items())
 
 
 def _thrown(

@@ -4,7 +4,7 @@ from importlib.resources import files
 
 from rumpus.core.areas import Area, Hand
 from rumpus.core.common_rules import RESIGN
-from rumpus.core.models import Model, Point
+from rumpus.core.models import Point, View
 from rumpus.core.position import side_to_act
 from rumpus.core.presentation import (
     DARK,
@@ -33,7 +33,7 @@ from rumpus.games.carpetball.ui.rivals import TRAIL
 _CENTRED = 0.01  # metres
 
 
-class CarpetballScene(Model):
+class CarpetballScene(View):
     table: Table
     balls: dict[str, Point]
     down: list[str]

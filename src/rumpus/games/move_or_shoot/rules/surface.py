@@ -2,7 +2,7 @@
 
 import math
 from dataclasses import dataclass
-from functools import lru_cache
+from functools import cached_property, lru_cache
 
 from rumpus.core.areas import Area, Obstacle, rounded
 from rumpus.core.models import Point
@@ -40,6 +40,11 @@ class Surface:
 
     def centre_of(self, space: str) -> Point:
         return _centre_of(space, self.board.columns, self.board.rows, self.equipment.pitch)
+
+    @cached_property
+    def centres(self) -> dict[str, Point]:
+        """Of every space that a peg can stand on."""
+        return {space: self.centre_of(space) for space in self.board.neighbours}
 
     def hole_of(self, side: Side) -> Point:
         return self.centre_of(self.board.hole_of(side))

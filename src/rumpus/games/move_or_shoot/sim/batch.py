@@ -11,7 +11,7 @@ from rumpus.core.position import side_to_act
 from rumpus.core.sides import SIDES, heading
 from rumpus.games.move_or_shoot.rules.board import space_at
 from rumpus.games.move_or_shoot.rules.layout import BALL, BoardPosition
-from rumpus.games.move_or_shoot.rules.record import ZONE, End, Lag, Shot
+from rumpus.games.move_or_shoot.rules.record import ZONE, End, Lag, Release, Shot
 from rumpus.games.move_or_shoot.rules.referee import require_phase_allows
 from rumpus.games.move_or_shoot.rules.shots import require_may_shoot
 from rumpus.games.move_or_shoot.rules.state import State
@@ -108,7 +108,8 @@ class FlickBatch:
         return self.surface.area(ZONE[self.side], self.state) if self.state.ball == "hand" else None
 
     def values_of(self, release: Array) -> dict[str, Any]:
-        return dict(zip(self.plain, release.tolist(), strict=True)) | {"flip": bool(release[_FLIP])}
+        values = dict(zip(Release.model_fields, release.tolist(), strict=True))
+        return values | {"flip": bool(release[_FLIP])}
 
     def shaken(self, releases: Array, shakiness: float, rng: np.random.Generator) -> Array:
         unsteadiness = shakiness * awkwardness(releases[:, LOFT], releases[:, _FLIP])

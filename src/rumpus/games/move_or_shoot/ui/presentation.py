@@ -6,7 +6,7 @@ from importlib.resources import files
 
 from rumpus.core.areas import Hand
 from rumpus.core.common_rules import RESIGN
-from rumpus.core.models import Model, Point
+from rumpus.core.models import Point, View
 from rumpus.core.presentation import (
     DARK,
     IVORY,
@@ -34,7 +34,7 @@ from rumpus.games.move_or_shoot.ui.lesson import LESSON
 from rumpus.games.move_or_shoot.ui.rivals import TRAIL
 
 
-class PegView(Model):
+class PegView(View):
     side: Side
     size: Size
     steps: int
@@ -44,7 +44,7 @@ class PegView(Model):
     """The spaces that it would step on, by destination."""
 
 
-class MoveOrShootScene(Model):
+class MoveOrShootScene(View):
     equipment: Equipment
     half_width: float
     half_length: float
@@ -71,7 +71,7 @@ def _scene(position: BoardPosition) -> MoveOrShootScene:
         half_width=surface.half_width,
         half_length=surface.half_length,
         line=surface.line,
-        spaces={space: surface.centre_of(space) for space in state.board.neighbours},
+        spaces=surface.centres,
         holes={side: surface.hole_of(side) for side in SIDES},
         phase=state.phase,
         pegs={name: _peg_view(state, name) for name in state.pegs},
