@@ -22,9 +22,9 @@ from rumpus.games import GAMES
 
 ACT_EVERY_SECONDS = size(3, 0.3)
 PATIENCE_SECONDS = 30
-SET_UP_A_SECOND = 40
-PASSED_OVER = tuple(f'{{"type":"{x}"' for x in ("heartbeat", "presence", "warming", "receipt"))
+SET_UP_A_SECOND = 25
 """Matches. Each takes four requests, and all come from one address."""
+PASSED_OVER = tuple(f'{{"type":"{x}"' for x in ("heartbeat", "presence", "warming", "receipt"))
 
 
 class Load:

@@ -24,7 +24,7 @@ from rumpus.core.wording import add_catalogue
 RecordT = TypeVar("RecordT", bound=Record, default=Record)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Game(Generic[StateT, LayoutT, ActionT, IntentT, RecordT]):
     """One game's referee, simulator and presentation.
 

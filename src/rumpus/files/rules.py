@@ -3,6 +3,7 @@
 import os
 import re
 import tomllib
+from functools import cache
 from pathlib import Path, PurePath
 from typing import Any
 
@@ -54,6 +55,7 @@ def shipped_houses(game: Game) -> dict[str, House]:
     return {key: house_in(game, data, key) for key, data in _presets(game).items()}
 
 
+@cache
 def usual_house(game: Game) -> House:
     """The sheet's rules as the pages play them: on the usual preset's equipment, with no name."""
     key = game.rules_form.usual_preset

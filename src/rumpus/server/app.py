@@ -36,10 +36,11 @@ from rumpus.server.routes.weeks import public as weeks
 from rumpus.server.routes.weeks import tournaments as week_tournaments
 
 ROUTERS = [
+    # They are tried in order, and hundreds of phones ask these every second.
+    *(each.router for each in (new, public, new_week, weeks)),
     *(each.router for each in (sockets, history, identity, invitations, pages, set_up, houses)),
     *(each.router for each in (trails, players, puzzles, reviews, devices, hosting, measuring)),
-    *(each.router for each in (new, public, changes, paper, people)),
-    *(each.router for each in (new_week, weeks, week_tournaments, week_changes)),
+    *(each.router for each in (changes, paper, people, week_tournaments, week_changes)),
 ]
 
 

@@ -42,7 +42,7 @@ class HouseOption:
 
     def with_settings(self, settings: Mapping[str, int]) -> House:
         house = self.house
-        is_open = self.takes_settings
+        is_open = settings and self.takes_settings
         return house_of(house.game, house.beneath({"rules": settings})) if is_open else house
 
 

@@ -4,12 +4,21 @@ from collections.abc import Mapping
 from dataclasses import dataclass
 from typing import Any
 
-from sqlalchemy import Connection, select, union
+from sqlalchemy import Connection, bindparam, select, union
 
 from rumpus.core.sides import Side
 from rumpus.store.schema import matches, people, scorers, seats, tournaments, week_scorers
 
 Json = dict[str, Any]
+
+# Built once, since building them takes longer than running them.
+_MATCH = select(matches).filter_by(id=bindparam("id"))
+_SEATS = (
+    select(seats, people.c.name)
+    .join(people)
+    .where(seats.c.match_id == bindparam("id"))
+    .order_by(seats.c.side)
+)
 
 
 @dataclass(frozen=True)
@@ -53,13 +62,12 @@ class Listing:
 
 
 def listing_of(database: Connection, match_id: str) -> Listing | None:
-    row = database.execute(select(matches).where(matches.c.id == match_id)).one_or_none()
+    row = database.execute(_MATCH, {"id": match_id}).one_or_none()
     if row is None:
         return None
-    seated = select(seats, people.c.name).join(people).where(seats.c.match_id == match_id)
     seating = {
         each.side: Seat(each.name, each.level, each.holder)
-        for each in database.execute(seated.order_by(seats.c.side))
+        for each in database.execute(_SEATS, {"id": match_id})
     }
     progress = row.snapshot, row.action_count, row.updated_at
     its_scorers = scorers_of(database, row.tournament_id) if row.tournament_id else frozenset()
