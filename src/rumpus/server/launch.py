@@ -26,7 +26,7 @@ _MAX_CONNECTIONS = MAX_SOCKETS + 1_000
 _PING_SECONDS = 10
 _THREAD_SWITCH_SECONDS = 0.001
 """Python's usual 5 ms would be lost at each step of an answer while a thread is busy."""
-_COLLECTOR_THRESHOLDS = 2_000, 2, 100
+_COLLECTOR_THRESHOLDS = 30_000, 1, 50
 """A collection pauses every table, so young ones are kept small and full ones rare."""
 
 
@@ -61,8 +61,7 @@ def launch(
         if open_browser:
             # Some browsers block until they are closed. The request waits on the open port.
             Thread(target=webbrowser.open, args=(launch_link,), daemon=True).start()
-        with asyncio.Runner(loop_factory=config.get_loop_factory()) as runner:
-            runner.run(hosting.serve(config))
+        asyncio.run(hosting.serve(config))
 
 
 def _config_for(hosting: Hosting) -> uvicorn.Config:

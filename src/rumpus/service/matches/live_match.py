@@ -215,7 +215,7 @@ class LiveMatch(LiveSession):
             return Decision(session, reply=reply)
         is_standing_new = isinstance(session, NoHurrySession) and session is not self.session
         if decision.effect or is_standing_new:
-            decision = await asyncio.to_thread(self._save, decision)
+            decision = await self._service.saves.run(partial(self._save, decision))
         await super()._carry_out(decision)
         self._wake_computer()
         return decision

@@ -21,6 +21,7 @@ from rumpus.service.tournaments.matches import TournamentMatches
 from rumpus.service.visitor import Visitor, free_side
 from rumpus.store.codes import CodeStore
 from rumpus.store.database import Database
+from rumpus.store.group_commit import GroupCommit
 from rumpus.store.listing import Json, Listing, Seat
 from rumpus.store.matches import MatchStore, NewMatch, StoredMatch
 from rumpus.store.players import PlayerStore
@@ -36,6 +37,7 @@ class MatchService:
         self._database, self._tournament_matches = database, tournament_matches
         self.store, self.codes = MatchStore(database), CodeStore(database)
         self._players = PlayerStore(database)
+        self.saves = GroupCommit(database)
 
     def start(
         self,

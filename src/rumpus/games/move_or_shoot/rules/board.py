@@ -72,7 +72,7 @@ class Board(Model):
     @property
     def neighbours(self) -> dict[str, tuple[str, ...]]:
         """Every space, with the spaces one step from it. A hole is not a space."""
-        return _neighbours(self.columns, self.rows, self.holes)
+        return _neighbours(self.columns, self.rows, self.holes.A, self.holes.B)
 
     def hole_of(self, side: Side) -> str:
         return self.holes.A if side == "A" else self.holes.B
@@ -105,9 +105,9 @@ def _grid(columns: int, rows: int) -> dict[str, tuple[int, int]]:
 
 
 @lru_cache(maxsize=32)
-def _neighbours(columns: int, rows: int, holes: Holes) -> dict[str, tuple[str, ...]]:
+def _neighbours(columns: int, rows: int, *holes: str) -> dict[str, tuple[str, ...]]:
     grid = _grid(columns, rows)
-    spaces = {place: name for name, place in grid.items() if name not in (holes.A, holes.B)}
+    spaces = {place: name for name, place in grid.items() if name not in holes}
     return {
         name: tuple(
             spaces[beside]
