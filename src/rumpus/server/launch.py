@@ -26,7 +26,7 @@ _MAX_CONNECTIONS = MAX_SOCKETS + 1_000
 _PING_SECONDS = 10
 _THREAD_SWITCH_SECONDS = 0.001
 """Python's usual 5 ms would be lost at each step of an answer while a thread is busy."""
-_COLLECTOR_THRESHOLDS = 30_000, 1, 50
+_COLLECTOR_THRESHOLDS = 2_000, 2, 100
 """A collection pauses every table, so young ones are kept small and full ones rare."""
 
 
