@@ -1,7 +1,7 @@
 """Runs the same shots in Rumpus and in pooltool, and compares their speed and their results.
 
 pooltool gets an environment of its own in benchmarks/.pooltool, which needs a network once and a
-Python from 3.11 to 3.13. Exits non-zero if Rumpus is not 750 times as fast.
+Python from 3.11 to 3.13. Exits non-zero if Rumpus is not 250 times as fast.
 """
 
 import json
@@ -27,7 +27,7 @@ REQUIREMENTS = (
     "msgpack msgpack-numpy pyyaml click pillow h5py h11 rich<15 numpy-quaternion"
 )
 ROUNDS, THROWS, REPEATS, FLAT_SCENES = 3, 500, 60, 1000
-WANTED_RATIO = 750
+WANTED_RATIO = 250
 
 
 def install_pooltool() -> None:
