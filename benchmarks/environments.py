@@ -23,6 +23,8 @@ from rumpus.games import GAMES, open_record
 from rumpus.physics.grouping import any_of_each
 
 ROUNDS, SECONDS, ENVS = size(3, 1), size(3, 0.1), size(256, 4)
+SHORT = {"move-or-shoot": {"goals_to_win": 2}}
+"""Random players would take thousands of actions to finish the usual game."""
 RELEASED_SIDE = """
 import sys, time, numpy, rumpus
 env, rng = rumpus.env(sys.argv[1], seed=1), numpy.random.default_rng(1)
@@ -91,10 +93,9 @@ def memory(game: str) -> float:
 
 def disagreements(game: str, wanted: int) -> int:
     """Of the result, and of the whole last position, once the record has been read afresh."""
-    env, rng = (
-        rumpus.vector_env(game, min(ENVS, wanted), seed=2, side="random", cap=size(2000, 40)),
-        np.random.default_rng(2),
-    )
+    settings = {"side": "random", "cap": size(2000, 40), "rules": SHORT.get(game)}
+    env = rumpus.vector_env(game, min(ENVS, wanted), seed=2, **settings)
+    rng = np.random.default_rng(2)
     checked = wrong = actions = cut_off = 0
     while checked < wanted:
         seen, rewards, is_won, is_cut_off, _ = step_at_random(env, rng)

@@ -34,12 +34,15 @@ def form_in(device, page, button):
 class Form:
     device: object
     action: str
+    is_a_query: bool = False
     fields: dict = field(default_factory=dict)
     buttons: dict = field(default_factory=dict)
     """What each adds to the fields, by its words."""
     file_field: str | None = None
 
     def send(self, file=None, **typed):
+        if self.is_a_query:
+            return self.device.request("GET", self.action, params=self.fields | typed)
         files = file and {self.file_field: ("file.txt", file)}
         return self.device.request("POST", self.action, data=self.fields | typed, files=files)
 
@@ -58,7 +61,7 @@ class _Reader(HTMLParser):
         has = dict(attrs)
         named = {has["name"]: has.get("value", "")} if "name" in has else {}
         if tag == "form":
-            self.forms.append(Form(self.device, has.get("action")))
+            self.forms.append(Form(self.device, has.get("action"), has.get("method") == "get"))
         elif not self.forms:
             return
         form = self.forms[-1]

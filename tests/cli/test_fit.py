@@ -13,7 +13,7 @@ import rumpus
 from rumpus.games.carpetball.rules.table import Table
 from rumpus.games.carpetball.sim.fitting import _students_t
 from tests.cli.running import invoked
-from tests.forms import form_in, refusal_in
+from tests.forms import form_in, refusal_in, words_in
 
 ROOT = Path(__file__).parents[2]
 SAMPLE = re.search(r"```toml\n(.*?)```", (ROOT / "docs/measuring.md").read_text("utf-8"), re.S)[1]
@@ -68,8 +68,11 @@ def test_rolls_alone_give_the_carpet(tmp_path):
         (changed("rolls", 3, seconds=-1), "file.bad-reading", "Roll 3: seconds"),
         (changed("rolls", 3, secs=1), "file.unknown-measurement", "secs"),
         (changed("bounces", 2, back=300, seconds=2.9), "carpetball.came-back-too-far", "Bounce 2"),
+        (changed("bounces", 3, back=129), "carpetball.bounces-disagree", "bounce 3"),
+        (changed("bounces", 1, back=0.38), "carpetball.came-back-too-little", "Bounce 1"),
+        (changed("bounces", 2, seconds=0.1), "carpetball.too-quick-a-roll", "Bounce 2"),
         (tomllib.loads(SAMPLE) | {"unit": "m"}, "carpetball.longer-than-the-table", "Roll 1"),
-        (tomllib.loads(SAMPLE) | {"unit": 5}, "file.bad-unit", "inches"),
+        (tomllib.loads(SAMPLE) | {"unit": "in"}, "file.bad-unit", 'not "in"'),
         (tomllib.loads(SAMPLE) | {"rolls": [1, 2, 3]}, "file.bad-trials", "rolls"),
         ({"unit": "m"}, "file.too-few-trials", "3 rolls"),
         (tomllib.loads(SAMPLE) | {"game": "move-or-shoot"}, "file.nothing-to-measure", "Porch"),
@@ -79,6 +82,12 @@ def test_what_cannot_be_true_is_refused_by_name(tmp_path, document, code, where)
     with pytest.raises(rumpus.BadInput, match=where) as refusal:
         fit(tmp_path, document)
     assert refusal.value.code == code
+
+
+def test_times_that_happen_to_agree_leave_some_doubt(tmp_path):
+    document = {"unit": " CM", "rolls": [{"distance": 205, "seconds": 2.9}] * 3}
+    low, high = json.loads(fit(tmp_path, document, "--json"))["rolling_friction"]["interval"]
+    assert high / low == pytest.approx(1.11, abs=0.01)
 
 
 def test_the_intervals_are_students():
@@ -97,15 +106,20 @@ def test_the_page_works_it_out_keeps_what_was_typed_and_saves_rules_that_play(gu
     }
     form = form_in(guest, "/games/carpetball/houses/sheet/measure", "Work it out")
     wrong = form.send(**typed | {"rolls.1.seconds": "two"})
-    assert (refusal_in(wrong), "Roll 2" in wrong.text) == ((400, "file.bad-reading"), True)
+    assert (refusal_in(wrong), "Roll 2: Seconds" in wrong.text) == ((400, "file.bad-reading"), True)
+    assert re.findall(r'name="(\S+)"[^>]*aria-invalid', wrong.text) == [
+        "rolls.1.distance",
+        "rolls.1.seconds",
+    ]
     worked_out = form_in(guest, wrong, "Work it out").send(
         **{"rolls.1.seconds": typed["rolls.1.seconds"]}
     )
     save = form_in(guest, worked_out, "Save")
-    poster = save.go(house="Porch")
-    assert poster == save.go(house="Porch")
-    record = guest.get(
-        guest.new_match("carpetball", house=poster.rpartition("/")[2]) + "/record"
-    ).json()
+    saved = save.go(house="Porch")
+    assert saved == save.go(house="Porch")
+    assert "Saved as Porch" in words_in(guest.get(saved))
+    assert form_in(guest, saved, "Work it out").fields.items() >= typed.items()
+    path = guest.new_match("carpetball", house=saved.split("/")[4])
+    record = guest.get(f"{path}/record").json()
     figures = json.loads(fit(tmp_path, document, "--json"))
     assert record["equipment"].items() >= {x: figures[x]["value"] for x in figures}.items()

@@ -1,6 +1,7 @@
 """The Gymnasium environments. benchmarks/environments.py checks 1,000 games of each."""
 
 import json
+import pickle
 
 import gymnasium
 import numpy as np
@@ -181,3 +182,42 @@ def test_the_compiled_search_for_a_free_place_finds_what_an_area_does():
     for place, share, each in zip(found.tolist(), shares, obstacles.tolist(), strict=True):
         area = Area(box, box, tuple(Obstacle("", (x, y), clearance) for x, y, clearance in each))
         assert tuple(place) == area.nearest_free(np.interp(share, (-1, 1), box).tolist())
+
+
+def test_a_step_that_was_cut_short_is_not_gone_on_from():
+    env = rumpus.vector_env("carpetball", 2, opponent=lambda _: None)
+    with refused("lab.bad-action-number"):
+        env.step([0, 0])
+    env.opponent = "random"
+    with refused("lab.interrupted"):
+        env.step([4, 4])
+    env.reset()
+    env.step([4, 4])
+    assert [each["by"] for each in env.match(0).record["actions"]] == ["A", "B"]
+
+
+def test_an_opponent_that_ignores_its_mask_is_warned_of():
+    env = rumpus.vector_env("carpetball", 2, opponent=lambda seen: seen["action_mask"].argmin(1))
+    with pytest.warns(UserWarning, match="masked"):
+        env.step([0, 0])
+
+
+@pytest.mark.parametrize("name", IDS)
+def test_a_pickled_one_goes_on_as_the_first_does(name):
+    env, rng = gymnasium.make_vec(name, 3, seed=1), np.random.default_rng(1)
+    env.step(any_actions(env, rng))
+    twin, actions = pickle.loads(pickle.dumps(env)), any_actions(env, rng)
+    assert data_equivalence(env.step(actions), twin.step(actions))
+
+
+def test_a_start_is_taken_as_it_was_when_it_was_given():
+    start = rumpus.new("carpetball")
+    env = rumpus.vector_env("carpetball", start=start)
+    start.play("throw", speed=5)
+    env.reset()
+    assert env.match(0).record["actions"] == []
+
+
+def test_a_misspelt_keyword_is_told_the_environments_own():
+    with pytest.raises(rumpus.BadInput, match=r"wobbel.*cap.*wobble"):
+        rumpus.vector_env("carpetball", wobbel=1)

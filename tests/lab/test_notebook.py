@@ -22,7 +22,7 @@ def test_the_notebook_runs_and_draws_its_matches_shots_and_plots():
 
 def test_a_name_stays_text_in_a_drawing(any_game):
     drawing = rumpus.new(any_game.name, names={"A": "<b>Al & Bo"})._repr_svg_()
-    assert "<b>Al & Bo" in ElementTree.fromstring(drawing).findtext("{*}text")
+    assert "<b>Al & Bo" in ElementTree.fromstring(drawing)[-1].text
 
 
 def test_a_trace_with_a_persons_wobble_is_the_shot_that_is_then_played(game):

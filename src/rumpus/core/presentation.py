@@ -32,10 +32,12 @@ class Shape:
     is_round: bool = False
     bold_colour: str | None = None
     """For a screen, where `colour` is pale for the sake of paper."""
+    piece: str | None = None
+    """Its name, if it is one."""
 
 
-def disc(centre: Point, diameter: float, colour: str) -> Shape:
-    return Shape(centre, (diameter, diameter), colour, is_round=True)
+def disc(centre: Point, diameter: float, colour: str, piece: str | None = None) -> Shape:
+    return Shape(centre, (diameter, diameter), colour, is_round=True, piece=piece)
 
 
 @dataclass(frozen=True)

@@ -22,9 +22,9 @@ def fitted(house: House, document: Mapping[str, Any]) -> tuple[House, list[Estim
         raise BadInput(
             "file.unknown-measurement", name=excerpt(key), known=["unit", *measuring.experiments]
         )
-    if not isinstance(unit := document.get("unit"), str) or unit not in UNITS:
-        raise BadInput("file.bad-unit", units=[*UNITS])
-    trials: dict[str, list[Trial]] = {}
+    if (unit := str(document.get("unit")).strip().lower()) not in UNITS:
+        raise BadInput("file.bad-unit", units=[*UNITS], found=excerpt(document.get("unit")))
+    trials: dict[str, Mapping[int, Trial]] = {}
     for name, experiment in measuring.experiments.items():
         read = _trials_in(document.get(name, []), name, experiment, UNITS[unit])
         if len(read) < LEAST_TRIALS and (read or not trials):

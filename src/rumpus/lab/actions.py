@@ -60,20 +60,19 @@ def checked_actions(
         given = np.asarray(actions)
     except ValueError:
         given = np.asarray(None)
+    found = {"shape": given.shape, "kind": given.dtype.name}
     if is_discrete:
-        if (
-            given.shape == count
-            and given.dtype.kind in "iu"
-            and 0 <= given.min() <= given.max() <= most
-        ):
+        are_whole = given.shape == count and given.dtype.kind in "iu"
+        if are_whole and 0 <= given.min() <= given.max() <= most:
             return given.astype(np.int64)
-        fault = BadInput("lab.bad-action-number", most=most)
+        strays = given[(given < 0) | (given > most)][:1].tolist() if are_whole else []
+        fault = BadInput("lab.bad-action-number", most=most, strays=strays, **found)
     else:
         if given.shape == (*count, size) and given.dtype.kind in "iuf" and np.isfinite(given).all():
             # A Gaussian policy strays outside its box as a matter of course.
             return given.astype(float).clip(-1, 1)
-        fault = BadInput("lab.bad-action-row", size=size)
-    raise fault.within("lab.in-a-batch", count=count[0]) if count else fault
+        fault = BadInput("lab.bad-action-row", size=size, **found)
+    raise fault.within("lab.in-a-batch", count=count[0]) if count and count[0] > 1 else fault
 
 
 def seen_as(observation: Array, mask: Array | None) -> Any:

@@ -19,6 +19,7 @@ from rumpus.lab.actions import checked_actions, checked_wobble, require_one_of, 
 from rumpus.lab.picture import picture_of
 
 RENDER_MODES = ("rgb_array", "ansi", "human")
+_KEYWORDS = "actions", "cap", "render_mode", "wobble", "start", "first", "house", "names", "seed"
 
 
 class Episodes:
@@ -41,9 +42,14 @@ class Episodes:
         self.game, self.is_discrete, self.render_mode = game, actions == "discrete", render_mode
         self.wobble, self._cap, self._start = checked_wobble(wobble), cap, start
         if start is not None:
-            header = self._checked_start(start).header
-            fields = {**{part: header.get(part) for part in game.house_parts}, **fields}
-        self.first_seed = Match.begin(game, fields).seed
+            self._start = self._checked_start(start).fork(start.seed)  # Its owner may play on.
+            fields = {**{part: start.header.get(part) for part in game.house_parts}, **fields}
+        try:
+            self.first_seed = Match.begin(game, fields).seed
+        except BadInput as error:
+            if error.code == "invalid.unknown-field" and not error.details["place"]:
+                raise error.restated(error.code, known=[*_KEYWORDS, *game.house_parts]) from None
+            raise
         self._fields = {**fields, "rules": {**game.stalling_rules, **(fields.get("rules") or {})}}
         self.encoding = game.simulator().encoding(self.opening(self.first_seed, None).position)
 

@@ -1,5 +1,6 @@
 """Gymnasium environments: many games at once, and one. See docs/environments.md."""
 
+import warnings
 from collections.abc import Callable
 from typing import Any
 
@@ -15,7 +16,7 @@ from rumpus.core.models import plain
 from rumpus.core.record import MAX_SEED
 from rumpus.core.sides import SIDES
 from rumpus.core.simulator import NOBODY, Array
-from rumpus.core.wording import excerpt
+from rumpus.core.wording import excerpt, say
 from rumpus.lab.actions import require_one_of
 from rumpus.lab.episodes import RENDER_MODES, Episodes
 from rumpus.lab.lockstep import Lockstep
@@ -58,9 +59,8 @@ class VectorEnvironment(VectorEnv[Any, Any, Any]):
 
     @opponent.setter
     def opponent(self, opponent: Opponent) -> None:
-        if not callable(opponent) and not (
-            isinstance(opponent, str) and opponent in ("random", *LEVELS)
-        ):
+        is_named = isinstance(opponent, str) and opponent in ("random", *LEVELS)
+        if not is_named and (isinstance(opponent, type) or not callable(opponent)):
             raise BadInput("lab.bad-opponent", names=["random", *LEVELS], found=excerpt(opponent))
         self._opponent = opponent
 
@@ -75,13 +75,18 @@ class VectorEnvironment(VectorEnv[Any, Any, Any]):
         if wanted.shape != (self.num_envs,) or wanted.dtype != bool:
             raise BadInput("lab.bad-reset-mask", count=self.num_envs)
         super().reset(seed=plain(seed))
+        self._is_midway = True
+        """Until the learner has seen the result. An opponent may raise, or Ctrl-C be pressed."""
         self._all.open_with(np.flatnonzero(wanted), opening)
         self._begin(np.flatnonzero(wanted))
         return self._seen_by_the_learner(), {}
 
     def step(self, actions: Any) -> tuple[Any, Array, Array, Array, Infos]:
         """A game that ended at the last step ignores its action, and begins again."""
+        if self._is_midway:
+            raise BadInput("lab.interrupted")
         checked, is_on = self._episodes.checked(actions, self.num_envs), self._all.turns != NOBODY
+        self._is_midway = True
         which, was_masked = np.flatnonzero(is_on), np.zeros(self.num_envs, bool)
         was_masked[which] = self._act(which, checked[which], self._masks[which])
         self._begin(np.flatnonzero(~is_on))
@@ -91,13 +96,8 @@ class VectorEnvironment(VectorEnv[Any, Any, Any]):
         infos = {"was_masked": was_masked, "_was_masked": np.ones(self.num_envs, bool)}
         if self.render_mode == "human":
             self.render()
-        return (
-            self._seen_by_the_learner(),
-            rewards,
-            is_won,
-            (self._all.turns == NOBODY) & ~is_won,
-            infos,
-        )
+        is_cut_off = (self._all.turns == NOBODY) & ~is_won
+        return self._seen_by_the_learner(), rewards, is_won, is_cut_off, infos
 
     def action_masks(self) -> Array:
         """For each game, which numbered actions are legal."""
@@ -145,15 +145,15 @@ class VectorEnvironment(VectorEnv[Any, Any, Any]):
             actions = any_of_each(masks, self.np_random)
         else:
             actions = self.np_random.uniform(-1, 1, (len(which), arrays.action_size))
-        self._act(which, actions, masks)
+        if self._act(which, actions, masks).any():
+            warnings.warn(say("lab.opponent-was-masked"), stacklevel=4)
 
     def _act(self, which: Array, actions: Array, masks: Array) -> Array:
         """Returns which were masked. Gymnasium's tools send such, so a random one stands in."""
         are_masked = np.zeros(len(which), bool)
-        if (
-            self._episodes.is_discrete
-            and (are_masked := ~masks[np.arange(len(which)), actions]).any()
-        ):
+        if self._episodes.is_discrete:
+            are_masked = ~masks[np.arange(len(which)), actions]
+        if are_masked.any():
             actions[are_masked] = any_of_each(masks[are_masked], self.np_random)
         errors = drawn_errors(len(which), self.np_random) * self._episodes.wobble
         self._all.act(which, actions, errors)
@@ -161,7 +161,7 @@ class VectorEnvironment(VectorEnv[Any, Any, Any]):
 
     def _seen_by_the_learner(self) -> Any:
         arrays, games = self._all.arrays, self._all.games
-        self._masks = arrays.masks(games)
+        self._masks, self._is_midway = arrays.masks(games), False
         self._masks[arrays.turns(games) != self._sides] = False
         return self._episodes.seen(arrays.observations(games, self._sides), self._masks)
 

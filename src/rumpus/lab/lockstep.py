@@ -29,10 +29,8 @@ class Lockstep:
 
     def open_with(self, which: Array, opening: Match) -> None:
         """How these games begin from now on."""
-        self._openings[which], self._opening_rows[which] = (
-            opening,
-            self.arrays.row_of(opening.position),
-        )
+        self._openings[which] = opening
+        self._opening_rows[which] = self.arrays.row_of(opening.position)
         self._caps[which] = self._episodes.cap_after(opening)
 
     def begin(self, which: Array, seeds: Array) -> None:
@@ -55,10 +53,8 @@ class Lockstep:
         self._logged[which] += 1
         self._left[which] -= 1
 
-        entries, games = (
-            self._log[at],
-            self.games.take(which),
-        )  # Rounded, as a replay will have them.
+        entries = self._log[at]  # Rounded, as a replay will have them.
+        games = self.games.take(which)
         if (are_rare := self.arrays.are_for_the_referee(games)).any():
             for game in which[are_rare]:
                 self.games[game] = self.arrays.row_of(self._heard(game).position)[0]

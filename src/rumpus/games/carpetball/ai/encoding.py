@@ -49,7 +49,7 @@ class TableArrays:
         self._table, self._bed, self._house_rules = table, bed_of(table), rules
         self._areas = [release_area(Layout(table, {}, {}), side) for side in SIDES]
         self._corner = np.array([table.width, table.length]) / 2
-        self._overtime = lru_cache(MAX_BALLS)(self._racked)
+        self._racks: dict[int, Array] = {}
         self._rules = throws.Rules(
             rebounds_are_dead=rules.rebounds == "dead",
             white_off_costs_a_ball=rules.white_off == "lose-ball",
@@ -138,7 +138,9 @@ class TableArrays:
             raise SimulationFailed(MAX_EVENTS, finished)
         for index in np.flatnonzero(games["phase"] == throws.TIED):
             opener, overtime = games["turn"][index], int(games["overtime"][index]) + 1
-            games[index] = self._overtime(overtime)[0]
+            if overtime not in self._racks:
+                self._racks[overtime] = self._racked(overtime)
+            games[index] = self._racks[overtime][0]
             games["turn"][index] = 1 - opener if games["phase"][index] == PLACE else opener
 
     def _racked(self, overtime: int) -> Array:

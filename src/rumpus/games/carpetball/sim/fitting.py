@@ -24,6 +24,11 @@ _SPEEDS = np.linspace(0.05, 5, 34)
 """At which a ball may reach the wall, in metres a second."""
 _SLIP_SECONDS = 0.6
 """No thumb is further out than this, so such a time has been misread or mistyped."""
+_LEAST_SCATTER = 0.03  # s
+"""That of rounding to tenths. Times that agree better than this do so by luck."""
+_VAGUEST = 0.3
+"""A bounce that may be further out than this says nothing."""
+_LEAST_REBOUND = 0.02  # m
 
 
 def fit(table: Table, rolls: Mapping[int, Trial], bounces: Mapping[int, Trial]) -> list[Estimate]:
@@ -38,6 +43,8 @@ def fit(table: Table, rolls: Mapping[int, Trial], bounces: Mapping[int, Trial]) 
         # Welch's degrees of freedom, for an error that comes from two sets of trials.
         freedom = errors.sum() ** 2 / (errors**2 / [len(bounces) - 1, len(rolls) - 1]).sum()
         reach = _students_t(freedom) * math.sqrt(errors.sum())
+        if reach > _VAGUEST:
+            raise BadInput("carpetball.bounces-disagree", number=_oddest(bounces))
         ends = max(bounce - reach, 0), min(bounce + reach, 1)
         found.append(_estimate("back_restitution", "The end's bounce", bounce, *ends))
     return found
@@ -73,6 +80,10 @@ def _restitution(
         for (number, bounce), longest in zip(bounces.items(), foretold[-1], strict=True):
             with _blaming("bounce", number):
                 _require_on_the_table(table, max(bounce["distance"], bounce["back"]))
+                if bounce["distance"] > 2 * _SPEEDS[-1] * bounce[SECONDS]:
+                    raise BadInput("carpetball.too-quick-a-roll", **bounce)
+                if bounce["back"] < _LEAST_REBOUND:
+                    raise BadInput("carpetball.came-back-too-little", **bounce)
                 if bounce[SECONDS] > longest + _SLIP_SECONDS:
                     raise BadInput("carpetball.came-back-too-far", **bounce)
         _require_alike("bounce", bounces, times - foretold[best])
@@ -81,6 +92,13 @@ def _restitution(
     around = slice(max(best - 4, 0), best + 5)
     slopes = np.polyfit(_RESTITUTIONS[around], foretold[around], 1)[0]
     return float(_RESTITUTIONS[best]), _standard_error(times - foretold[best], slopes)
+
+
+def _oddest(bounces: Mapping[int, Trial]) -> int:
+    """Its number. How far a ball comes back goes roughly by the square of its speed."""
+    speeds = _column(bounces, "distance") / _column(bounces, SECONDS)
+    ratios = np.log(_column(bounces, "back") / speeds**2)
+    return [*bounces][np.abs(ratios - np.median(ratios)).argmax()]
 
 
 def _rebounds(table: Table, friction: float, restitution: float) -> Array:
@@ -130,7 +148,8 @@ def _friction(slowness: float) -> float:
 
 
 def _standard_error(misses: Array, slopes: Array) -> float:
-    return math.sqrt(misses @ misses / (len(misses) - 1) / max(slopes @ slopes, 1e-12))
+    scatter = max(misses @ misses / (len(misses) - 1), _LEAST_SCATTER**2)
+    return math.sqrt(scatter / max(slopes @ slopes, 1e-12))
 
 
 def _students_t(freedom: float) -> float:

@@ -61,7 +61,7 @@ def _sketch(position: TablePosition) -> list[Shape]:
         Shape((0, 0), (table.width, inside), DARK),
         Shape((0, 0), (table.width, table.length), "#8fc7a5", bold_colour="#1a7556"),
         Shape((0, 0), (table.width, wall / 8), IVORY),
-        *(disc(at, table.ball_diameter, SIDE_COLOURS[owner(ball)]) for ball, at in balls.items()),
+        *(disc(at, table.ball_diameter, SIDE_COLOURS[owner(x)], x) for x, at in balls.items()),
     ]
 
 

@@ -117,7 +117,7 @@ def _sketch(position: BoardPosition) -> list[Shape]:
     shapes += (disc(surface.hole_of(side), equipment.hole_diameter, DARK) for side in SIDES)
     for space, peg in state.peg_on.items():
         diameter = equipment.shape(state.board.pegs[peg].size).diameter
-        shapes.append(disc(surface.centre_of(space), diameter, SIDE_COLOURS[owner(peg)]))
+        shapes.append(disc(surface.centre_of(space), diameter, SIDE_COLOURS[owner(peg)], peg))
     return shapes if ball is None else [*shapes, disc(ball, equipment.ball_diameter, IVORY)]
 
 
