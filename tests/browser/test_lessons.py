@@ -8,7 +8,7 @@ RECOVERY = LESSON[-1].example
 
 
 def begin(server, visit, title):
-    table = visit(server.url, PHONE)
+    table = visit(server.url, PHONE, who=server.stranger())
     table.tap_on(table.page.get_by_role("link", name=f"Play {title}"))
     table.tap_on(table.page.get_by_role("link", name="Learn"))
     table.wait_for_turn()

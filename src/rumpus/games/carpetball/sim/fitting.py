@@ -98,7 +98,7 @@ def _oddest(bounces: Mapping[int, Trial]) -> int:
     """Its number. How far a ball comes back goes roughly by the square of its speed."""
     speeds = _column(bounces, "distance") / _column(bounces, SECONDS)
     ratios = np.log(_column(bounces, "back") / speeds**2)
-    return [*bounces][np.abs(ratios - np.median(ratios)).argmax()]
+    return [*bounces][int(np.abs(ratios - np.median(ratios)).argmax())]
 
 
 def _rebounds(table: Table, friction: float, restitution: float) -> Array:
