@@ -9,8 +9,6 @@ from pathlib import Path
 
 import pytest
 
-from tests.clone import IS_A_CLONE
-
 FOLDER = Path(__file__).parent.parent / "benchmarks"
 SHARE = r"#% \(#% to #%\)"
 PRINTS = {
@@ -44,6 +42,8 @@ PRINTS = {
     "studies/throw_power": rf"beginner: best at # m/s.*FullPower {SHARE}",
 }
 """Patterns, in which # is a number."""
+BESIDE_THE_RELEASE = "environments", "frames", "studies/sparring"
+"""These also build version 1.0.0, so scripts/test-platforms runs them."""
 
 
 def test_every_benchmark_is_tried():
@@ -54,15 +54,17 @@ def test_every_benchmark_is_tried():
     assert {name for name in texts if Path(name).name not in parts} == set(PRINTS)
 
 
-@pytest.mark.parametrize("name", PRINTS)
-def test_a_trial_run_prints_its_figures(name, tmp_path):
-    if name in ("frames", "studies/sparring") and not IS_A_CLONE:
-        pytest.skip("It runs the release, from git's history.")
+def assert_prints_its_figures(name, tmp_path):
     command, env = [sys.executable, FOLDER / f"{name}.py"], os.environ | {"RUMPUS_TRIAL": "1"}
     printed = subprocess.check_output(command, cwd=tmp_path, env=env, text=True, timeout=300)
     assert re.search(PRINTS[name].replace("#", r"-?\d[\d,.]*"), printed, re.DOTALL), printed
     has_a_plot = "PLOTS" in (FOLDER / f"{name}.py").read_text("utf-8")
     assert len(list(tmp_path.glob("*.png"))) == has_a_plot
+
+
+@pytest.mark.parametrize("name", [each for each in PRINTS if each not in BESIDE_THE_RELEASE])
+def test_a_trial_run_prints_its_figures(name, tmp_path):
+    assert_prints_its_figures(name, tmp_path)
 
 
 def test_our_half_of_the_comparison_with_pooltool_runs(monkeypatch, capsys):

@@ -24,11 +24,14 @@ SKIP_ANIMATION = "localStorage.setItem('rumpus.skip-animation', 'true')"
 ASSISTED = """for (const player of ["A", "B", "alone"]) {
     localStorage.setItem(`rumpus.way.${player}`, '"assisted"');
 }"""
-SKIP_DRAWING = """for (const name of ["clear", "drawArrays", "drawElements"]) {
-    WebGL2RenderingContext.prototype[name] = () => {};
-    WebGL2RenderingContext.prototype[`${name}Instanced`] = () => {};
+SKIP_DRAWING = """{
+    const gl = WebGL2RenderingContext.prototype;
+    const costly = /^(clear$|draw[AE]|compileShader|(link|use)Program|tex(Sub)?Image|generateMip|blit)/;
+    for (const name of Object.keys(gl)) if (costly.test(name)) gl[name] = () => {};
+    gl.getProgramParameter = (_, name) => name === gl.LINK_STATUS;
+    gl.getProgramInfoLog = gl.getShaderInfoLog = () => "";
 }"""
-"""The scene is still built and its shaders compiled. With no GPU, pixels are most of the work."""
+"""The scene is still built. With no GPU, shaders and pixels are most of the work."""
 TOUCHES = {"press": "touchStart", "move": "touchMove", "lift": "touchEnd"}
 CLICKS = {"press": "mousePressed", "move": "mouseMoved", "lift": "mouseReleased"}
 CAMP_NAME = "camp.local"

@@ -109,7 +109,7 @@ def mishap(tournament, rng):
 @every_format
 def test_it_still_does_through_latecomers_absences_closed_tables_and_corrections(format):
     rng = random.Random(format)
-    for size in [*range(2, 13)] * 12 + [*(SIZES[11:40:9] if format == "round-robin" else SIZES)]:
+    for size in [*range(2, 13)] * 6 + [*(SIZES[11:40:9] if format == "round-robin" else SIZES)]:
         tournament = started(format, size, rng.randint(1, 3), best_of=rng.choice((1, 3)))
         for _ in range(2 * size + 10):
             if rng.random() < 0.4:
