@@ -26,7 +26,7 @@ ASSISTED = """for (const player of ["A", "B", "alone"]) {
 }"""
 SKIP_DRAWING = """{
     const gl = WebGL2RenderingContext.prototype;
-    const costly = /^(clear$|draw[AE]|compileShader|(link|use)Program|tex(Sub)?Image|generateMip|blit)/;
+    const costly = /^(clear$|draw[AE]|compile|(link|use)Program|tex(Sub)?Image|generateMip|blit)/;
     for (const name of Object.keys(gl)) if (costly.test(name)) gl[name] = () => {};
     gl.getProgramParameter = (_, name) => name === gl.LINK_STATUS;
     gl.getProgramInfoLog = gl.getShaderInfoLog = () => "";

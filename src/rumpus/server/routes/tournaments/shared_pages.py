@@ -2,6 +2,7 @@
 
 import asyncio
 import gzip
+from contextlib import nullcontext
 from dataclasses import dataclass
 
 from async_lru import alru_cache
@@ -21,6 +22,8 @@ Store = TournamentStore | WeekStore
 
 _KEPT = 64
 """Enough for every page of a week, or of several tournaments that are on at once."""
+_READERS_IN_TURN = asyncio.Lock()
+"""Threads share the core evenly, so a scorer's tap would otherwise wait for all of their pages."""
 
 
 @dataclass(frozen=True)
@@ -88,4 +91,5 @@ async def _page(edition: _Edition, template: str, **shown: object) -> tuple[byte
         plain = rendered(template, **context).encode()
         return plain, gzip.compress(plain, compresslevel=6)
 
-    return await asyncio.to_thread(draw)
+    async with _READERS_IN_TURN if shown["role"] == "reader" else nullcontext():
+        return await asyncio.to_thread(draw)
