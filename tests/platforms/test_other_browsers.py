@@ -159,7 +159,7 @@ def test_a_whole_game_against_the_computer_and_its_review(browser, server, game)
     match = open_record(record_at(server, path))
     browser.see("dialog", f"{match.record['names'][match.winner]} wins!")
     browser.take_picture(f"{game.name}-result")
-    assert browser.see("dialog").size["height"] < 0.8 * browser.see("body").size["height"]
+    assert browser.see("dialog").size["height"] < 0.8 * PHONE[1]
 
     browser.driver.set_window_size(*LAPTOP)
     browser.open(f"{path}/review")
@@ -201,7 +201,7 @@ def test_the_scorekeeper_keeps_a_whole_game(browser, server):
     browser.take_picture("scorekeeper")
     for key in [*(f"Blue's ball {ball}" for ball in range(1, 6)), "Done", "Miss"]:
         browser.tap(key, "#pad button:not([aria-disabled=true])")
-    browser.see("#headline", "Red wins")
+    browser.until(lambda: browser.text_of("#headline") == "Red wins")
     browser.until(lambda: open_record(record_at(server, path)).winner == "A")
 
 
