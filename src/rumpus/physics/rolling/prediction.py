@@ -90,11 +90,8 @@ def _offer_wall(ball: Struct, wall: int, bed: Bed) -> None:
     if delay < math.inf and above + (ball.vz + 0.5 * ball.az * delay) * delay <= 0.0:
         _offer(ball, wall, delay)
     if 2.0 * bed.gravity * above + max(ball.vz, 0.0) ** 2 > 0.0:
-        away, moving, horizon = (
-            (clear, 0.0, above),
-            (rate, 0.0, ball.vz),
-            ball.solo_time - ball.time,
-        )
+        away, moving = (clear, 0.0, above), (rate, 0.0, ball.vz)
+        horizon = ball.solo_time - ball.time
         touch = _time_to_touch(away, moving, (speeding, 0.0, ball.az), bed.radius, horizon)
         _offer(ball, wall, touch)
 
