@@ -1,3 +1,4 @@
+from collections import Counter
 from contextlib import closing
 
 import pytest
@@ -6,6 +7,13 @@ from rumpus.games import GAMES
 from rumpus.store.database import Database
 from tests.bullseye import BULLSEYE
 from tests.running_server import RunningServer
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_collection_modifyitems(items):
+    """The installs and then the largest files, so that neither process is left to finish alone."""
+    sizes = Counter(each.path for each in items)
+    items.sort(key=lambda each: (each.path.name != "test_installs.py", -sizes[each.path]))
 
 
 @pytest.fixture(params=GAMES)
