@@ -10,7 +10,7 @@ from rumpus.core.match import derived_seed
 from rumpus.core.position import side_to_act
 from rumpus.core.sides import Side
 from rumpus.lab.actions import decoded
-from rumpus.lab.episodes import RENDER_MODES, Episodes
+from rumpus.lab.episodes import METADATA, Episodes
 
 _AGENTS: dict[Side, str] = {"A": "player_0", "B": "player_1"}
 _SIDES = {agent: side for side, agent in _AGENTS.items()}
@@ -23,8 +23,7 @@ class Environment(AECEnv):  # type: ignore[misc]
         super().__init__()
         self.metadata = {
             "name": f"rumpus_{episodes.game.name.replace('-', '_')}_v0",
-            "render_modes": list(RENDER_MODES),
-            "render_fps": 2,
+            **METADATA,
             "is_parallelizable": False,
         }
         self.render_mode, self.possible_agents = episodes.render_mode, list(_SIDES)

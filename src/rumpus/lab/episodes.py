@@ -19,6 +19,7 @@ from rumpus.lab.actions import checked_actions, checked_wobble, require_one_of, 
 from rumpus.lab.picture import picture_of
 
 RENDER_MODES = ("rgb_array", "ansi", "human")
+METADATA = {"render_modes": list(RENDER_MODES), "render_fps": 2}
 _KEYWORDS = "actions", "cap", "render_mode", "wobble", "start", "first", "house", "names", "seed"
 
 

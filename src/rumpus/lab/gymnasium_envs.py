@@ -18,7 +18,7 @@ from rumpus.core.sides import SIDES
 from rumpus.core.simulator import NOBODY, Array
 from rumpus.core.wording import excerpt, say
 from rumpus.lab.actions import require_one_of
-from rumpus.lab.episodes import RENDER_MODES, Episodes
+from rumpus.lab.episodes import METADATA, Episodes
 from rumpus.lab.lockstep import Lockstep
 from rumpus.physics.grouping import any_of_each
 from rumpus.physics.releases import drawn_errors
@@ -38,11 +38,7 @@ class VectorEnvironment(VectorEnv[Any, Any, Any]):
         if type(num_envs := plain(num_envs)) is not int or not 1 <= num_envs <= MAX_ENVS:
             raise BadInput("lab.bad-num-envs", most=MAX_ENVS, found=excerpt(num_envs))
         require_one_of("side", side, (*SIDES, "random"))
-        self.metadata = {
-            "autoreset_mode": AutoresetMode.NEXT_STEP,
-            "render_modes": list(RENDER_MODES),
-            "render_fps": 2,
-        }
+        self.metadata = {**METADATA, "autoreset_mode": AutoresetMode.NEXT_STEP}
         self.num_envs, self.opponent, self.render_mode = num_envs, opponent, episodes.render_mode
         self.single_action_space = episodes.new_action_space()
         self.single_observation_space = episodes.new_observation_space()
@@ -169,7 +165,7 @@ class VectorEnvironment(VectorEnv[Any, Any, Any]):
 class SingleEnvironment(gymnasium.Env[Any, Any]):
     """One such game."""
 
-    metadata = {"render_modes": list(RENDER_MODES), "render_fps": 2}  # noqa: RUF012
+    metadata = dict(METADATA)  # noqa: RUF012
 
     def __init__(self, one: VectorEnvironment) -> None:
         self._one, self.render_mode, self._is_over = one, one.render_mode, False

@@ -55,15 +55,16 @@ def reenact(position: TablePosition, action: AnyAction) -> list[Track]:
         again, tracks = _thrown(batch, motion.input, as_recorded(batch, motion.release), True)
     except RumpusError:
         return []
-    return tracks if again.motion and _looks_the_same(again, again.motion, action, motion) else []
+    return tracks if _looks_the_same(again, action) else []
 
 
-def _looks_the_same(one: Throw, ours: Motion, other: Throw, theirs: Motion) -> bool:
+def _looks_the_same(one: Throw, other: Throw) -> bool:
     """Another version or computer may differ in the last digits, which a rattle magnifies."""
     landmarks = [[x for x in each.events if isinstance(x, Landmark)] for each in (one, other)]
-    if landmarks[0] != landmarks[1] or ours.rest.keys() != theirs.rest.keys():
+    ours, theirs = (each.motion.rest if each.motion else {} for each in (one, other))
+    if landmarks[0] != landmarks[1] or ours.keys() != theirs.keys():
         return False
-    return all(math.dist(at, theirs.rest[ball]) < _UNSEEN for ball, at in ours.rest.items())
+    return all(math.dist(at, theirs[ball]) < _UNSEEN for ball, at in ours.items())
 
 
 def _thrown(

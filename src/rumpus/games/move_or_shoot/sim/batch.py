@@ -19,7 +19,7 @@ from rumpus.games.move_or_shoot.rules.surface import Surface
 from rumpus.games.move_or_shoot.sim.intents import FlickIntent, checked_release, ranges_of
 from rumpus.physics.compiling import Array
 from rumpus.physics.flicking import bodies, shots
-from rumpus.physics.releases import AIM, LOFT, Wobble, X, Y, velocities
+from rumpus.physics.releases import AIM, LOFT, Wobble, X, Y, drawn_errors, velocities
 
 WOBBLE = Wobble(aim=(1.15, 3.5), speed=(0.042, 0.1), loft=(0.2, 1.2))
 
@@ -112,8 +112,8 @@ class FlickBatch:
         return values | {"flip": bool(release[_FLIP])}
 
     def shaken(self, releases: Array, shakiness: float, rng: np.random.Generator) -> Array:
-        unsteadiness = shakiness * awkwardness(releases[:, LOFT], releases[:, _FLIP])
-        return WOBBLE.shaken(releases, self.surface.equipment.max_speed, unsteadiness, rng)
+        errors = drawn_errors(len(releases), rng) * shakiness
+        return out_by(releases, self.surface.equipment.max_speed, errors)
 
     def starts(self, releases: Array) -> Array:
         return starts_of(releases, heading(self.side))
